@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.25)
+project(tfbuild VERSION 0.1.0 DESCRIPTION "TF Build Assistant" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without these settings ccache skips every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Test LinguistTools)
+find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+
+# For libraries that hold only data: CMake wants a source in each.
+set(EMPTY_SOURCE ${PROJECT_BINARY_DIR}/empty.cpp)
+file(CONFIGURE OUTPUT ${EMPTY_SOURCE} CONTENT "")
+
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(wizards)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

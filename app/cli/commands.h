@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+namespace tfb::cli {
+
+// Each command returns its exit status, and throws Error for bad usage or unreadable input.
+using Arguments = QCommandLineParser;
+
+// The word after the command's name, or empty.
+inline QString operand(const Arguments &arguments)
+{
+    return arguments.positionalArguments().value(1);
+}
+
+// Before a run.
+int versions(const Arguments &arguments);
+int probe(const Arguments &arguments);
+int check(const Arguments &arguments);
+int plan(const Arguments &arguments);
+
+// On runs.
+int run(const Arguments &arguments);
+int verify(const Arguments &arguments);
+int resume(const Arguments &arguments);
+int follow(const Arguments &arguments);
+int cancel(const Arguments &arguments);
+int status(const Arguments &arguments);
+int runs(const Arguments &arguments);
+int report(const Arguments &arguments);
+
+} // namespace tfb::cli

@@ -1,0 +1,99 @@
+#include "app/cli/console.h"
+
+#include "core/model/shell.h"
+#include "core/model/text.h"
+#include "core/model/tr.h"
+#include "core/run/run_folder.h"
+
+#include <QJsonDocument>
+
+namespace tfb::cli {
+
+constexpr int labelWidth = 13;
+
+int exitStatusOf(State state)
+{
+    switch (state) {
+    case State::Running:
+    case State::Succeeded:
+        return Fine;
+    case State::Stopped:
+        return Stop;
+    case State::Cancelled:
+        return Cancelled;
+    default:
+        return StepFailed;
+    }
+}
+
+void printBytes(const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stdout);
+    std::fflush(stdout);
+}
+
+void print(const QString &line)
+{
+    printBytes(line.toUtf8() + '\n');
+}
+
+void printError(const QString &line)
+{
+    std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+}
+
+void printJson(const QJsonObject &object)
+{
+    printBytes(QJsonDocument(object).toJson());
+}
+
+static QString labelled(const QString &label, QString text)
+{
+    return label.leftJustified(labelWidth) + text.trimmed().replace('\n', '\n' + QString(labelWidth, ' '));
+}
+
+QString checksText(const Checks &checks)
+{
+    QStringList entries;
+    for (const Check &check : checks)
+        entries.append(
+            labelled(levelName(check.level), check.title + ": " + check.message + '\n' + check.fix()));
+    return entries.join('\n');
+}
+
+QString runText(const RunState &run)
+{
+    QStringList stages;
+    for (const StageSummary &stage : run.stages()) {
+        const QString time = stage.state == State::Pending ? QString() : durationText(stage.milliseconds);
+        stages.append(labelled(stateName(stage.state), stage.id.leftJustified(labelWidth) + time));
+    }
+    Checks otherStops = run.checks;
+    otherStops.removeIf(
+        [&](const Check &check) { return check.level != Level::Stop || check.id == run.outcome.cause; });
+
+    QStringList ending{run.isRunning() ? run.activity : run.verdict(), run.outcome.fix};
+    if (run.progress && run.isRunning())
+        ending << Tr::tr("%1 of %2 actions").arg(run.progress->done).arg(run.progress->total);
+    for (const Artifact &artifact : run.artifacts) {
+        ending << (artifact.kind == "activate" ? Tr::tr("To use it: source %1").arg(shellQuote(artifact.path))
+                                               : artifact.title() + ": " + artifact.path);
+    }
+    if (run.outcome.line > 0)
+        ending
+            << Tr::tr("Log: %1, line %2").arg(RunFolder{run.folder}.log(), QString::number(run.outcome.line));
+    if (run.canResume())
+        ending << Tr::tr("To go on: %1").arg("tfbuild resume " + run.id);
+    if (run.isRunning())
+        ending << Tr::tr("To watch it: %1").arg("tfbuild follow " + run.id);
+    ending.removeAll(QString());
+
+    QStringList paragraphs{
+        QString("%1\n%2: %3, %4")
+            .arg(run.title, run.id, stateName(run.state()), durationText(run.elapsedMilliseconds())),
+        stages.join('\n'), checksText(run.evidence() + otherStops), ending.join('\n')};
+    paragraphs.removeAll(QString());
+    return paragraphs.join("\n\n");
+}
+
+} // namespace tfb::cli

@@ -1,0 +1,147 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/host/local_host.h"
+#include "core/model/error.h"
+#include "core/model/paths.h"
+#include "core/model/profile.h"
+#include "core/model/text.h"
+#include "core/model/tr.h"
+#include "core/probe/probe.h"
+#include "core/recipes/checks.h"
+#include "core/recipes/recipe.h"
+#include "core/report/script.h"
+#include "core/source/mirror.h"
+#include "core/source/source_reader.h"
+
+#include <QDir>
+
+#include <unistd.h>
+
+namespace tfb::cli {
+namespace {
+
+HostFacts probeThisMachine(const Answers &answers)
+{
+    LocalHost host;
+    return probeHost(host, workspaceRootFor(answers));
+}
+
+Inputs inputsFrom(const Arguments &arguments)
+{
+    const Answers answers = loadProfile(operand(arguments));
+    return gatherInputs(answers, arguments.isSet("facts") ? loadHostFacts(arguments.value("facts"))
+                                                          : probeThisMachine(answers));
+}
+
+void downloadShowingProgress(const QString &url)
+{
+    const bool isTerminal = isatty(STDERR_FILENO) == 1;
+    updateMirror(url, [&](int received, int total) {
+        if (isTerminal && total > 0)
+            std::fprintf(stderr, "%s\r",
+                         qUtf8Printable(Tr::tr("Downloading the source: %1%").arg(100LL * received / total)));
+        return true;
+    });
+    if (isTerminal)
+        std::fputs("\n", stderr);
+}
+
+} // namespace
+
+int versions(const Arguments &arguments)
+{
+    Answers answers;
+    answers.source = resolveLocation(cleanValue(operand(arguments)), QDir::currentPath());
+    requireStorable(answers);
+    if (isGitUrl(answers.source))
+        downloadShowingProgress(answers.source);
+    const SourceFacts source = readSource(answers.source, arguments.value("ref").trimmed());
+    if (!source.isRead())
+        throw Error(source.problem);
+
+    const VersionSupport &support = source.support;
+    const QStringList configs = toStrings(support.configs);
+    const QStringList range =
+        support.range ? toStrings({support.range->first, support.range->second}) : QStringList();
+    const Version suggestion = support.suggestion();
+    const QString newest = suggestion.isNull() ? QString() : series(suggestion).toString();
+    QStringList withConfigs = source.refs.keys();
+    withConfigs.removeIf([&](const QString &name) { return source.refs[name].configs.isEmpty(); });
+    if (arguments.isSet("json")) {
+        printJson({{"configs", QJsonArray::fromStringList(configs)},
+                   {"range", support.range ? QJsonArray::fromStringList(range) : QJsonValue()},
+                   {"default", nullIfEmpty(newest)},
+                   {"ref", nullIfEmpty(source.ref)},
+                   {"commit", nullIfEmpty(source.commit)},
+                   {"refs", QJsonArray::fromStringList(source.refs.keys())},
+                   {"refs_with_configs", QJsonArray::fromStringList(withConfigs)}});
+        return Fine;
+    }
+    const auto orNone = [](const QString &text) { return text.isEmpty() ? Tr::tr("none") : text; };
+    print(Tr::tr("Ref: %1\nConfigs: %2\nRange in the README: %3\nSuggested: %4\nRefs that have configs: %5")
+              .arg(orNone(source.ref), orNone(configs.join(", ")), orNone(range.join(" – ")), orNone(newest),
+                   orNone(withConfigs.join(", "))));
+    return Fine;
+}
+
+int probe(const Arguments &arguments)
+{
+    if (arguments.isSet("host"))
+        throw Error(Tr::tr("This release cannot reach other machines. Run \"tfbuild probe\" there."));
+    Inputs inputs;
+    inputs.host = probeThisMachine(inputs.answers);
+    if (arguments.isSet("json")) {
+        printJson(inputs.host.toJson());
+        return Fine;
+    }
+    inputs.workspaceRoot = workspacesFolder();
+    Checks rows = machineChecks(inputs, choose(inputs));
+    QStringList tools;
+    for (auto tool = inputs.host.tools.cbegin(); tool != inputs.host.tools.cend(); ++tool) {
+        if (tool->present())
+            tools.append(tool.key() + ' ' + tool->version.toString());
+    }
+    rows.append({"tools", Level::Ok, Tr::tr("Tools"), tools.join(", ")});
+    print(checksText(rows));
+    return Fine;
+}
+
+int check(const Arguments &arguments)
+{
+    const Checks checks = recipeChecks(inputsFrom(arguments));
+    if (arguments.isSet("json"))
+        printJson({{"level", levelId(worstLevel(checks))}, {"checks", toJsonArray(checks)}});
+    else
+        print(checksText(checks));
+    return worstLevel(checks) == Level::Stop ? Stop : Fine;
+}
+
+int plan(const Arguments &arguments)
+{
+    const Inputs inputs = inputsFrom(arguments);
+    const Checks checks = recipeChecks(inputs);
+    const bool stopped = worstLevel(checks) == Level::Stop;
+    const Plan planned = stopped ? Plan() : recipePlan(inputs);
+    const QString script = stopped ? QString() : planScript(planned, recipeTitle(inputs.answers));
+    if (arguments.isSet("json")) {
+        QJsonObject json = planned.toJson();
+        json["title"] = recipeTitle(inputs.answers);
+        json["checks"] = toJsonArray(checks);
+        if (arguments.isSet("script"))
+            json["script"] = nullIfEmpty(script);
+        printJson(json);
+        return stopped ? Stop : Fine;
+    }
+
+    // On standard error, so that standard output is the script alone.
+    Checks concerns = checks;
+    concerns.removeIf([](const Check &one) { return one.level < Level::Warn; });
+    if (!concerns.isEmpty())
+        printError(checksText(concerns));
+    if (stopped)
+        return Stop;
+    printBytes((arguments.isSet("script") ? script : planCommands(planned)).toUtf8());
+    return Fine;
+}
+
+} // namespace tfb::cli

@@ -1,0 +1,209 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/paths.h"
+#include "core/model/profile.h"
+#include "core/model/tr.h"
+#include "core/recipes/recipe.h"
+#include "core/report/report.h"
+#include "core/run/launcher.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QThread>
+
+#include <csignal>
+
+namespace tfb::cli {
+namespace {
+
+volatile std::sig_atomic_t interruptPending = 0;
+
+constexpr int pollMilliseconds = 40;
+
+// Ctrl+C cancels a run that this command starts. A second one leaves at once, and so does the first
+// in "follow"; neither that nor a closed terminal harms the run.
+void cancelOnInterrupt()
+{
+    std::signal(SIGINT, [](int) {
+        interruptPending = 1;
+        std::signal(SIGINT, SIG_DFL);
+    });
+}
+
+void printRun(const Arguments &arguments, const RunState &state)
+{
+    if (arguments.isSet("json"))
+        printJson(state.toJson());
+    else
+        print(runText(state));
+}
+
+// Shows a run's warnings and log as they come.
+class Narrator
+{
+public:
+    Narrator(const RunFolder &folder, qint64 logOffset)
+        : m_log(folder.log())
+        , m_offset(logOffset)
+    {}
+
+    void update(const RunState &state)
+    {
+        if (state.isPlanned && !std::exchange(m_warned, true)) {
+            Checks warnings = state.checks;
+            warnings.removeIf([](const Check &check) { return check.level != Level::Warn; });
+            if (!warnings.isEmpty())
+                print(checksText(warnings) + '\n');
+        }
+        if (!state.isPlanned && std::exchange(m_activity, state.activity) != state.activity)
+            print(state.activity);
+        if (!m_log.isOpen()
+            && !(m_log.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && m_log.seek(m_offset)))
+            return;
+        for (qint64 left = m_log.size() - m_log.pos(); left > 0; left -= blockSize)
+            printBytes(m_log.read(blockSize));
+    }
+
+private:
+    static constexpr qint64 blockSize = 1 << 16;
+
+    QFile m_log;
+    qint64 m_offset;
+    QString m_activity;
+    bool m_warned = false;
+};
+
+// With --detach it waits only for the checks, so that a doomed run is still refused on the spot.
+int followRun(const Arguments &arguments, const RunFolder &folder, qint64 logOffset = 0)
+{
+    const bool detach = arguments.isSet("detach");
+    const bool narrate = !detach && !arguments.isSet("json");
+    RunReader reader(folder);
+    Narrator narrator(folder, logOffset);
+    for (;; QThread::msleep(pollMilliseconds)) {
+        if (interruptPending != 0) {
+            interruptPending = 0;
+            cancelRun(folder);
+        }
+        const RunState &state = reader.refresh();
+        if (narrate)
+            narrator.update(state);
+        if (!state.isRunning() || (detach && state.isPlanned)) {
+            if (narrate)
+                print({});
+            printRun(arguments, state);
+            return exitStatusOf(state.state());
+        }
+    }
+}
+
+// Links are kept: a venv's python is one, and leads out of the venv.
+QString findPython(const QString &typed)
+{
+    QString path = resolvePath(typed, QDir::currentPath());
+    if (QFileInfo(path).isDir())
+        path += "/bin/python";
+    else if (!typed.contains('/') && !QFileInfo::exists(path))
+        path = QStandardPaths::findExecutable(typed);
+    if (!QFileInfo(path).isFile() || !QFileInfo(path).isExecutable())
+        throw Error(
+            Tr::tr("%1 is not a Python that can be run. Give the path of an environment's bin/python.")
+                .arg(typed));
+    return path;
+}
+
+} // namespace
+
+int run(const Arguments &arguments)
+{
+    const QString profile = operand(arguments);
+    if (profile.isEmpty() && !arguments.isSet("practice"))
+        throw Error(Tr::tr("Name a profile, or give --practice."));
+    if (!profile.isEmpty() && arguments.isSet("practice"))
+        throw Error(Tr::tr("Give a profile or --practice, not both. A profile can say practice = true."));
+    const Answers answers = profile.isEmpty() ? practiceAnswers() : loadProfile(profile);
+    cancelOnInterrupt();
+    return followRun(arguments, startRun(answers));
+}
+
+int verify(const Arguments &arguments)
+{
+    if (arguments.value("python").isEmpty())
+        throw Error(Tr::tr("Name the environment to verify: --python PATH"));
+    const Answers answers = loadProfile(operand(arguments));
+    const QString python = findPython(arguments.value("python"));
+    cancelOnInterrupt();
+    return followRun(arguments, startRun(answers, python));
+}
+
+int resume(const Arguments &arguments)
+{
+    const RunFolder folder = findRun(operand(arguments));
+    const qint64 alreadySeen = QFileInfo(folder.log()).size();
+    cancelOnInterrupt();
+    resumeRun(folder);
+    return followRun(arguments, folder, alreadySeen);
+}
+
+int follow(const Arguments &arguments)
+{
+    return followRun(arguments, findRun(operand(arguments)));
+}
+
+int cancel(const Arguments &arguments)
+{
+    RunReader reader(findRun(operand(arguments)));
+    cancelRun(reader.folder());
+    while (reader.refresh().isRunning())
+        QThread::msleep(pollMilliseconds);
+    printRun(arguments, reader.refresh());
+    return Fine;
+}
+
+int status(const Arguments &arguments)
+{
+    printRun(arguments, readRun(findRun(operand(arguments))));
+    return Fine;
+}
+
+int runs(const Arguments &arguments)
+{
+    QJsonArray objects;
+    QStringList lines;
+    for (const RunFolder &folder : listRuns()) {
+        const RunState state = readRun(folder);
+        objects.append(state.toJson());
+        lines.append(state.id + "  " + stateName(state.state()).leftJustified(13) + state.title);
+    }
+    if (arguments.isSet("json"))
+        printJson({{"runs", objects}});
+    else
+        print(lines.isEmpty() ? Tr::tr("No runs yet. Try: tfbuild run --practice") : lines.join('\n'));
+    return Fine;
+}
+
+int report(const Arguments &arguments)
+{
+    const QString output = arguments.value("output");
+    const QString suffix = QFileInfo(output).suffix().toLower().replace("xml", "junit");
+    const QString implied = reportFormats.contains(suffix) ? suffix : "html";
+    const QString format = arguments.isSet("format") ? arguments.value("format").toLower() : implied;
+    const QByteArray content = runReport(findRun(operand(arguments)), format);
+    if (output.isEmpty() || output == "-") {
+        if (arguments.isSet("json") && format != "json")
+            printJson({{"format", format}, {"report", QString::fromUtf8(content)}});
+        else
+            printBytes(content);
+        return Fine;
+    }
+    saveFile(output, content);
+    if (arguments.isSet("json"))
+        printJson({{"format", format}, {"path", QFileInfo(output).absoluteFilePath()}});
+    else
+        print(Tr::tr("Wrote %1").arg(output));
+    return Fine;
+}
+
+} // namespace tfb::cli

@@ -1,0 +1,155 @@
+#include "core/diagnose/step_watcher.h"
+
+#include "core/diagnose/rules.h"
+#include "core/model/text.h"
+#include "core/model/tr.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+
+static QString readable(const QString &text)
+{
+    constexpr int longest = 500;
+    const QString clean = withoutSecrets(withoutControls(text)).trimmed();
+    return clean.size() > longest ? clean.left(longest) + "…" : clean;
+}
+
+static QString withDetail(const QString &problem, const QString &detail)
+{
+    if (problem.isEmpty() || detail.isEmpty())
+        return problem + detail;
+    return Tr::tr("%1 Seen: %2").arg(problem, detail);
+}
+
+StepWatcher::StepWatcher(Step step, qint64 linesBefore)
+    : m_step(std::move(step))
+    , m_patterns(collectPatterns())
+    , m_line(linesBefore)
+{
+    for (const Evidence &piece : m_step.evidence)
+        m_evidence.append({piece.id, Level::Unknown, piece.title, Tr::tr("Not reached.")});
+}
+
+// The order is that in which readLine() lets them claim a line.
+QStringList StepWatcher::collectPatterns()
+{
+    QStringList patterns;
+    const auto collect = [&](Role role, const auto &items, auto patternOf) {
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            m_purposes.append({role, i});
+            patterns.append(std::invoke(patternOf, items[i]));
+        }
+    };
+    collect(Role::Fact, m_step.yields.values(), std::identity());
+    collect(Role::Evidence, m_step.evidence, &Evidence::pattern);
+    collect(Role::Contrary, m_step.evidence, &Evidence::contrary);
+    collect(Role::Alarm, m_step.alarms, &Alarm::pattern);
+    collect(Role::Progress, QStringList{R"(^\[([0-9,]+) / ([0-9,]+)\] *(.*))"}, std::identity());
+    collect(Role::Rule, errorRules(), &Rule::pattern);
+    return patterns;
+}
+
+void StepWatcher::feed(QByteArrayView block)
+{
+    m_splitter.feed(block, [this](std::string_view line) { readLine(line); });
+}
+
+void StepWatcher::readLine(std::string_view line)
+{
+    ++m_line;
+    for (const int matched : m_patterns.match(line)) {
+        const Purpose purpose = m_purposes[matched];
+        const auto seen = [&] { return readable(m_patterns.captures(matched, line).value(0)); };
+        switch (purpose.role) {
+        case Role::Fact:
+            m_facts[m_step.yields.keys().at(purpose.index)] = seen();
+            continue;
+        case Role::Evidence:
+            if (m_evidence[purpose.index].level == Level::Unknown) {
+                m_evidence[purpose.index].level = Level::Ok;
+                m_evidence[purpose.index].message = seen();
+            }
+            return;
+        case Role::Contrary:
+            refute(purpose.index, seen());
+            return;
+        case Role::Alarm: {
+            const Alarm &alarm = m_step.alarms[purpose.index];
+            const Finding finding = add(true, alarm.id, withDetail(alarm.problem, seen()), alarm.advice);
+            m_firstAlarm = m_firstAlarm.value_or(finding);
+            return;
+        }
+        case Role::Progress:
+            readProgress(m_patterns.captures(matched, line));
+            return;
+        case Role::Rule: {
+            const QString &cause = errorRules()[purpose.index].cause;
+            const bool tellsMore = !m_firstError || (m_firstError->cause.isEmpty() && !cause.isEmpty());
+            if (m_reported.size() >= mostFindings && !tellsMore)
+                return;
+            const Finding finding =
+                add(false, cause, readable(QString::fromStdString(std::string(line))), {});
+            if (tellsMore)
+                m_firstError = finding;
+            return;
+        }
+        }
+    }
+}
+
+void StepWatcher::readProgress(const QStringList &captures)
+{
+    static const QRegularExpression action(R"(^(.*); (\d+)s\b)");
+    const auto count = [&](int index) { return QString(captures[index]).remove(',').toInt(); };
+    const QRegularExpressionMatch match = action.match(captures[2]);
+    m_progress = {count(0), count(1), readable(match.captured(1)), match.captured(2).toInt()};
+}
+
+void StepWatcher::refute(qsizetype index, const QString &seen)
+{
+    if (m_refutations.contains(index))
+        return;
+    const Evidence &piece = m_step.evidence[index];
+    m_evidence[index] = {piece.id, Level::Stop, piece.title, withDetail(piece.problem, seen), piece.advice};
+    m_refutations[index] = add(true, piece.id, m_evidence[index].message, piece.advice);
+}
+
+Finding StepWatcher::add(bool isStop, const QString &cause, const QString &message, const QString &advice)
+{
+    Finding finding{m_step.id, m_line, isStop, cause, message, advice};
+    // A flood of errors must not hide a STOP, nor a flood of STOPs fill the journal.
+    if (m_reported.size() < (isStop ? 2 : 1) * qsizetype(mostFindings) && !m_reported.contains(message)) {
+        m_reported.append(message);
+        m_fresh.append(finding);
+    }
+    return finding;
+}
+
+QList<Finding> StepWatcher::takeFindings()
+{
+    return std::exchange(m_fresh, {});
+}
+
+std::optional<Progress> StepWatcher::takeProgress()
+{
+    return std::exchange(m_progress, std::nullopt);
+}
+
+std::optional<Finding> StepWatcher::conclude(int exitStatus)
+{
+    // After a crash, absent evidence says nothing. After a refutation, the step gave up on purpose,
+    // and only what it could not have reported on itself counts as missing.
+    const bool refuted = !m_refutations.isEmpty();
+    for (qsizetype i = 0; i < m_evidence.size(); ++i) {
+        if (m_evidence[i].level == Level::Unknown
+            && (refuted ? m_step.evidence[i].contrary.isEmpty() : exitStatus == 0)) {
+            refute(i, {});
+        }
+    }
+    if (!m_refutations.isEmpty())
+        return m_refutations.first();
+    return exitStatus == 0 ? std::nullopt : m_firstAlarm;
+}
+
+} // namespace tfb

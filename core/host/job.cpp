@@ -1,0 +1,78 @@
+#include "core/host/job.h"
+
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/shell.h"
+#include "core/model/tr.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace tfb {
+
+using namespace std::chrono_literals;
+
+Job::Job(Host &host, QString folder)
+    : m_host(host)
+    , m_folder(std::move(folder))
+{}
+
+void Job::clear()
+{
+    m_host.run(R"(rm -rf -- "$1")", {m_folder}, 60s);
+}
+
+void Job::start(const Command &command, const QString &workspace)
+{
+    // The trap lets this shell survive an interrupt and record how the command took it.
+    const QString script = QString(R"(trap : INT
+cd %1 || exit
+exec >>log 2>&1
+echo $$ >pid
+%2
+(mkdir -p %3 && cd %3 && export TFBUILD_WORKSPACE=%4 && %5)
+echo $? >exit
+)")
+                               .arg(shellQuote(m_folder), unsetStrayVariables(), shellQuote(command.cwd),
+                                    shellQuote(workspace), shellCommand(command, {}, "exec"));
+    m_host.writeFile(m_folder + "/job.sh", script.toUtf8(), false);
+    m_host.startDetached(m_folder + "/job.sh");
+    // Until the shell has written its id, isAlive() would take it for dead.
+    for (const QDeadlineTimer limit(60s); m_host.readText(m_folder + "/pid").isEmpty(); QThread::msleep(1)) {
+        if (limit.hasExpired())
+            throw Error(
+                Tr::tr("A step did not start. Check that %1 has free space, then resume.").arg(m_folder));
+    }
+}
+
+QByteArray Job::readLog(qint64 offset) const
+{
+    return m_host.readFile(m_folder + "/log", offset, logBlockSize).value_or(QByteArray());
+}
+
+std::optional<int> Job::exitStatus() const
+{
+    bool isWritten = false;
+    const int status = m_host.readText(m_folder + "/exit").toInt(&isWritten);
+    return isWritten ? std::optional(status) : std::nullopt;
+}
+
+bool Job::isAlive() const
+{
+    // The command line tells our process from a later one with the same id.
+    const QString pid = m_host.readText(m_folder + "/pid");
+    return !pid.isEmpty() && m_host.readText("/proc/" + pid + "/cmdline").contains(m_folder + "/job.sh");
+}
+
+void Job::interrupt() const
+{
+    if (isAlive())
+        m_host.run(R"(kill -INT -- "-$1")", {m_host.readText(m_folder + "/pid")}, 30s);
+}
+
+void endWorkspaceProcesses(Host &host, const Plan &plan)
+{
+    host.run(resourceText("host/end_processes.sh"), {plan.workspace, plan.bazelOutputBase}, 120s);
+}
+
+} // namespace tfb

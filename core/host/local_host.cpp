@@ -1,0 +1,82 @@
+#include "core/host/local_host.h"
+
+#include "core/host/detach.h"
+#include "core/model/error.h"
+#include "core/model/tr.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <sys/file.h>
+
+namespace tfb {
+namespace {
+
+struct FileLock final : Lock
+{
+    QFile file;
+};
+
+} // namespace
+
+Host::Output LocalHost::run(const QString &script, const QStringList &arguments, std::chrono::seconds timeout)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C");
+    environment.remove("BASH_ENV");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    process.start("bash", QStringList{"-c", script, "tfbuild"} + arguments);
+    if (!process.waitForStarted())
+        throw Error(Tr::tr("Cannot start bash: %1. Install it.").arg(process.errorString()));
+    if (!process.waitForFinished(static_cast<int>(std::chrono::milliseconds(timeout).count()))) {
+        process.kill();
+        process.waitForFinished();
+    }
+    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
+            QString::fromUtf8(process.readAllStandardOutput())};
+}
+
+void LocalHost::startDetached(const QString &scriptPath)
+{
+    tfb::startDetached({"bash", scriptPath});
+}
+
+void LocalHost::writeFile(const QString &path, const QByteArray &content, bool executable)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    // Not saveFile(): its sync waits for all that a build has written to the disk.
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(content) != content.size())
+        throw Error(
+            Tr::tr("Cannot write %1: %2. Free some space, then resume.").arg(path, file.errorString()));
+    if (executable)
+        file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeUser);
+}
+
+std::optional<QByteArray> LocalHost::readFile(const QString &path, qint64 offset, qint64 limit)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || (offset > 0 && !file.seek(offset)))
+        return std::nullopt;
+    return file.read(limit);
+}
+
+std::unique_ptr<Lock> LocalHost::tryLock(const QString &path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    auto lock = std::make_unique<FileLock>();
+    lock->file.setFileName(path);
+    if (!lock->file.open(QIODevice::ReadWrite)) {
+        throw Error(Tr::tr("Cannot write %1: %2. Choose another workspace folder.")
+                        .arg(path, lock->file.errorString()));
+    }
+    // Some cluster file systems have no locks. The workspace's owner file still guards it there.
+    if (flock(lock->file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return nullptr;
+    return lock;
+}
+
+} // namespace tfb

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tfb {
+
+// What the user asked for. An empty or zero value lets the recipe choose.
+struct Answers
+{
+    QString recipe = "zentf";
+    QString tensorflow; // as typed
+    bool practice = false;
+    QString source;
+    QString ref;
+    QString route = "source";
+    QString host;
+    QString osFamily;
+    QString python;
+    int jobs = 0;
+    QString optimisationFlags = "-mtune=native -Wno-sign-compare";
+    bool warningsAsErrors = true;
+    QString environment = "auto";
+    QString bazelFrom = "auto";
+    QString bazelMirror;
+    QStringList bazelFlags;
+    QString offlineSources;
+    QString workspaceRoot;
+
+    QStringList interfaces{"python"};
+    bool allowConfigFallback = false;
+
+    // Other recipes' tables as TOML, so that saving a profile again loses nothing.
+    QString otherTables;
+
+    // The practice plug-in is not published anywhere.
+    bool fromSource() const { return practice || route == "source"; }
+
+    bool operator==(const Answers &) const = default;
+};
+
+} // namespace tfb

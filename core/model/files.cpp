@@ -1,0 +1,50 @@
+#include "core/model/files.h"
+
+#include "core/model/error.h"
+#include "core/model/tr.h"
+
+#include <QFile>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace tfb {
+
+QString readUserText(const QString &path)
+{
+    constexpr qint64 limit = 1 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("Cannot read %1: %2. Check the path.").arg(path, file.errorString()));
+    const QByteArray bytes = file.read(limit + 1);
+    if (bytes.size() > limit)
+        throw Error(Tr::tr("%1 is larger than the limit of 1 MiB. Is it the right file?").arg(path));
+
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        throw Error(Tr::tr("%1 is not UTF-8 text. Save it as UTF-8 and try again.").arg(path));
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+void saveFile(const QString &path, const QByteArray &content, bool executable)
+{
+    QSaveFile file(path);
+    // Lets the path be /dev/stdout.
+    file.setDirectWriteFallback(true);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
+        throw Error(Tr::tr("Cannot write %1: %2. Check that the folder exists and has room.")
+                        .arg(path, file.errorString()));
+    }
+    if (executable)
+        QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeUser);
+}
+
+QString resourceText(const QString &name)
+{
+    QFile file(":/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("This build lacks its resource %1. Build the app again.").arg(name));
+    return QString::fromUtf8(file.readAll());
+}
+
+} // namespace tfb

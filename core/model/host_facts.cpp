@@ -1,0 +1,197 @@
+#include "core/model/host_facts.h"
+
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/json.h"
+#include "core/model/tr.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace tfb {
+namespace {
+
+bool isUnknown(const QJsonValue &value)
+{
+    return value.isNull() || value.isUndefined();
+}
+
+QJsonValue valueOfKind(const QJsonObject &json, const QString &key, QJsonValue::Type kind,
+                       const QString &example)
+{
+    QJsonValue value = json[key];
+    if (!isUnknown(value) && value.type() != kind)
+        throw Error(Tr::tr("\"%1\" should look like %2.").arg(key, example));
+    return value;
+}
+
+// A bare 2.30 would be read as 2.3, so versions must be text.
+QString text(const QJsonObject &json, const QString &key)
+{
+    return valueOfKind(json, key, QJsonValue::String, Tr::tr("\"text in quotes\"")).toString().trimmed();
+}
+
+QJsonObject object(const QJsonObject &json, const QString &key)
+{
+    return valueOfKind(json, key, QJsonValue::Object, "{…}").toObject();
+}
+
+template<typename Number>
+std::optional<Number> number(const QJsonObject &json, const QString &key)
+{
+    if (isUnknown(json[key]))
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = json[key].toVariant().toString().toDouble(&isNumber);
+    if (!isNumber || !(value >= 0 && value < 1e9))
+        throw Error(Tr::tr("\"%1\" should be a number, such as 16.").arg(key));
+    return static_cast<Number>(value);
+}
+
+template<typename Value>
+void put(QJsonObject &json, const QString &key, const std::optional<Value> &value)
+{
+    if (value)
+        json.insert(key, QJsonValue::fromVariant(*value));
+}
+
+void put(QJsonObject &json, const QString &key, const QString &value)
+{
+    if (!value.isEmpty())
+        json.insert(key, value);
+}
+
+QString canonicalArch(const QString &arch)
+{
+    static const StringMap aliases{
+        {"amd64", "x86_64"}, {"x86-64", "x86_64"}, {"x64", "x86_64"}, {"arm64", "aarch64"}};
+    return aliases.value(arch.toLower(), arch.toLower());
+}
+
+} // namespace
+
+QJsonObject Gpu::toJson() const
+{
+    return {{"name", name},
+            {"compute_capability", nullIfEmpty(computeCapability)},
+            {"driver", nullIfEmpty(driver)}};
+}
+
+Gpu Gpu::fromJson(const QJsonObject &json)
+{
+    // A capability has one decimal, so a bare number loses nothing.
+    const QJsonValue capability = json["compute_capability"];
+    return {text(json, "name"),
+            capability.isDouble() ? QString::number(capability.toDouble(), 'f', 1)
+                                  : text(json, "compute_capability"),
+            text(json, "driver")};
+}
+
+QJsonObject HostFacts::toJson() const
+{
+    QJsonObject os;
+    put(os, "id", osId);
+    put(os, "version", osVersion);
+    put(os, "family", osFamily);
+    put(os, "kernel", kernel);
+    QJsonObject cpu;
+    put(cpu, "vendor", cpuVendor);
+    put(cpu, "model", cpuModel);
+    put(cpu, "cores", cores);
+    put(cpu, "usable", usableCpus);
+    put(cpu, "features", cpuFeatures);
+    QJsonObject versions;
+    QJsonObject paths;
+    for (auto tool = tools.begin(); tool != tools.end(); ++tool) {
+        versions.insert(tool.key(), tool->present() ? tool->version.toString() : QJsonValue());
+        put(paths, tool.key(), tool->path);
+    }
+
+    QJsonObject json{{"os", os},
+                     {"cpu", cpu},
+                     {"tools", versions},
+                     {"tool_paths", paths},
+                     {"memory_limited", memoryIsLimited},
+                     {"pythons_without_venv", QJsonArray::fromStringList(pythonsWithoutVenv)}};
+    put(json, "arch", arch);
+    put(json, "glibc", glibc.toString());
+    put(json, "virtualisation", virtualisation);
+    put(json, "memory_gib", memoryGib);
+    put(json, "disk_free_gib", diskFreeGib);
+    put(json, "workspace_writable", workspaceWritable);
+    put(json, "bazel_install_base", bazelInstallBase);
+    if (gpus)
+        json.insert("gpus", toJsonArray(*gpus));
+    return json;
+}
+
+HostFacts HostFacts::fromJson(const QJsonObject &json)
+{
+    HostFacts facts;
+    const QJsonObject os = object(json, "os");
+    facts.kernel = text(os, "kernel");
+    facts.osId = text(os, "id").toLower();
+    facts.osVersion = os["version"].toVariant().toString();
+    const QString family = text(os, "family").isEmpty() ? facts.osId : text(os, "family");
+    facts.osFamily = family.isEmpty() ? QString() : osFamilyOf(family);
+    facts.arch = canonicalArch(text(json, "arch"));
+    facts.glibc = findVersion(text(json, "glibc"));
+    facts.virtualisation = text(json, "virtualisation");
+
+    const QJsonObject cpu = object(json, "cpu");
+    facts.cpuVendor = text(cpu, "vendor");
+    facts.cpuModel = text(cpu, "model");
+    facts.cores = number<int>(cpu, "cores");
+    facts.usableCpus = number<int>(cpu, "usable");
+    if (valueOfKind(cpu, "features", QJsonValue::Array, "[…]").isArray())
+        facts.cpuFeatures = stringsFromJson(cpu["features"]);
+
+    facts.memoryGib = number<double>(json, "memory_gib");
+    facts.memoryIsLimited = json["memory_limited"].toBool();
+    facts.diskFreeGib = number<double>(json, "disk_free_gib");
+    if (json["workspace_writable"].isBool())
+        facts.workspaceWritable = json["workspace_writable"].toBool();
+    if (valueOfKind(json, "gpus", QJsonValue::Array, "[…]").isArray())
+        facts.gpus = listFromJson<Gpu>(json["gpus"]);
+
+    const QJsonObject versions = object(json, "tools");
+    const QJsonObject paths = object(json, "tool_paths");
+    for (const QString &name : versions.keys()) {
+        facts.tools[name] = {versions[name].isNull() ? Tool::State::Absent : Tool::State::Present,
+                             findVersion(text(versions, name)), text(paths, name)};
+    }
+    facts.pythonsWithoutVenv = stringsFromJson(json["pythons_without_venv"]);
+    facts.bazelInstallBase = text(json, "bazel_install_base");
+    return facts;
+}
+
+HostFacts loadHostFacts(const QString &path)
+{
+    const QByteArray content = readUserText(path).toUtf8();
+    QJsonParseError problem{};
+    const QJsonDocument document = QJsonDocument::fromJson(content, &problem);
+    try {
+        if (document.isNull()) {
+            throw Error(Tr::tr("line %1 is not valid JSON (%2).")
+                            .arg(QString::number(content.left(problem.offset).count('\n') + 1),
+                                 problem.errorString()));
+        }
+        if (!document.isObject())
+            throw Error(Tr::tr("it should hold one JSON object."));
+        return HostFacts::fromJson(document.object());
+    } catch (const Error &error) {
+        throw Error(Tr::tr("Facts file %1: %2 \"tfbuild probe --json\" prints a valid one.")
+                        .arg(path, error.message()));
+    }
+}
+
+QString osFamilyOf(const QString &ids)
+{
+    static const QRegularExpression debian(R"(\b(debian|ubuntu)\b)");
+    static const QRegularExpression rhel(R"(\b(rhel|fedora|centos|almalinux|rocky|ol|amzn)\b)");
+    if (ids.toLower().contains(debian))
+        return "debian";
+    return ids.toLower().contains(rhel) ? "rhel" : "other";
+}
+
+} // namespace tfb

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/model/version.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+#include <optional>
+
+namespace tfb {
+
+struct Tool
+{
+    enum class State { Unknown, Absent, Present };
+
+    State state = State::Unknown;
+    Version version = {};
+    QString path = {};
+
+    bool present() const { return state == State::Present; }
+    bool absent() const { return state == State::Absent; }
+};
+
+struct Gpu
+{
+    QString name;
+    QString computeCapability;
+    QString driver;
+
+    QJsonObject toJson() const;
+    static Gpu fromJson(const QJsonObject &json);
+};
+
+// What is known of a build machine. An empty, null or missing value is unknown.
+struct HostFacts
+{
+    QString kernel;
+    QString osId;
+    QString osVersion;
+    QString osFamily;
+    QString arch;
+    Version glibc;
+    QString virtualisation; // none, vm, wsl or container
+
+    QString cpuVendor;
+    QString cpuModel;
+    std::optional<int> cores;      // physical
+    std::optional<int> usableCpus; // after affinity and container limits
+    std::optional<QStringList> cpuFeatures;
+
+    std::optional<double> memoryGib;
+    bool memoryIsLimited = false; // by a container or job, below what is fitted
+    std::optional<double> diskFreeGib;
+    std::optional<bool> workspaceWritable;
+    std::optional<QList<Gpu>> gpus;
+
+    QMap<QString, Tool> tools;
+    QStringList pythonsWithoutVenv;
+    QString bazelInstallBase; // set when the Bazel on PATH is conda-forge's
+
+    Tool tool(const QString &name) const { return tools.value(name); }
+
+    QJsonObject toJson() const;
+    // Throws Error for a value of the wrong kind.
+    static HostFacts fromJson(const QJsonObject &json);
+};
+
+HostFacts loadHostFacts(const QString &path);
+
+// debian, rhel or other, from os-release's ID and ID_LIKE.
+QString osFamilyOf(const QString &ids);
+
+} // namespace tfb

@@ -1,0 +1,60 @@
+#include "core/model/paths.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tfb {
+
+static QString appFolder(const char *xdgVariable, const QString &xdgDefault, const QString &name)
+{
+    const QString home = qEnvironmentVariable("TFBUILD_HOME");
+    if (!home.isEmpty())
+        return resolvePath(home, QDir::currentPath()) + '/' + name;
+    const QString xdg = qEnvironmentVariable(xdgVariable);
+    return resolvePath(xdg.startsWith('/') ? xdg : xdgDefault, "/") + "/tfbuild/" + name;
+}
+
+QString runsFolder()
+{
+    return appFolder("XDG_STATE_HOME", "~/.local/state", "runs");
+}
+
+// Not in the cache folder: a workspace holds the environment that the user goes on to work in.
+QString workspacesFolder()
+{
+    return appFolder("XDG_DATA_HOME", "~/.local/share", "workspaces");
+}
+
+QString mirrorsFolder()
+{
+    return appFolder("XDG_CACHE_HOME", "~/.cache", "sources");
+}
+
+QString logFolder()
+{
+    return appFolder("XDG_STATE_HOME", "~/.local/state", "log");
+}
+
+bool isGitUrl(const QString &location)
+{
+    static const QRegularExpression url(R"(^([a-zA-Z][a-zA-Z+]*://|[\w.-]+@[\w.-]+:))");
+    return location.contains(url);
+}
+
+QString resolvePath(const QString &path, const QString &baseFolder)
+{
+    static const QRegularExpression home(R"(^(~|\$HOME|\$\{HOME\})(?=/|$))");
+    if (path.isEmpty())
+        return path;
+    const QRegularExpressionMatch match = home.match(path);
+    if (match.hasMatch())
+        return QDir::cleanPath(QDir::homePath() + path.mid(match.capturedLength()));
+    return QDir::cleanPath(path.startsWith('/') ? path : baseFolder + '/' + path);
+}
+
+QString resolveLocation(const QString &location, const QString &baseFolder)
+{
+    return isGitUrl(location) ? location : resolvePath(location, baseFolder);
+}
+
+} // namespace tfb

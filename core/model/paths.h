@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace tfb {
+
+// The app's own folders: under $TFBUILD_HOME if it is set, else the XDG ones.
+QString runsFolder();
+QString workspacesFolder();
+QString mirrorsFolder();
+QString logFolder();
+
+bool isGitUrl(const QString &location);
+
+// Absolute and clean, with ~ and $HOME expanded. Empty stays empty.
+QString resolvePath(const QString &path, const QString &baseFolder);
+
+// As resolvePath, but a git URL stays as it is.
+QString resolveLocation(const QString &location, const QString &baseFolder);
+
+} // namespace tfb

@@ -1,0 +1,126 @@
+#include "core/model/plan.h"
+
+#include "core/model/text.h"
+#include "core/model/tr.h"
+
+#include <QJsonDocument>
+
+namespace tfb {
+
+QJsonObject PlanFile::toJson() const
+{
+    return {{"path", path}, {"content", content}, {"executable", executable}};
+}
+
+PlanFile PlanFile::fromJson(const QJsonObject &json)
+{
+    return {json["path"].toString(), json["content"].toString(), json["executable"].toBool()};
+}
+
+QJsonObject Evidence::toJson() const
+{
+    return {{"id", id},           {"title", title},  {"pattern", pattern}, {"contrary", contrary},
+            {"problem", problem}, {"advice", advice}};
+}
+
+Evidence Evidence::fromJson(const QJsonObject &json)
+{
+    const StringMap field = mapFromJson(json);
+    return {field["id"],       field["title"],   field["pattern"],
+            field["contrary"], field["problem"], field["advice"]};
+}
+
+QJsonObject Alarm::toJson() const
+{
+    return {{"id", id}, {"pattern", pattern}, {"problem", problem}, {"advice", advice}};
+}
+
+Alarm Alarm::fromJson(const QJsonObject &json)
+{
+    const StringMap field = mapFromJson(json);
+    return {field["id"], field["pattern"], field["problem"], field["advice"]};
+}
+
+QString Step::fingerprint() const
+{
+    QJsonObject json = toJson();
+    json.remove("title");
+    json.remove("alarms");
+    QJsonArray patterns;
+    for (const Evidence &piece : evidence)
+        patterns.append(piece.pattern);
+    json["evidence"] = patterns;
+    return shortHash(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject Step::toJson() const
+{
+    QJsonObject json{{"id", id},
+                     {"title", title},
+                     {"argv", QJsonArray::fromStringList(command.argv)},
+                     {"env", toJsonObject(command.env)},
+                     {"cwd", command.cwd},
+                     {"files", toJsonArray(files)},
+                     {"evidence", toJsonArray(evidence)},
+                     {"alarms", toJsonArray(alarms)},
+                     {"yields", toJsonObject(yields)}};
+    if (!stamp.path.isEmpty()) {
+        json["stamp"] = stamp.toJson();
+        json["writes_stamp"] = writesStamp;
+    }
+    if (!onlyIfExists.isEmpty())
+        json["only_if_exists"] = onlyIfExists;
+    return json;
+}
+
+Step Step::fromJson(const QJsonObject &json)
+{
+    return {json["id"].toString(),
+            json["title"].toString(),
+            {stringsFromJson(json["argv"]), mapFromJson(json["env"]), json["cwd"].toString()},
+            listFromJson<PlanFile>(json["files"]),
+            listFromJson<Evidence>(json["evidence"]),
+            listFromJson<Alarm>(json["alarms"]),
+            mapFromJson(json["yields"]),
+            PlanFile::fromJson(json["stamp"].toObject()),
+            json["writes_stamp"].toBool(),
+            json["only_if_exists"].toString()};
+}
+
+QJsonObject Stage::toJson() const
+{
+    return {{"id", id}, {"steps", toJsonArray(steps)}};
+}
+
+Stage Stage::fromJson(const QJsonObject &json)
+{
+    return {json["id"].toString(), listFromJson<Step>(json["steps"])};
+}
+
+QString stageTitle(const QString &id)
+{
+    const StringMap titles{{"env", Tr::tr("Environment")},
+                           {"bootstrap", Tr::tr("Bazel")},
+                           {"configure", Tr::tr("Configure")},
+                           {"build", Tr::tr("Build")},
+                           {"verify", Tr::tr("Verify")}};
+    return titles.value(id, id);
+}
+
+QJsonObject Plan::toJson() const
+{
+    return {{"workspace", workspace},
+            {"bazel_output_base", bazelOutputBase},
+            {"stages", toJsonArray(stages)},
+            {"cleanup", toJsonArray(cleanup)},
+            {"artifacts", toJsonObject(artifacts)}};
+}
+
+Plan Plan::fromJson(const QJsonObject &json)
+{
+    return {json["workspace"].toString(), json["bazel_output_base"].toString(),
+            listFromJson<Stage>(json["stages"]), listFromJson<Step>(json["cleanup"]),
+            mapFromJson(json["artifacts"])};
+}
+
+} // namespace tfb

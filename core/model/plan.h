@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/model/json.h"
+
+namespace tfb {
+
+struct Command
+{
+    QStringList argv;
+    StringMap env = {}; // on top of the user's environment, less shell.h's stray variables
+    QString cwd = {};
+};
+
+struct PlanFile
+{
+    QString path;
+    QString content;
+    bool executable = false;
+
+    QJsonObject toJson() const;
+    static PlanFile fromJson(const QJsonObject &json);
+};
+
+// Patterns are matched against each line of a step's output, and the first group is shown to the
+// user. They must mean the same to RE2 and to the exported script's grep -E.
+
+// A line that a step must print. Without it, a zero exit is a STOP.
+struct Evidence
+{
+    QString id;
+    QString title;
+    QString pattern;
+    QString contrary; // a line that shows at once that the evidence will not come
+    QString problem;
+    QString advice;
+
+    QJsonObject toJson() const;
+    static Evidence fromJson(const QJsonObject &json);
+};
+
+// A line that makes a failed step a STOP with a known reason.
+struct Alarm
+{
+    QString id;
+    QString pattern;
+    QString problem = {};
+    QString advice = {};
+
+    QJsonObject toJson() const;
+    static Alarm fromJson(const QJsonObject &json);
+};
+
+struct Step
+{
+    QString id;
+    QString title;
+    Command command;
+    QList<PlanFile> files = {}; // written first
+    QList<Evidence> evidence = {};
+    QList<Alarm> alarms = {};
+    StringMap yields = {}; // fact name to pattern
+
+    // The step is skipped while this file has this content, which is how workspaces are reused.
+    PlanFile stamp = {};
+    bool writesStamp = false;
+    QString onlyIfExists = {};
+
+    // Equal for steps that do the same, whatever the language of their titles.
+    QString fingerprint() const;
+    QJsonObject toJson() const;
+    static Step fromJson(const QJsonObject &json);
+};
+
+struct Stage
+{
+    QString id;
+    QList<Step> steps;
+
+    QJsonObject toJson() const;
+    static Stage fromJson(const QJsonObject &json);
+};
+
+QString stageTitle(const QString &id);
+
+struct Plan
+{
+    QString workspace;
+    QString bazelOutputBase;
+    QList<Stage> stages;
+    QList<Step> cleanup; // runs however the stages end
+    StringMap artifacts; // kind to a path, with * allowed in its last part
+
+    QJsonObject toJson() const;
+    static Plan fromJson(const QJsonObject &json);
+};
+
+} // namespace tfb

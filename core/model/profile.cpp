@@ -1,0 +1,277 @@
+#include "core/model/profile.h"
+
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/paths.h"
+#include "core/model/text.h"
+#include "core/model/toml.h"
+#include "core/model/tr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <sstream>
+#include <variant>
+
+namespace tfb {
+namespace {
+
+using Text = QString Answers::*;
+using Flag = bool Answers::*;
+using Count = int Answers::*;
+using List = QStringList Answers::*;
+
+struct Key
+{
+    QString name;
+    std::variant<Text, Flag, Count, List> member;
+    QStringList choices = {};
+};
+
+// In the order in which they are written; a table's keys must come last.
+const QList<Key> keys{
+    {"recipe", &Answers::recipe, {"zentf", "cuda", "power9"}},
+    {"tensorflow", &Answers::tensorflow},
+    {"practice", &Answers::practice},
+    {"source", &Answers::source},
+    {"ref", &Answers::ref},
+    {"route", &Answers::route, {"source", "prebuilt"}},
+    {"host", &Answers::host},
+    {"os_family", &Answers::osFamily, {"debian", "rhel", "other"}},
+    {"python", &Answers::python},
+    {"jobs", &Answers::jobs},
+    {"opt_flags", &Answers::optimisationFlags},
+    {"warnings_as_errors", &Answers::warningsAsErrors},
+    {"environment", &Answers::environment, {"auto", "conda", "venv"}},
+    {"bazel_from", &Answers::bazelFrom, {"auto", "path", "conda", "release"}},
+    {"bazel_mirror", &Answers::bazelMirror},
+    {"bazel_flags", &Answers::bazelFlags},
+    {"offline_sources", &Answers::offlineSources},
+    {"workspace_root", &Answers::workspaceRoot},
+    {"zentf.interfaces", &Answers::interfaces, {"python", "cpp", "java"}},
+    {"zentf.allow_config_fallback", &Answers::allowConfigFallback},
+};
+
+std::string printed(const toml::node &node)
+{
+    std::ostringstream stream;
+    stream << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
+    return stream.str();
+}
+
+QString inQuotes(const QString &text)
+{
+    return QString::fromStdString(printed(toml::value(text.toStdString())));
+}
+
+// TOML would read a bare 2.20 as the number 2.2 and reject a bare 2.21.0 or curly quotes,
+// so such values are quoted before it sees them. Line numbers stay the same.
+QString withTextQuoted(const QString &text)
+{
+    static const QRegularExpression bare(R"(^\h*["']?(\w+)["']?\h*=\h*+([^"'\[{#].*?)(?:\h+#.*)?\h*$)");
+    static const QRegularExpression indent(R"(^[\h\x{200b}\x{feff}]+|\h+$)");
+    static const QRegularExpression textKeyOfCuda("^(toolkit|clang_version)$");
+    QStringList lines = text.split('\n');
+    for (QString &line : lines) {
+        line.remove(indent);
+        const QRegularExpressionMatch match = bare.match(line);
+        const auto key = std::ranges::find(keys, match.captured(1), &Key::name);
+        if ((key != keys.end() && std::holds_alternative<Text>(key->member))
+            || match.captured(1).contains(textKeyOfCuda)) {
+            line = match.captured(1) + " = " + inQuotes(cleanValue(match.captured(2)));
+        }
+    }
+    return lines.join('\n');
+}
+
+[[noreturn]] void reject(const toml::node &node, const QString &problem)
+{
+    throw Error(Tr::tr("line %1: %2").arg(QString::number(node.source().begin.line), problem));
+}
+
+QString textFrom(const Key &key, const toml::node &node)
+{
+    if (!node.is_string())
+        reject(node, Tr::tr("%1 must be text in quotes.").arg(key.name));
+    const QString text = QString::fromStdString(node.value_or(std::string())).trimmed();
+    if (key.choices.isEmpty())
+        return text;
+    QString choice = text.toLower().replace("c++", "cpp");
+    if (!key.choices.contains(choice)) {
+        reject(node,
+               Tr::tr("%1 cannot be \"%2\". Use one of: %3.").arg(key.name, text, key.choices.join(", ")));
+    }
+    return choice;
+}
+
+// A number or truth value, with or without quotes.
+QString wordFrom(const toml::node &node)
+{
+    return cleanValue(QString::fromStdString(printed(node))).toLower();
+}
+
+void read(const Key &key, const toml::node &node, QString &value)
+{
+    value = textFrom(key, node);
+}
+
+void read(const Key &key, const toml::node &node, bool &value)
+{
+    if (wordFrom(node) != "true" && wordFrom(node) != "false")
+        reject(node, Tr::tr("%1 must be true or false.").arg(key.name));
+    value = wordFrom(node) == "true";
+}
+
+void read(const Key &key, const toml::node &node, int &value)
+{
+    const double number = wordFrom(node).toDouble();
+    if (!(number >= 1 && number <= maximumJobs) || number != std::floor(number)) {
+        reject(node, Tr::tr("%1 must be a whole number from 1 to %2. Leave it out for the default.")
+                         .arg(key.name, QString::number(maximumJobs)));
+    }
+    value = static_cast<int>(number);
+}
+
+void read(const Key &key, const toml::node &node, QStringList &value)
+{
+    if (!node.is_array())
+        reject(node, Tr::tr("%1 must be a list, such as [\"one\", \"two\"].").arg(key.name));
+    value.clear();
+    for (const toml::node &item : *node.as_array())
+        value.append(textFrom(key, item));
+    value.removeAll(QString());
+}
+
+[[noreturn]] void rejectUnknown(const QString &name, const toml::node &node)
+{
+    const QString bareName = name.section('.', -1).toLower().replace('-', '_');
+    QStringList known;
+    for (const Key &key : keys) {
+        known.append(key.name);
+        if (key.name.section('.', -1) != bareName)
+            continue;
+        reject(node,
+               key.name.contains('.')
+                   ? Tr::tr("unknown key %1. Write %2 below a [zentf] line.").arg(name, bareName)
+                   : Tr::tr("unknown key %1. Write %2 above the first [table] line.").arg(name, bareName));
+    }
+    reject(node, Tr::tr("unknown key %1. The keys are: %2.").arg(name, known.join(", ")));
+}
+
+void readTable(const toml::table &table, const QString &prefix, Answers &answers)
+{
+    for (const auto &entry : table) {
+        const QString name = prefix + QString::fromStdString(std::string(entry.first.str()));
+        const toml::node &node = entry.second;
+        const auto key = std::ranges::find(keys, name, &Key::name);
+        if (key != keys.end()) {
+            std::visit([&](auto member) { read(*key, node, answers.*member); }, key->member);
+        } else if (name == "zentf" && node.is_table()) {
+            readTable(*node.as_table(), "zentf.", answers);
+        } else if ((name == "cuda" || name == "power9") && node.is_table()) {
+            const toml::table alone{{entry.first.str(), *node.as_table()}};
+            answers.otherTables += '\n' + QString::fromStdString(printed(alone)) + '\n';
+        } else if (name != "format") {
+            rejectUnknown(name, node);
+        }
+    }
+}
+
+QString written(const QString &value)
+{
+    return inQuotes(value);
+}
+
+QString written(bool value)
+{
+    return value ? "true" : "false";
+}
+
+QString written(int value)
+{
+    return QString::number(value);
+}
+
+QString written(QStringList values)
+{
+    std::ranges::transform(values, values.begin(), inQuotes);
+    return '[' + values.join(", ") + ']';
+}
+
+} // namespace
+
+Answers parseProfile(const QString &text, const QString &baseFolder)
+{
+    toml::table table;
+    try {
+        table = toml::parse(withTextQuoted(text).toStdString());
+    } catch (const toml::parse_error &error) {
+        throw Error(Tr::tr("line %1 is not valid TOML (%2). Each line should read: key = \"value\"")
+                        .arg(QString::number(error.source().begin.line), error.what()));
+    }
+    if (table["format"].value_or(profileFormat) > profileFormat)
+        throw Error(Tr::tr("it was saved by a newer release. Update TF Build Assistant."));
+
+    Answers answers;
+    readTable(table, {}, answers);
+    for (const char *needed : {"recipe", "tensorflow"}) {
+        if (!table.contains(needed)) {
+            throw Error(Tr::tr("the key %1 is missing. A profile starts with:\n%2")
+                            .arg(needed, "recipe = \"zentf\"\ntensorflow = \"2.21.0\""));
+        }
+    }
+    answers.source = resolveLocation(answers.source, baseFolder);
+    answers.offlineSources = resolvePath(answers.offlineSources, baseFolder);
+    answers.workspaceRoot = resolvePath(answers.workspaceRoot, baseFolder);
+    requireStorable(answers);
+    return answers;
+}
+
+Answers loadProfile(const QString &path)
+{
+    const QString text = readUserText(path);
+    try {
+        return parseProfile(text, QFileInfo(path).absolutePath());
+    } catch (const Error &error) {
+        throw Error(Tr::tr("Profile %1: %2").arg(path, error.message()));
+    }
+}
+
+QString profileText(const Answers &answers)
+{
+    const Answers defaults;
+    QString text = QString("format = %1\n").arg(profileFormat);
+    for (const Key &key : keys) {
+        const auto valueIn = [&](const Answers &from) {
+            return std::visit([&](auto member) { return written(from.*member); }, key.member);
+        };
+        if (valueIn(answers) == valueIn(defaults) && key.name != "recipe" && key.name != "tensorflow")
+            continue;
+        if (key.name.contains('.') && !text.contains("\n[zentf]\n"))
+            text += "\n[zentf]\n";
+        text += key.name.section('.', -1) + " = " + valueIn(answers) + '\n';
+    }
+    return text + answers.otherTables;
+}
+
+void requireStorable(const Answers &answers)
+{
+    static const QRegularExpression control(R"([\x00-\x1f\x7f])");
+    for (const Key &key : keys) {
+        QStringList values;
+        if (const auto *text = std::get_if<Text>(&key.member))
+            values = {answers.**text};
+        else if (const auto *list = std::get_if<List>(&key.member))
+            values = answers.**list;
+        if (values.join(' ').contains(control))
+            throw Error(Tr::tr("%1 holds a line break or control character. Remove it.").arg(key.name));
+        if (containsSecret(values.join(' '))) {
+            throw Error(Tr::tr("%1 holds a password or token, which would end up in scripts and "
+                               "reports. Clone a private repository yourself and name its folder; "
+                               "keep secret Bazel flags in ~/.bazelrc.")
+                            .arg(key.name));
+        }
+    }
+}
+
+} // namespace tfb

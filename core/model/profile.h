@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/answers.h"
+
+namespace tfb {
+
+// A profile is the answers as TOML; docs/cli.md lists the keys. Readers throw Error.
+
+inline constexpr int profileFormat = 1;
+inline constexpr int maximumJobs = 4096;
+
+// Relative paths in the text are taken from baseFolder.
+Answers parseProfile(const QString &text, const QString &baseFolder);
+Answers loadProfile(const QString &path);
+QString profileText(const Answers &answers);
+
+// Throws if a value must not be stored or passed on: it holds a secret or a control character.
+void requireStorable(const Answers &answers);
+
+} // namespace tfb

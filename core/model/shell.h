@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/plan.h"
+
+namespace tfb {
+
+// One word for bash, whatever the text holds.
+QString shellQuote(const QString &text);
+QString shellWords(const QStringList &words);
+
+// The command's variables and words, broken into lines for reading. It does not change folder.
+// Variables whose value is in `exported` are left out, and `launcher` goes before the program.
+QString shellCommand(const Command &command, const StringMap &exported = {}, const QString &launcher = {});
+
+// A bash command that unsets the user's variables which would change a build or its proof.
+// Proxies, certificates and package mirrors are kept.
+QString unsetStrayVariables();
+
+} // namespace tfb

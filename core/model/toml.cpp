@@ -1,0 +1,27 @@
+#include "core/model/toml.h"
+
+#include "core/model/files.h"
+
+namespace tfb {
+
+toml::table resourceTable(const QString &name)
+{
+    return toml::parse(resourceText(name).toStdString());
+}
+
+QString textOf(toml::node_view<const toml::node> node)
+{
+    return QString::fromStdString(node.value_or(std::string()));
+}
+
+QStringList textsOf(toml::node_view<const toml::node> node)
+{
+    QStringList texts;
+    if (const toml::array *array = node.as_array()) {
+        for (const toml::node &item : *array)
+            texts.append(textOf(toml::node_view<const toml::node>(item)));
+    }
+    return texts;
+}
+
+} // namespace tfb

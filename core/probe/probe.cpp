@@ -1,0 +1,199 @@
+#include "core/probe/probe.h"
+
+#include "core/model/files.h"
+#include "core/model/json.h"
+#include "core/model/text.h"
+#include "core/model/tr.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace tfb {
+namespace {
+
+using namespace std::chrono_literals;
+using Sections = QMap<QString, QStringList>;
+
+constexpr double kibPerGib = 1024.0 * 1024;
+constexpr double bytesPerGib = kibPerGib * 1024;
+
+Sections splitSections(const QString &output)
+{
+    Sections sections;
+    QString name;
+    for (const QString &line : output.split('\n', Qt::SkipEmptyParts)) {
+        if (line.startsWith("@@ ")) {
+            name = line.mid(3).trimmed();
+            sections[name];
+        } else {
+            sections[name].append(line.trimmed());
+        }
+    }
+    return sections;
+}
+
+// The first value of each key in lines such as "key: value".
+StringMap fields(const QStringList &lines, QChar separator)
+{
+    StringMap values;
+    for (const QString &line : lines) {
+        const QString key = line.section(separator, 0, 0).trimmed();
+        if (!values.contains(key))
+            values[key] = cleanValue(line.section(separator, 1));
+    }
+    return values;
+}
+
+double word(const QString &line, int index)
+{
+    const double value = line.simplified().section(' ', index, index).toDouble();
+    return std::isfinite(value) ? value : 0;
+}
+
+double rounded(double gib)
+{
+    return std::round(gib * 10) / 10;
+}
+
+struct Memory
+{
+    double totalGib = 0;
+    double usedGib = 0;
+    bool isLimited = false;
+};
+
+Memory memoryOf(const Sections &sections)
+{
+    const StringMap info = fields(sections["meminfo"], ':');
+    const double total = word(info["MemTotal"], 0) / kibPerGib;
+    Memory memory{total, total - word(info["MemAvailable"], 0) / kibPerGib, false};
+    for (const QString &line : sections["memory-limits"]) {
+        const double limit = word(line, 0) / bytesPerGib;
+        if (limit > 0 && limit < memory.totalGib)
+            memory = {limit, word(line, 1) / bytesPerGib, true};
+    }
+    return memory;
+}
+
+std::optional<double> diskFreeGib(const Sections &sections)
+{
+    // The device's name may hold spaces, so count back from the percentage.
+    static const QRegularExpression available(R"((\d+) +(?:\d+%|-) /)");
+    const QRegularExpressionMatch match = available.match(sections["disk"].join(' '));
+    if (!match.hasMatch())
+        return std::nullopt;
+    return rounded(match.captured(1).toDouble() / kibPerGib);
+}
+
+void readSystem(const Sections &sections, HostFacts &facts)
+{
+    const StringMap release = fields(sections["os-release"], '=');
+    facts.osId = release["ID"];
+    facts.osVersion = release["VERSION_ID"];
+    if (!facts.osId.isEmpty())
+        facts.osFamily = osFamilyOf(facts.osId + ' ' + release["ID_LIKE"]);
+    const QString uname = sections["uname"].value(0);
+    facts.kernel = uname.section(' ', 0, -2);
+    facts.arch = uname.section(' ', -1);
+    facts.glibc = findVersion(sections["glibc"].value(0));
+
+    if (uname.contains("microsoft", Qt::CaseInsensitive))
+        facts.virtualisation = "wsl";
+    else if (!sections["container"].isEmpty())
+        facts.virtualisation = "container";
+    else if (sections["cpuinfo"].join(' ').contains(" hypervisor"))
+        facts.virtualisation = "vm";
+    else if (facts.arch == "x86_64") // Elsewhere the flag does not exist.
+        facts.virtualisation = "none";
+}
+
+void readProcessor(const Sections &sections, HostFacts &facts)
+{
+    static const QRegularExpression relevant("^(avx|avx2|fma|avx512f|avx512_vnni|avx512_bf16)$");
+    const StringMap cpu = fields(sections["cpuinfo"], ':');
+    facts.cpuVendor = cpu["cpu"].startsWith("POWER") ? "IBM" : cpu["vendor_id"];
+    facts.cpuModel = cpu.value("model name", cpu["cpu"]);
+    if (cpu.contains("flags"))
+        facts.cpuFeatures = cpu["flags"].split(' ').filter(relevant);
+    if (!sections["cores"].isEmpty())
+        facts.cores = static_cast<int>(sections["cores"].size());
+
+    double usable = word(sections["usable-cpus"].value(0), 0);
+    for (const QString &line : sections["cpu-limits"]) {
+        if (word(line, 0) > 0 && word(line, 1) > 0)
+            usable = std::min(usable, std::ceil(word(line, 0) / word(line, 1)));
+    }
+    if (usable >= 1 && usable < 1e6)
+        facts.usableCpus = static_cast<int>(usable);
+}
+
+void readGpus(const Sections &sections, HostFacts &facts)
+{
+    QList<Gpu> gpus;
+    for (const QString &line : sections["nvidia-smi"]) {
+        const QStringList columns = line.split(", ");
+        if (columns.size() >= 2)
+            gpus.append({columns[0], findVersion(columns.value(2)).toString(), columns[1]});
+    }
+    if (gpus.isEmpty()) {
+        for (const QString &device : sections["nvidia-pci"])
+            gpus.append({Tr::tr("NVIDIA device %1").arg(device), {}, {}});
+    }
+    const bool toolFailed = sections["nvidia-smi"].contains("failed");
+    if (!gpus.isEmpty() || (sections.contains("nvidia-pci") && !toolFailed))
+        facts.gpus = gpus;
+}
+
+void readTools(const Sections &sections, HostFacts &facts)
+{
+    for (auto section = sections.begin(); section != sections.end(); ++section) {
+        if (!section.key().startsWith("tool "))
+            continue;
+        const QString name = section.key().section(' ', 1);
+        facts.tools[name] = {section->isEmpty() ? Tool::State::Absent : Tool::State::Present,
+                             findVersion(section->mid(1).join('\n')), section->value(0)};
+        if (section->contains("no-venv"))
+            facts.pythonsWithoutVenv.append(name);
+    }
+    facts.bazelInstallBase = sections["bazel-install-base"].value(0);
+}
+
+} // namespace
+
+HostFacts parseProbe(const QString &output)
+{
+    const Sections sections = splitSections(output);
+    HostFacts facts;
+    readSystem(sections, facts);
+    readProcessor(sections, facts);
+    readGpus(sections, facts);
+    readTools(sections, facts);
+    if (const Memory memory = memoryOf(sections); memory.totalGib > 0) {
+        facts.memoryGib = rounded(memory.totalGib);
+        facts.memoryIsLimited = memory.isLimited;
+    }
+    facts.diskFreeGib = diskFreeGib(sections);
+    if (!sections["writable"].isEmpty())
+        facts.workspaceWritable = sections["writable"].first() == "yes";
+    return facts;
+}
+
+HostFacts probeHost(Host &host, const QString &workspaceRoot)
+{
+    return parseProbe(host.run(resourceText("host/probe.sh"), {workspaceRoot}, 120s).text);
+}
+
+ResourceUse sampleResources(Host &host, const QString &workspace)
+{
+    const Sections sections =
+        splitSections(host.run(resourceText("host/probe.sh"), {workspace, "resources"}, 15s).text);
+    const Memory memory = memoryOf(sections);
+    // The line is: cpu user nice system idle iowait irq softirq
+    const QString ticks = sections["cpu-time"].value(0);
+    const double busy = word(ticks, 1) + word(ticks, 2) + word(ticks, 3) + word(ticks, 6) + word(ticks, 7);
+    return {rounded(memory.usedGib), rounded(memory.totalGib), diskFreeGib(sections).value_or(0), busy,
+            busy + word(ticks, 4) + word(ticks, 5)};
+}
+
+} // namespace tfb

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/host/host.h"
+#include "core/model/host_facts.h"
+
+namespace tfb {
+
+// Takes a few seconds. Free disk is that of the folder, or of the nearest one above it that exists.
+HostFacts probeHost(Host &host, const QString &workspaceRoot);
+
+// Makes sense of the output of resources/host/probe.sh.
+HostFacts parseProbe(const QString &output);
+
+struct ResourceUse
+{
+    double memoryUsedGib = 0;
+    double memoryTotalGib = 0;
+    double diskFreeGib = 0;
+    // Since boot, in the kernel's ticks; the load is the ratio of their growth.
+    double cpuBusy = 0;
+    double cpuTotal = 0;
+};
+
+ResourceUse sampleResources(Host &host, const QString &workspace);
+
+} // namespace tfb

@@ -1,0 +1,185 @@
+#include "core/model/tr.h"
+#include "core/recipes/offline.h"
+#include "core/recipes/stages.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tables.h"
+
+namespace tfb {
+namespace {
+
+const char *const packager = "tensorflow_plugin/tools/pip_package";
+
+QList<Step> copySource(const Inputs &inputs, const Choices &choices)
+{
+    const SourceFacts &source = inputs.source;
+    const QString copy = choices.sourceCopy();
+    const auto step = [&](const QString &id, const QString &title, const QStringList &argv) {
+        return basicStep(inputs, choices, id, title, argv);
+    };
+    const Step clear =
+        step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
+
+    if (source.kind == SourceFacts::Kind::Embedded) {
+        Step write = step("copy-source", Tr::tr("Write the practice workspace"), {"ls", "-A", copy});
+        for (const PlanFile &file : source.embeddedFiles)
+            write.files.append({copy + '/' + file.path, file.content, file.executable});
+        return {clear, write};
+    }
+    if (source.kind == SourceFacts::Kind::Folder) {
+        return {clear,
+                step("copy-source", Tr::tr("Copy the source"), {"cp", "-R", source.location + "/.", copy}),
+                step("unlock-source", Tr::tr("Make the copy writable"), {"chmod", "-R", "u+w", copy})};
+    }
+    const QString revision = !source.commit.isEmpty() ? source.commit
+                             : source.ref.isEmpty()   ? "HEAD"
+                                                      : source.ref;
+    QStringList fetch{"git", "-C", copy, "-c", "protocol.version=2", "fetch", "--depth=1"};
+    if (source.isRead())
+        fetch << "--upload-pack=git -c safe.directory=\\* upload-pack"; // It may belong to a colleague.
+    return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
+            step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision),
+            step("check-out", Tr::tr("Check out the ref"),
+                 {"git", "-C", copy, "checkout", "--force", "--detach",
+                  source.isRead() ? revision : "FETCH_HEAD"})};
+}
+
+Step expunge(const Inputs &inputs, const Choices &choices)
+{
+    const Tool gcc = inputs.host.tool("gcc");
+    const QString compiler = choices.condaGcc ? "conda-forge " + zentfTables().condaGcc
+                                              : programOf(inputs, "gcc") + ' ' + gcc.version.toString();
+    Step step = bazelStep(inputs, choices, "expunge",
+                          Tr::tr("Clear Bazel's cache if the version, ref or compiler changed"),
+                          {"clean", "--expunge"});
+    step.stamp = {choices.inWorkspace("configured-for"),
+                  QString("tensorflow %1, ref %2, gcc %3")
+                      .arg(choices.tensorflow.toString(), inputs.source.ref, compiler)};
+    step.writesStamp = true;
+    step.onlyIfExists = choices.outputBase();
+    return step;
+}
+
+Step configure(const Inputs &inputs, const Choices &choices)
+{
+    const QString flags = inputs.answers.optimisationFlags.simplified();
+    // Through bash, since a source unpacked from a zip file has lost its execute bits.
+    Step step = basicStep(inputs, choices, "configure", Tr::tr("Run configure"), {"bash", "./configure"});
+    step.command.cwd = choices.sourceCopy();
+    step.command.env.insert(
+        {{"PYTHON_BIN_PATH", choices.pythonProgram()},
+         {"PYTHON_LIB_PATH",
+          choices.environment + "/lib/python" + choices.python.toString() + "/site-packages"},
+         {"TF_NEED_MPI", "0"},
+         {"CC_OPT_FLAGS", flags.isEmpty() ? "-O2" : flags}}); // Empty would mean upstream's default.
+    if (choices.osFamily == "rhel")
+        step.command.env["ZENDNNL_MANYLINUX_BUILD"] = "1";
+
+    const Version wanted = series(choices.tensorflow);
+    step.evidence = {
+        {"config", Tr::tr("Selected config"),
+         QString(R"(Configuring build for TensorFlow (%1 \(config: tf_%2\)))")
+             .arg(versionPattern(wanted), versionPattern(choices.config)),
+         "Configuring build for TensorFlow (.*)",
+         Tr::tr("configure did not select the config tf_%1 for TensorFlow %2.")
+             .arg(choices.config.toString(), wanted.toString()),
+         Tr::tr("Choose a version that has its own folder in version_configs, or another ref.")}};
+    step.yields = {{"bazel_pin", R"(Set \.bazelversion to ([0-9.]+))"}};
+    return step;
+}
+
+QStringList buildFlags(const Inputs &inputs, const Choices &choices)
+{
+    // The optimisation flags given to configure apply only with --config=opt.
+    QStringList flags{"-c", "opt", "--config=opt", "--verbose_failures", "--copt=-Wall"};
+    if (inputs.answers.warningsAsErrors)
+        flags << "--copt=-Werror";
+    // The mark lets Cancel find compilers whose parents have died.
+    const QString mark = "TFBUILD_WORKSPACE=" + choices.workspace;
+    return flags << "--spawn_strategy=standalone" << QString("--jobs=%1").arg(choices.jobs) << "--color=no"
+                 << "--curses=no"
+                 << "--progress_report_interval=15"
+                 << "--action_env=" + mark << "--host_action_env=" + mark;
+}
+
+// Naming TensorFlow makes pip keep its other packages usable when zentf's pin lowers NumPy.
+QString tensorFlowRequirement(const Choices &choices)
+{
+    return "tensorflow==" + choices.tensorflow.toString();
+}
+
+QList<Step> packageAndInstall(const Inputs &inputs, const Choices &choices)
+{
+    const QString folder = wheelFolder(choices);
+    Step package = basicStep(inputs, choices, "package", Tr::tr("Make the wheel"),
+                             {QString("bazel-bin/%1/build_pip_package").arg(packager), folder});
+    package.command.cwd = choices.sourceCopy();
+    package.command.env["PYTHON_BIN_PATH"] = choices.pythonProgram();
+
+    const QString glob = choices.plugin.package + "-*.whl";
+    const auto onWheel = [&](const QString &id, const QString &title, const QStringList &argv) {
+        Step step =
+            basicStep(inputs, choices, id, title, QStringList{"bash", "-c", "\"$@\" " + glob, "-"} + argv);
+        step.command.cwd = folder;
+        return step;
+    };
+    Step find = onWheel("find-wheel", Tr::tr("Find the wheel"), {"echo"});
+    find.evidence = {{"wheel",
+                      Tr::tr("Wheel"),
+                      R"(^([^ *]+\.whl)$)",
+                      {},
+                      Tr::tr("Packaging ended without leaving exactly one %1 in %2.").arg(glob, folder),
+                      Tr::tr("Read the packaging step's output in the log.")}};
+    find.yields = {{"wheel", find.evidence.first().pattern}};
+
+    // pip would skip a rebuilt wheel whose version is installed, so it is forced, without its dependencies.
+    return {basicStep(inputs, choices, "clear-wheels", Tr::tr("Remove older wheels"), {"rm", "-rf", folder}),
+            package, find,
+            onWheel("install-wheel", Tr::tr("Install the wheel"),
+                    pipInstall(inputs, choices) << "--force-reinstall"
+                                                << "--no-deps"),
+            onWheel("install-requirements", Tr::tr("Install what the wheel needs"),
+                    pipInstall(inputs, choices) << tensorFlowRequirement(choices))};
+}
+
+} // namespace
+
+QString wheelFolder(const Choices &choices)
+{
+    return choices.inWorkspace("dist");
+}
+
+Stage configureStage(const Inputs &inputs, const Choices &choices)
+{
+    return {"configure", copySource(inputs, choices)
+                             << expunge(inputs, choices) << configure(inputs, choices)};
+}
+
+Stage buildStage(const Inputs &inputs, const Choices &choices)
+{
+    const OfflineBuild offline = planOffline(inputs, choices);
+    const QStringList arguments = QStringList{QString("//%1:build_pip_package").arg(packager)}
+                                  + buildFlags(inputs, choices) + offline.bazelFlags
+                                  + inputs.answers.bazelFlags;
+    QList<Step> steps = offline.beforeFetch;
+    if (inputs.offline.isUsed()) {
+        // So that a missing dependency or mirror is found in seconds, not hours in.
+        steps << bazelStep(inputs, choices, "fetch", Tr::tr("Unpack the dependencies"),
+                           QStringList{"build", "--nobuild"} + arguments);
+        steps.last().alarms = offline.fetchAlarms;
+    }
+    steps << offline.afterFetch
+          << bazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"),
+                       QStringList{"build"} + arguments)
+          << packageAndInstall(inputs, choices);
+    return {"build", steps};
+}
+
+Stage publishedWheelStage(const Inputs &inputs, const Choices &choices)
+{
+    return {"build",
+            {basicStep(inputs, choices, "install-wheel", Tr::tr("Install the published wheel"),
+                       pipInstall(inputs, choices) << tensorFlowRequirement(choices)
+                                                   << "zentf==" + choices.tensorflow.toString() + ".*")}};
+}
+
+} // namespace tfb

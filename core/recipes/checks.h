@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/check.h"
+#include "core/recipes/choices.h"
+
+namespace tfb {
+
+// The zentf recipe's checks, one function a subject. Unknown facts never give a STOP.
+
+// The TensorFlow version against the source, or against the published wheels.
+Checks versionChecks(const Inputs &inputs, const Choices &choices);
+
+// The system, processor, memory, disk and GPUs.
+Checks machineChecks(const Inputs &inputs, const Choices &choices);
+
+// Python, the compiler, Bazel and small tools.
+Checks toolChecks(const Inputs &inputs, const Choices &choices);
+
+// Jobs, flags and the workspace.
+Checks optionChecks(const Inputs &inputs, const Choices &choices);
+
+// Whether offline_sources holds all that the build would download.
+Checks offlineChecks(const Inputs &inputs, const Choices &choices);
+
+} // namespace tfb

@@ -1,0 +1,191 @@
+#include "core/model/text.h"
+#include "core/model/tr.h"
+#include "core/recipes/checks.h"
+#include "core/recipes/tables.h"
+
+namespace tfb {
+namespace {
+
+Check notDetected(const QString &id, const QString &title)
+{
+    return {id, Level::Unknown, title, Tr::tr("Not detected.")};
+}
+
+Check systemCheck(const Inputs &inputs, const Choices &choices)
+{
+    const HostFacts &host = inputs.host;
+    Check check = notDetected("os", Tr::tr("System"));
+    const QString name = QString(host.osId + ' ' + host.osVersion).trimmed();
+    const QString prefix = name.isEmpty() ? QString() : name + ". ";
+    if (choices.osFamily == "debian" || choices.osFamily == "rhel") {
+        check.level = Level::Ok;
+        check.message = prefix
+                        + (choices.osFamily == "debian"
+                               ? Tr::tr("Debian and Ubuntu family.")
+                               : Tr::tr("RHEL family, so the build sets ZENDNNL_MANYLINUX_BUILD=1."));
+        if (!inputs.answers.osFamily.isEmpty())
+            check.message += ' ' + Tr::tr("You chose this family.");
+    } else if (!choices.osFamily.isEmpty()) {
+        check.level = Level::Warn;
+        check.message = prefix + Tr::tr("zentf is documented only for the Ubuntu and RHEL families.");
+        check.advice = Tr::tr("If this system keeps its libraries in lib64, set the OS family to RHEL.");
+    }
+    return check;
+}
+
+Check architectureCheck(const HostFacts &host)
+{
+    const QString title = Tr::tr("Architecture");
+    if (host.arch.isEmpty())
+        return notDetected("arch", title);
+    if (host.arch == "x86_64")
+        return {"arch", Level::Ok, title, host.arch};
+    return {"arch", Level::Stop, title,
+            Tr::tr("zentf runs only on x86-64, and this machine is %1.").arg(host.arch),
+            Tr::tr("Build on an x86-64 machine, or use stock TensorFlow here.")};
+}
+
+Check processorCheck(const HostFacts &host)
+{
+    const QString title = Tr::tr("Processor");
+    if (host.cpuVendor.isEmpty())
+        return notDetected("cpu", title);
+    QString text = host.cpuModel.isEmpty() ? host.cpuVendor : host.cpuModel;
+    if (host.cores)
+        text += ", " + Tr::tr("%n physical core(s)", nullptr, *host.cores);
+    if (host.cores && host.usableCpus && *host.usableCpus < *host.cores)
+        text += ' ' + Tr::tr("(you may use %1)").arg(*host.usableCpus);
+    if (host.cpuVendor.contains("AMD", Qt::CaseInsensitive))
+        return {"cpu", Level::Ok, title, text + '.'};
+    return {"cpu", Level::Warn, title,
+            Tr::tr("%1. zentf is tuned for AMD processors and may be slower here.").arg(text),
+            Tr::tr("Compare it with stock TensorFlow before you rely on it.")};
+}
+
+Check featuresCheck(const HostFacts &host)
+{
+    const QString title = Tr::tr("Processor features");
+    if (!host.cpuFeatures)
+        return notDetected("cpu-features", title);
+    const QString advice = Tr::tr("In a virtual machine, pass the host's processor type through.");
+    if (!host.cpuFeatures->contains("avx2")) {
+        if (host.cpuFeatures->contains("avx"))
+            return {"cpu-features", Level::Warn, title, Tr::tr("No AVX2, which ZenDNN's kernels use."),
+                    advice};
+        return {"cpu-features", Level::Stop, title, Tr::tr("No AVX, which TensorFlow's wheels need."),
+                advice};
+    }
+    const QString features = host.cpuFeatures->join(", ").toUpper();
+    return {"cpu-features", Level::Ok, title,
+            host.cpuFeatures->contains("avx512f") ? features + '.'
+                                                  : Tr::tr("%1. No AVX-512, so no BF16.").arg(features)};
+}
+
+Check memoryCheck(const Inputs &inputs, bool compilesZentf)
+{
+    const HostFacts &host = inputs.host;
+    if (!host.memoryGib)
+        return notDetected("memory", Tr::tr("Memory"));
+    const double neededGib = compilesZentf ? 3.5 : 1.5;
+    Check check{"memory", Level::Ok, Tr::tr("Memory"),
+                host.memoryIsLimited
+                    ? Tr::tr("%1, limited by a container or job.").arg(gibText(*host.memoryGib))
+                    : gibText(*host.memoryGib) + '.'};
+    if (*host.memoryGib < neededGib) {
+        check.level = Level::Stop;
+        check.message += ' ' + Tr::tr("At least %1 is needed.").arg(gibText(neededGib));
+    } else if (compilesZentf && *host.memoryGib < std::max(7, host.cores.value_or(0))) {
+        check.level = Level::Warn;
+        check.message += ' '
+                         + Tr::tr("That may not be enough: ZenDNN's own build starts compilers "
+                                  "for every core, whatever the jobs setting.");
+    }
+    if (check.level != Level::Ok) {
+        check.advice = host.virtualisation == "wsl" ? Tr::tr("Raise memory= in Windows' .wslconfig file.")
+                       : host.memoryIsLimited       ? Tr::tr("Ask for more memory for the container or job.")
+                                              : Tr::tr("Add memory or swap, or install the published wheel.");
+    }
+    return check;
+}
+
+Check diskCheck(const Inputs &inputs, bool compilesZentf)
+{
+    const std::optional<double> free = inputs.host.diskFreeGib;
+    if (!free)
+        return notDetected("disk", Tr::tr("Free disk"));
+    const double neededGib = compilesZentf ? 12 : inputs.answers.practice ? 6 : 4;
+    Check check{"disk", Level::Ok, Tr::tr("Free disk"),
+                Tr::tr("%1 in %2.").arg(gibText(*free), inputs.workspaceRoot)};
+    if (*free < 1.5 * neededGib) {
+        // A resumed run already holds some of the space that it needs.
+        check.level = *free < (inputs.resuming ? 0.5 : neededGib) ? Level::Stop : Level::Warn;
+        check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
+        check.advice = Tr::tr("Free some space, or choose another workspace folder (workspace_root).");
+    }
+    return check;
+}
+
+Check glibcCheck(const Inputs &inputs, const Choices &choices)
+{
+    const Version &glibc = inputs.host.glibc;
+    const QString title = Tr::tr("C library");
+    if (glibc.isNull())
+        return notDetected("glibc", title);
+    const Version needed = inputs.answers.fromSource()
+                               ? zentfTables().releases[series(choices.tensorflow)].glibc
+                               : zentfTables().publishedGlibc;
+    if (glibc >= needed)
+        return {"glibc", Level::Ok, title, Tr::tr("glibc %1.").arg(glibc.toString())};
+    return {"glibc", Level::Stop, title,
+            Tr::tr("glibc %1 is older than the %2 that the wheels for TensorFlow %3 need.")
+                .arg(glibc.toString(), needed.toString(), choices.tensorflow.toString()),
+            Tr::tr("Use a newer system, or a container with one. glibc cannot be upgraded alone.")};
+}
+
+Check virtualisationCheck(const HostFacts &host)
+{
+    const StringMap kinds{{"none", Tr::tr("Real hardware.")},
+                          {"vm", Tr::tr("A virtual machine.")},
+                          {"wsl", Tr::tr("WSL, the Linux subsystem of Windows.")},
+                          {"container", Tr::tr("A container.")}};
+    if (!kinds.contains(host.virtualisation))
+        return notDetected("virtualisation", Tr::tr("Runs on"));
+    return {"virtualisation", Level::Ok, Tr::tr("Runs on"), kinds[host.virtualisation]};
+}
+
+Check gpuCheck(const HostFacts &host)
+{
+    if (!host.gpus)
+        return notDetected("gpu", Tr::tr("GPU"));
+    QStringList lines;
+    for (const Gpu &gpu : *host.gpus) {
+        lines.append(Tr::tr("%1: compute capability %2, driver %3.")
+                         .arg(gpu.name,
+                              gpu.computeCapability.isEmpty() ? Tr::tr("unknown") : gpu.computeCapability,
+                              gpu.driver.isEmpty() ? Tr::tr("not running") : gpu.driver));
+    }
+    lines.append(lines.isEmpty() ? Tr::tr("No NVIDIA GPU. This build needs none.")
+                                 : Tr::tr("This build uses only the processor."));
+    return {"gpu", Level::Ok, Tr::tr("GPU"), lines.join('\n')};
+}
+
+} // namespace
+
+Checks machineChecks(const Inputs &inputs, const Choices &choices)
+{
+    const HostFacts &host = inputs.host;
+    Checks checks{systemCheck(inputs, choices), architectureCheck(host), processorCheck(host),
+                  featuresCheck(host)};
+    for (Check &check : checks) {
+        if (inputs.answers.practice && check.level >= Level::Warn) {
+            check = {check.id, Level::Ok, check.title,
+                     Tr::tr("Waived for the practice build. For zentf: %1").arg(check.message)};
+        }
+    }
+    const bool compilesZentf = inputs.answers.fromSource() && !inputs.answers.practice;
+    return checks
+           + Checks{memoryCheck(inputs, compilesZentf), diskCheck(inputs, compilesZentf),
+                    glibcCheck(inputs, choices), virtualisationCheck(host), gpuCheck(host)};
+}
+
+} // namespace tfb

@@ -1,0 +1,27 @@
+#include "core/recipes/plugin.h"
+
+#include "core/model/tr.h"
+
+namespace tfb {
+
+Plugin pluginFor(bool practice)
+{
+    if (practice) {
+        return {"practice",
+                Tr::tr("the practice plug-in"),
+                "tfbuild_practice",
+                "libpractice_plugin.so",
+                "_Practice",
+                "Practice plug-in operations are on",
+                {{"TFBUILD_PRACTICE_OPTS", "1"}, {"TF_ENABLE_ONEDNN_OPTS", "0"}}};
+    }
+    return {"zentf",
+            "zentf",
+            "zentf",
+            "libamdcpu_plugin.so",
+            "_Zen",
+            "ZenDNN custom operations are on",
+            {{"TF_ENABLE_ZENDNN_OPTS", "1"}, {"TF_ENABLE_ONEDNN_OPTS", "0"}}};
+}
+
+} // namespace tfb

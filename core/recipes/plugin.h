@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/json.h"
+
+namespace tfb {
+
+// What differs between zentf and its practice stand-in. All else is the same code.
+struct Plugin
+{
+    QString id;
+    QString name;
+    QString package; // as in a wheel's file name
+    QString library;
+    QString opPrefix;
+    QString activationLine;
+    StringMap activation;
+};
+
+Plugin pluginFor(bool practice);
+
+} // namespace tfb

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/check.h"
+#include "core/recipes/inputs.h"
+
+namespace tfb {
+
+// A recipe is a pure function from inputs to checks and a plan. The plan means nothing after a STOP.
+Checks recipeChecks(const Inputs &inputs);
+Plan recipePlan(const Inputs &inputs);
+
+// What the answers build, such as "zentf for TensorFlow 2.21.0". A practice build says so.
+QString recipeTitle(const Answers &answers, bool verifyOnly = false);
+
+Answers practiceAnswers();
+
+} // namespace tfb

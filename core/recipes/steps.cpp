@@ -1,0 +1,118 @@
+#include "core/recipes/steps.h"
+
+#include "core/model/files.h"
+#include "core/model/tr.h"
+
+namespace tfb {
+
+// Bazel rebuilds everything when PATH changes, so it holds only the folders of the tools in use,
+// and is the same from a terminal as from a desktop launcher.
+static QString searchPath(const Inputs &inputs, const Choices &choices)
+{
+    const QStringList standard{"/usr/local/bin", "/usr/bin", "/bin"};
+    QStringList folders;
+    if (inputs.answers.fromSource()) {
+        QStringList tools{"git", "patch", "perl"};
+        if (!choices.condaGcc)
+            tools = QStringList{"gcc", "g++", "as"} + tools;
+        if (inputs.offline.isUsed() && choices.conda.isEmpty())
+            tools << "cmake"
+                  << "ninja"
+                  << "make"
+                  << "pkg-config";
+        for (const QString &tool : tools)
+            folders.append(inputs.host.tool(tool).path.section('/', 0, -2));
+        folders.append(choices.bazel.program.section('/', 0, -2));
+    }
+    folders.removeIf([&](const QString &folder) { return folder.isEmpty() || standard.contains(folder); });
+    folders.removeDuplicates();
+    return (QStringList{choices.environment + "/bin"} + folders + standard).join(':');
+}
+
+Step basicStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+               const QStringList &argv)
+{
+    StringMap env{{"LC_ALL", "C.UTF-8"}, {"PYTHONUNBUFFERED", "1"}};
+    if (inputs.existingPython.isEmpty())
+        env.insert({{"PATH", searchPath(inputs, choices)}, {"PYTHONNOUSERSITE", "1"}});
+    return {id, title, {argv, env, choices.workspace}};
+}
+
+Step helperStep(const Inputs &inputs, const Choices &choices, const QString &helper,
+                const QStringList &arguments)
+{
+    const QString python = inputs.existingPython.isEmpty() ? choices.pythonProgram() : inputs.existingPython;
+    const QString path = choices.inWorkspace("helpers/" + helper);
+    Step step = basicStep(inputs, choices, {}, {}, QStringList{python, path} + arguments);
+    step.files = {{path, resourceText("helpers/" + helper)}};
+    step.alarms = {{helper == "offline_sources.py" ? "offline-sources" : "checksum-mismatch", "^STOP: (.*)"}};
+    return step;
+}
+
+Step bazelStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+               const QStringList &arguments)
+{
+    const BazelChoice &bazel = choices.bazel;
+    const bool ownConda = bazel.from == BazelChoice::From::Conda;
+    const bool usersConda = bazel.from == BazelChoice::From::Path && !inputs.host.bazelInstallBase.isEmpty();
+    // conda-forge's Bazel works only from the install base inside its package.
+    QStringList argv{
+        bazel.program, "--output_base=" + choices.outputBase(),
+        "--output_user_root="
+            + (ownConda ? prefixOf(bazel.program) + "/share/bazel" : choices.inWorkspace("bazel"))};
+    if (usersConda)
+        argv << "--install_base=" + inputs.host.bazelInstallBase;
+
+    Step step = basicStep(inputs, choices, id, title, argv + arguments);
+    step.command.cwd = choices.sourceCopy();
+    StringMap &env = step.command.env;
+    if (ownConda || usersConda)
+        env["JAVA_HOME"] = prefixOf(bazel.program) + "/lib/jvm";
+    env["CC"] = choices.condaGcc ? choices.environment + "/bin/gcc" : programOf(inputs, "gcc");
+    if (choices.osFamily == "rhel")
+        env["ZENDNNL_MANYLINUX_BUILD"] = "1";
+    return step;
+}
+
+QList<Step> condaSteps(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+                       const QString &prefix, const QStringList &packages)
+{
+    const QString channel =
+        inputs.offline.folders.contains("conda") ? inputs.offline.pathOf("conda") : "conda-forge";
+    Step clear = basicStep(inputs, choices, id + "-clear", Tr::tr("Remove any unfinished or different one"),
+                           {"rm", "-rf", prefix});
+    Step create = basicStep(inputs, choices, id, title,
+                            QStringList{programOf(inputs, choices.conda), "create", "--yes", "--prefix",
+                                        prefix, "--override-channels", "--channel", channel}
+                                + packages);
+    clear.stamp = create.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};
+    create.writesStamp = true;
+    return {clear, create};
+}
+
+QStringList pipInstall(const Inputs &inputs, const Choices &choices)
+{
+    QStringList argv{choices.pythonProgram(), "-m", "pip", "install", "--progress-bar=off"};
+    if (inputs.offline.folders.contains("wheels"))
+        argv << "--no-index"
+             << "--find-links=" + inputs.offline.pathOf("wheels");
+    return argv;
+}
+
+QString programOf(const Inputs &inputs, const QString &tool)
+{
+    const QString path = inputs.host.tool(tool).path;
+    return path.isEmpty() ? tool : path;
+}
+
+QString prefixOf(const QString &program)
+{
+    return program.section('/', 0, -3);
+}
+
+QString versionPattern(const Version &version)
+{
+    return version.toString().replace('.', "\\.");
+}
+
+} // namespace tfb

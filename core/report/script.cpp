@@ -1,0 +1,136 @@
+#include "core/report/script.h"
+
+#include "core/model/files.h"
+#include "core/model/shell.h"
+#include "core/model/tr.h"
+
+namespace tfb {
+namespace {
+
+// The variables that have one value in every step.
+StringMap sharedVariables(const Plan &plan)
+{
+    std::optional<StringMap> shared;
+    for (const Stage &stage : plan.stages) {
+        for (const Step &step : stage.steps) {
+            shared = shared.value_or(step.command.env);
+            shared->removeIf([&](const StringMap::iterator &variable) {
+                return step.command.env.value(variable.key()) != variable.value();
+            });
+        }
+    }
+    return shared.value_or(StringMap());
+}
+
+QString exports(const StringMap &variables)
+{
+    QString text;
+    for (auto variable = variables.begin(); variable != variables.end(); ++variable)
+        text += "export " + variable.key() + '=' + shellQuote(variable.value()) + '\n';
+    return text;
+}
+
+QString comment(const QString &text)
+{
+    return "# " + text.simplified() + '\n';
+}
+
+QString call(const QStringList &words)
+{
+    return shellWords(words) + '\n';
+}
+
+QString scriptStep(const Step &step, const StringMap &shared, QList<PlanFile> &written)
+{
+    const bool isWatched = !step.evidence.isEmpty() || !step.alarms.isEmpty();
+    QString text = call({"begin", step.title, step.command.cwd});
+    for (const PlanFile &file : step.files) {
+        const auto earlier = std::ranges::find(written, file.path, &PlanFile::path);
+        if (earlier != written.end() && earlier->content == file.content)
+            continue;
+        text += call({"write_file", file.path, file.content});
+        if (file.executable)
+            text += call({"chmod", "+x", file.path});
+        if (step.stamp.path.isEmpty() && step.onlyIfExists.isEmpty())
+            written.prepend(file);
+    }
+    text += shellCommand(step.command, shared, isWatched ? "watched" : "plain") + '\n';
+    for (const Evidence &piece : step.evidence)
+        text += call({"require", piece.pattern, piece.contrary, piece.problem + ' ' + piece.advice});
+    for (const Alarm &alarm : step.alarms)
+        text += call({"alarm", alarm.pattern, QString(alarm.problem + ' ' + alarm.advice).trimmed()});
+    text += "end\n";
+
+    if (!step.onlyIfExists.isEmpty())
+        text = "if [[ -e " + shellQuote(step.onlyIfExists) + " ]]; then\n" + text + "fi\n";
+    if (step.writesStamp)
+        text += call({"write_file", step.stamp.path, step.stamp.content});
+    if (!step.stamp.path.isEmpty())
+        text = "if ! " + shellWords({"stamped", step.stamp.path, step.stamp.content}) + "; then\n" + text
+               + "fi\n";
+    return text;
+}
+
+QString readableStep(const Step &step, const StringMap &shared, QString &folder)
+{
+    QString text = comment(step.title);
+    if (!step.stamp.path.isEmpty())
+        text += comment(Tr::tr("Skipped if the workspace is already set up for: %1").arg(step.stamp.content));
+    if (step.files.size() == 1)
+        text += comment(Tr::tr("The app first writes %1").arg(step.files.first().path));
+    else if (!step.files.isEmpty())
+        text +=
+            comment(Tr::tr("The app first writes %n file(s)", nullptr, static_cast<int>(step.files.size())));
+    if (std::exchange(folder, step.command.cwd) != step.command.cwd)
+        text += call({"cd", folder});
+    return text + shellCommand(step.command, shared) + '\n';
+}
+
+} // namespace
+
+QString planScript(const Plan &plan, const QString &title)
+{
+    const StringMap shared = sharedVariables(plan);
+    QString text =
+        "#!/usr/bin/env bash\n" + comment(title)
+        + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP."))
+        + "# shellcheck disable=SC2016,SC2317\n\n" + unsetStrayVariables() + '\n' + exports(shared)
+        + "workspace=" + shellQuote(plan.workspace) + '\n'
+        + resourceText("host/script_functions.sh").section("\n\n", 1).prepend('\n');
+
+    text += "\nclean_up() {\n  :\n";
+    for (const Step &step : plan.cleanup) {
+        const QString condition =
+            step.onlyIfExists.isEmpty() ? "" : "[[ -e " + shellQuote(step.onlyIfExists) + " ]] && ";
+        text += "  " + condition + "cd " + shellQuote(step.command.cwd) + " && "
+                + shellCommand(step.command, shared, "plain") + '\n';
+    }
+    text += "}\n\nclaim_workspace\ntrap clean_up EXIT\n";
+
+    QList<PlanFile> written;
+    for (const Stage &stage : plan.stages) {
+        text += "\n### " + stage.id + '\n';
+        for (const Step &step : stage.steps)
+            text += '\n' + scriptStep(step, shared, written);
+    }
+    return text + '\n'
+           + call({"echo", Tr::tr("Proven. To use it: source %1").arg(plan.artifacts["activate"])});
+}
+
+QString planCommands(const Plan &plan, const QString &stageId)
+{
+    const StringMap shared = sharedVariables(plan);
+    QString text = comment(Tr::tr("Every step has these variables")) + exports(shared);
+    QString folder;
+    for (const Stage &stage : plan.stages) {
+        if (!stageId.isEmpty() && stage.id != stageId)
+            continue;
+        if (stageId.isEmpty())
+            text += "\n### " + stage.id + '\n';
+        for (const Step &step : stage.steps)
+            text += '\n' + readableStep(step, shared, folder);
+    }
+    return text;
+}
+
+} // namespace tfb

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/host/host.h"
+#include "core/run/run_folder.h"
+
+namespace tfb {
+
+// Copies the plan's artifacts into the run's folder, where a later run cannot replace them.
+QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &folder);
+
+} // namespace tfb

@@ -1,0 +1,106 @@
+#include "core/run/launcher.h"
+
+#include "core/host/detach.h"
+#include "core/host/local_host.h"
+#include "core/model/application.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/paths.h"
+#include "core/model/profile.h"
+#include "core/model/tr.h"
+#include "core/recipes/recipe.h"
+#include "core/run/prepare.h"
+#include "core/run/runner.h"
+#include "core/run/runner_lock.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QThread>
+
+#include <fcntl.h>
+
+namespace tfb {
+
+static void launchRunner(const RunFolder &folder, const RunnerLock &lock)
+{
+    const QString beside = QCoreApplication::applicationDirPath() + "/tfbuild";
+    JournalWriter(folder.journal()).append("attempt");
+    startDetached({QFile::exists(beside) ? beside : "tfbuild", "runner", folder.path}, lock.descriptor());
+}
+
+RunFolder createRun(const Answers &answers, const QString &existingPython)
+{
+    requireStorable(answers);
+    const QString id = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz")
+                       + QString::number(QRandomGenerator::global()->bounded(0x100, 0x1000), 16);
+    RunFolder folder{runsFolder() + '/' + id};
+    if (!QDir().mkpath(folder.path))
+        throw Error(
+            Tr::tr("Cannot create %1. Set TFBUILD_HOME to a folder that you can write to.").arg(folder.path));
+    // A failed step's log can show its whole environment.
+    QFile::setPermissions(folder.path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    saveFile(folder.profile(), profileText(answers).toUtf8());
+    JournalWriter(folder.journal())
+        .append("run", {{"format", journalFormat},
+                        {"release", TFBUILD_VERSION},
+                        {"title", recipeTitle(answers, !existingPython.isEmpty())},
+                        {"practice", answers.practice},
+                        {"python", existingPython}});
+    return folder;
+}
+
+RunFolder startRun(const Answers &answers, const QString &existingPython)
+{
+    RunFolder folder = createRun(answers, existingPython);
+    RunnerLock lock(folder.runnerLock());
+    if (lock.tryLock())
+        launchRunner(folder, lock);
+    logEvent("Started " + folder.path);
+    return folder;
+}
+
+void resumeRun(const RunFolder &folder)
+{
+    RunnerLock lock(folder.runnerLock());
+    // A runner lives a moment past its last record.
+    const QDeadlineTimer patience(5000);
+    while (!lock.tryLock()) {
+        if (readRun(folder).isRunning() || patience.hasExpired())
+            throw Error(Tr::tr("This run is still going. Follow it, or cancel it first."));
+        QThread::msleep(20);
+    }
+    const RunState run = readRun(folder);
+    if (run.state() == State::Succeeded)
+        throw Error(Tr::tr("This run succeeded, so there is nothing to resume."));
+    if (run.format == 0 || run.format > journalFormat)
+        throw Error(
+            Tr::tr("This run's journal cannot be read. Start a new run from %1.").arg(folder.profile()));
+    QFile::remove(folder.cancelRequest());
+    launchRunner(folder, lock);
+    logEvent("Resumed " + folder.path);
+}
+
+void cancelRun(const RunFolder &folder)
+{
+    const RunState run = readRun(folder);
+    if (!run.isRunning() && !(run.state() == State::Interrupted && run.canResume()))
+        return;
+    saveFile(folder.cancelRequest(), {});
+    // An interrupted run's step may still be working, and needs a runner to stop it.
+    RunnerLock lock(folder.runnerLock());
+    if (lock.tryLock() && readRun(folder).isRunning())
+        launchRunner(folder, lock);
+    logEvent("Cancelling " + folder.path);
+}
+
+void superviseRun(const RunFolder &folder)
+{
+    if (fcntl(handedOverDescriptor, F_SETFD, FD_CLOEXEC) != 0 || !RunnerLock::isHeld(folder.runnerLock()))
+        throw Error(Tr::tr("The runner is started by the app. Use \"tfbuild resume\"."));
+    LocalHost host;
+    Runner(folder, host, prepareRun).run();
+}
+
+} // namespace tfb

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/answers.h"
+#include "core/run/run_folder.h"
+
+namespace tfb {
+
+// What windows and commands ask of runs. Each returns once a detached runner has the request,
+// and throws Error.
+
+// With a Python, only the verify stage runs, on that environment.
+RunFolder startRun(const Answers &answers, const QString &existingPython = {});
+void resumeRun(const RunFolder &folder);
+// Does nothing to a run that has ended.
+void cancelRun(const RunFolder &folder);
+
+// The folder of a run that no runner has taken up yet.
+RunFolder createRun(const Answers &answers, const QString &existingPython = {});
+
+// The body of "tfbuild runner", the process that the functions above start.
+void superviseRun(const RunFolder &folder);
+
+} // namespace tfb

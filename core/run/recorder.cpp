@@ -1,0 +1,37 @@
+#include "core/run/recorder.h"
+
+#include "core/run/log_index.h"
+
+namespace tfb {
+
+Recorder::Recorder(const RunFolder &folder)
+    : m_folder(folder)
+    , m_journal(folder.journal())
+    , m_log(folder.log())
+    , m_state(readRun(folder))
+{
+    LogIndex index(folder.log());
+    index.extend();
+    m_logLines = index.finishedLines();
+}
+
+void Recorder::record(const QString &type, const QJsonObject &fields)
+{
+    m_state.apply(m_journal.append(type, fields));
+}
+
+void Recorder::log(const QByteArray &bytes)
+{
+    appendTo(m_log, bytes);
+    m_logLines += std::ranges::count(bytes, '\n');
+}
+
+bool Recorder::finishLogLine()
+{
+    const qint64 before = logSize();
+    finishLastLine(m_log);
+    m_logLines += logSize() - before;
+    return logSize() > before;
+}
+
+} // namespace tfb

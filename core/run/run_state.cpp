@@ -1,0 +1,235 @@
+#include "core/run/run_state.h"
+
+#include "core/model/tr.h"
+#include "core/run/journal.h"
+
+#include <QDateTime>
+
+namespace tfb {
+
+static const QStringList stateIds{"pending", "running", "succeeded", "skipped",
+                                  "failed",  "stopped", "cancelled", "interrupted"};
+
+static State stateFrom(const QJsonValue &id)
+{
+    const qsizetype index = stateIds.indexOf(id.toString());
+    return index < 0 ? State::Failed : static_cast<State>(index);
+}
+
+QString stateId(State state)
+{
+    return stateIds[static_cast<int>(state)];
+}
+
+QString stateName(State state)
+{
+    const QStringList names{Tr::tr("Waiting"), Tr::tr("Running"), Tr::tr("Succeeded"), Tr::tr("Skipped"),
+                            Tr::tr("Failed"),  Tr::tr("Stopped"), Tr::tr("Cancelled"), Tr::tr("Interrupted")};
+    return names[static_cast<int>(state)];
+}
+
+QJsonObject StageSummary::toJson() const
+{
+    return {{"id", id}, {"state", stateId(state)}, {"seconds", static_cast<double>(milliseconds) / 1000}};
+}
+
+QString Artifact::title() const
+{
+    return StringMap{{"wheel", Tr::tr("Wheel")}, {"activate", Tr::tr("Activation script")}}.value(kind, kind);
+}
+
+QJsonObject Artifact::toJson() const
+{
+    return {{"kind", kind}, {"path", path}, {"sha256", sha256}, {"size", size}};
+}
+
+Artifact Artifact::fromJson(const QJsonObject &json)
+{
+    return {json["kind"].toString(), json["path"].toString(), json["sha256"].toString(),
+            json["size"].toInteger()};
+}
+
+QJsonObject Outcome::toJson() const
+{
+    return {{"state", stateId(state)},
+            {"cause", nullIfEmpty(cause)},
+            {"message", message},
+            {"fix", fix},
+            {"line", line > 0 ? QJsonValue(line) : QJsonValue()}};
+}
+
+void RunState::apply(const QJsonObject &record)
+{
+    const QString type = record["type"].toString();
+    const qint64 time = record["time"].toInteger();
+    if (type == "run") {
+        format = record["format"].toInt();
+        title = record["title"].toString();
+        practice = record["practice"].toBool();
+        existingPython = record["python"].toString();
+        createdAt = m_attemptStart = time;
+    } else if (type == "attempt") {
+        beginAttempt(time);
+    } else if (type == "runner") {
+        runnerPid = record["pid"].toInteger();
+    } else if (type == "activity") {
+        activity = record["text"].toString();
+    } else if (type == "checks") {
+        hostFacts = record["host"].toObject();
+        source = mapFromJson(record["source"]);
+        checks = listFromJson<Check>(record["checks"]);
+    } else if (type == "plan") {
+        plan = Plan::fromJson(record);
+        isPlanned = true;
+    } else if (type == "step-start") {
+        beginStep(record);
+    } else if (type == "step-attach" && !steps.isEmpty()) {
+        // Its output is read again from the start.
+        findings.removeIf([&](const Finding &finding) { return finding.step == steps.last().id; });
+        activity = steps.last().title;
+        isPlanned = true;
+    } else if (type == "step-end" && !steps.isEmpty()) {
+        steps.last().state = stateFrom(record["state"]);
+        steps.last().endedAt = time;
+        steps.last().evidence = listFromJson<Check>(record["evidence"]);
+        stepFacts.insert(mapFromJson(record["facts"]));
+        progress.reset();
+    } else if (type == "finding") {
+        findings.append(Finding::fromJson(record));
+    } else if (type == "progress") {
+        progress = {record["done"].toInt(), record["total"].toInt(), record["action"].toString(),
+                    record["action_seconds"].toInt()};
+        estimator.add(time, *progress);
+    } else if (type == "resources") {
+        resources = record;
+    } else if (type == "end") {
+        outcome = {stateFrom(record["state"]), record["cause"].toString(), record["message"].toString(),
+                   record["fix"].toString(), record["line"].toInteger()};
+        artifacts = listFromJson<Artifact>(record["artifacts"]);
+        if (!steps.isEmpty() && steps.last().state == State::Running) {
+            steps.last().state = State::Interrupted;
+            steps.last().endedAt = time;
+        }
+    }
+    m_lastTime = time;
+}
+
+void RunState::beginAttempt(qint64 time)
+{
+    if (attempts++ > 0)
+        m_earlierAttempts += m_lastTime - m_attemptStart;
+    m_attemptStart = time;
+    outcome = {};
+    isPlanned = false;
+    activity.clear();
+}
+
+void RunState::beginStep(const QJsonObject &record)
+{
+    while (steps.size() > std::max(0, record["index"].toInt())) {
+        const QString replaced = steps.takeLast().id;
+        findings.removeIf([&](const Finding &finding) { return finding.step == replaced; });
+    }
+    const StringMap field = mapFromJson(record);
+    steps.append({field["stage"], field["id"], field["title"], field["fingerprint"], State::Running,
+                  record["time"].toInteger(), 0, record["log_offset"].toInteger(),
+                  record["lines_before"].toInteger()});
+    activity = field["title"];
+    progress.reset();
+    estimator = {};
+}
+
+void RunState::markInterrupted()
+{
+    outcome = {State::Interrupted,
+               {},
+               Tr::tr("The process that supervised this run ended unexpectedly."),
+               Tr::tr("Resume it: finished steps are kept, and a step that is still working is picked up.")};
+}
+
+bool RunState::canResume() const
+{
+    return !isRunning() && state() != State::Succeeded && format > 0 && format <= journalFormat;
+}
+
+qint64 RunState::now() const
+{
+    return isRunning() ? QDateTime::currentMSecsSinceEpoch() : m_lastTime;
+}
+
+qint64 RunState::elapsedMilliseconds() const
+{
+    return attempts == 0 ? 0 : m_earlierAttempts + now() - m_attemptStart;
+}
+
+QList<StageSummary> RunState::stages() const
+{
+    QList<StageSummary> summaries;
+    for (const Stage &stage : plan.stages) {
+        StageSummary summary{stage.id};
+        qsizetype done = 0;
+        for (const StepRecord &step : steps) {
+            if (step.stage != stage.id)
+                continue;
+            if (summary.firstLine == 0 && step.state != State::Skipped)
+                summary.firstLine = step.linesBefore + 1;
+            summary.milliseconds += (step.state == State::Running ? now() : step.endedAt) - step.startedAt;
+            done += step.isDone() ? 1 : 0;
+            summary.state = done >= stage.steps.size() ? State::Succeeded : state();
+        }
+        summaries.append(summary);
+    }
+    return summaries;
+}
+
+Checks RunState::evidence() const
+{
+    Checks pieces;
+    for (const StepRecord &step : steps) {
+        if (step.stage == "verify")
+            pieces += step.evidence;
+    }
+    return pieces;
+}
+
+QString RunState::verdict() const
+{
+    switch (state()) {
+    case State::Succeeded:
+        return practice ? Tr::tr(
+                   "The practice plug-in was built and proven. That tests this machine's tools, not zentf.")
+                        : Tr::tr("zentf is active, and its results on a small network match NumPy.");
+    case State::Stopped:
+        return Tr::tr("STOP: %1").arg(outcome.message);
+    case State::Running:
+        return Tr::tr("Still running. Nothing is proven yet.");
+    default:
+        return outcome.message;
+    }
+}
+
+QJsonObject RunState::toJson() const
+{
+    QJsonObject json = outcome.toJson();
+    json["id"] = id;
+    json["title"] = title;
+    json["practice"] = practice;
+    json["verdict"] = verdict();
+    json["folder"] = folder;
+    json["workspace"] = nullIfEmpty(plan.workspace);
+    json["created"] = QDateTime::fromMSecsSinceEpoch(createdAt).toUTC().toString(Qt::ISODate);
+    json["seconds"] = static_cast<double>(elapsedMilliseconds()) / 1000;
+    json["runner_pid"] = isRunning() && runnerPid > 0 ? QJsonValue(runnerPid) : QJsonValue();
+    json["step"] = steps.isEmpty() ? QJsonValue() : steps.last().id;
+    json["stages"] = toJsonArray(stages());
+    json["checks"] = toJsonArray(checks);
+    json["findings"] = toJsonArray(findings);
+    json["evidence"] = toJsonArray(evidence());
+    json["artifacts"] = toJsonArray(artifacts);
+    json["versions"] = toJsonObject(stepFacts);
+    if (progress)
+        json["progress"] = QJsonObject{{"done", progress->done}, {"total", progress->total}};
+    return json;
+}
+
+} // namespace tfb

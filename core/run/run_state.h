@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/model/plan.h"
+#include "core/run/estimate.h"
+
+namespace tfb {
+
+// Of a run, a stage or a step. Only stages are Pending and only steps are Skipped.
+enum class State { Pending, Running, Succeeded, Skipped, Failed, Stopped, Cancelled, Interrupted };
+
+QString stateId(State state);
+QString stateName(State state);
+
+struct StepRecord
+{
+    QString stage;
+    QString id;
+    QString title;
+    QString fingerprint;
+    State state = State::Running;
+    qint64 startedAt = 0;
+    qint64 endedAt = 0;
+    qint64 logOffset = 0;   // where its output starts in the run's log
+    qint64 linesBefore = 0; // and how many lines come before that
+    Checks evidence = {};
+
+    bool isDone() const { return state == State::Succeeded || state == State::Skipped; }
+};
+
+struct StageSummary
+{
+    QString id;
+    State state = State::Pending;
+    qint64 milliseconds = 0;
+    qint64 firstLine = 0;
+
+    QJsonObject toJson() const;
+};
+
+struct Artifact
+{
+    QString kind;
+    QString path;
+    QString sha256;
+    qint64 size = 0;
+
+    QString title() const;
+    QJsonObject toJson() const;
+    static Artifact fromJson(const QJsonObject &json);
+};
+
+// How an attempt ended.
+struct Outcome
+{
+    State state = State::Running;
+    QString cause = {};
+    QString message = {};
+    QString fix = {};
+    qint64 line = 0; // in the log, from 1; 0 if no line shows it
+
+    QJsonObject toJson() const;
+};
+
+// A run as its journal tells it.
+struct RunState
+{
+    QString id;
+    QString folder;
+    int format = 0; // 0 if the first record is lost
+    QString title;
+    bool practice = false;
+    QString existingPython;
+    qint64 createdAt = 0;
+    int attempts = 0;
+    qint64 runnerPid = 0;
+    bool isPlanned = false; // this attempt has passed its checks
+
+    QJsonObject hostFacts;
+    StringMap source; // location, ref, commit
+    Checks checks;
+    Plan plan;
+    StringMap stepFacts;
+
+    QList<StepRecord> steps; // a prefix of the plan's; a step that runs again replaces its record
+    QString activity;
+    QList<Finding> findings;
+    std::optional<Progress> progress;
+    Estimator estimator;
+    QJsonObject resources; // the latest sample
+    QList<Artifact> artifacts;
+    Outcome outcome;
+
+    void apply(const QJsonObject &record);
+    // For a run with neither a last record nor a runner.
+    void markInterrupted();
+
+    State state() const { return outcome.state; }
+    bool isRunning() const { return state() == State::Running; }
+    bool canResume() const;
+    // Time spent working, without the pauses between attempts.
+    qint64 elapsedMilliseconds() const;
+    QList<StageSummary> stages() const;
+    // The verify stage's.
+    Checks evidence() const;
+    // One sentence that claims no more than was proved.
+    QString verdict() const;
+
+    QJsonObject toJson() const;
+
+private:
+    void beginAttempt(qint64 time);
+    void beginStep(const QJsonObject &record);
+    qint64 now() const;
+
+    qint64 m_earlierAttempts = 0;
+    qint64 m_attemptStart = 0;
+    qint64 m_lastTime = 0;
+};
+
+} // namespace tfb

@@ -1,0 +1,201 @@
+#include "core/run/runner.h"
+
+#include "core/model/application.h"
+#include "core/model/error.h"
+#include "core/model/tr.h"
+#include "core/run/artifacts.h"
+
+namespace tfb {
+namespace {
+
+struct PlannedStep
+{
+    QString stage;
+    Step step;
+};
+
+QList<PlannedStep> stepsInOrder(const Plan &plan)
+{
+    QList<PlannedStep> steps;
+    for (const Stage &stage : plan.stages) {
+        for (const Step &step : stage.steps)
+            steps.append({stage.id, step});
+    }
+    return steps;
+}
+
+// How many of the plan's first steps have been done exactly as it wants them.
+qsizetype stepsDone(const RunState &run)
+{
+    const QList<PlannedStep> planned = stepsInOrder(run.plan);
+    qsizetype count = 0;
+    while (count < planned.size() && count < run.steps.size() && run.steps[count].isDone()
+           && run.steps[count].fingerprint == planned[count].step.fingerprint()) {
+        ++count;
+    }
+    return count;
+}
+
+bool goesOn(const Outcome &outcome)
+{
+    return outcome.state == State::Succeeded || outcome.state == State::Skipped;
+}
+
+} // namespace
+
+Runner::Runner(const RunFolder &folder, Host &host, Prepare prepare)
+    : m_recorder(folder)
+    , m_host(host)
+    , m_prepare(std::move(prepare))
+{}
+
+void Runner::run()
+{
+    Outcome outcome;
+    QList<Artifact> artifacts;
+    try {
+        m_recorder.record("runner", {{"pid", QCoreApplication::applicationPid()}});
+        outcome = work();
+        if (outcome.state == State::Succeeded)
+            artifacts = collectArtifacts(m_host, m_recorder.state().plan, m_recorder.folder());
+    } catch (const Error &error) {
+        outcome = {State::Failed, {}, error.message()};
+    }
+    release();
+
+    if (outcome.state == State::Cancelled) {
+        outcome.message = Tr::tr("You cancelled this run.");
+        outcome.fix = Tr::tr("Resume it whenever you like: finished work is kept.");
+    }
+    logEvent(QString("Run %1 %2. %3").arg(m_recorder.state().id, stateId(outcome.state), outcome.message));
+    QJsonObject end = outcome.toJson();
+    end["artifacts"] = toJsonArray(artifacts);
+    m_recorder.record("end", end);
+}
+
+Outcome Runner::work()
+{
+    if (const std::optional<Outcome> outcome = settleOpenStep())
+        return *outcome;
+    if (m_recorder.isCancelRequested())
+        return {State::Cancelled};
+
+    const Prepared prepared = m_prepare(m_recorder.state(), m_host, [this](const QString &text) {
+        if (text != m_recorder.state().activity)
+            m_recorder.record("activity", {{"text", text}});
+        return !m_recorder.isCancelRequested();
+    });
+    if (m_recorder.isCancelRequested())
+        return {State::Cancelled};
+    if (const std::optional<Outcome> refusal = checkAndPlan(prepared))
+        return *refusal;
+    return runSteps(prepared);
+}
+
+// An interrupted attempt may have left a step working, or Bazel's server idle.
+std::optional<Outcome> Runner::settleOpenStep()
+{
+    const RunState &run = m_recorder.state();
+    if (run.steps.isEmpty() || m_host.readText(run.plan.workspace + "/owner") != run.id || claim(run.plan))
+        return std::nullopt;
+    const QList<PlannedStep> planned = stepsInOrder(run.plan);
+    if (run.steps.last().state != State::Running || run.steps.size() > planned.size())
+        return std::nullopt;
+
+    const bool wasWorking = m_steps->hasLiveJob();
+    const Outcome outcome = m_steps->attach(planned[run.steps.size() - 1].step);
+    // A failure from before the user asked to resume is not the answer to that request.
+    if (goesOn(outcome) || !wasWorking)
+        return std::nullopt;
+    return outcome;
+}
+
+std::optional<Outcome> Runner::checkAndPlan(const Prepared &prepared)
+{
+    const RunState &run = m_recorder.state();
+    const Checks checks = prepared.checks(run.stepFacts);
+    if (!run.isPlanned || toJsonArray(checks) != toJsonArray(run.checks)) {
+        m_recorder.record("checks", {{"host", prepared.hostFacts},
+                                     {"source", toJsonObject(prepared.source)},
+                                     {"checks", toJsonArray(checks)}});
+    }
+    if (const Check *stop = firstStop(checks))
+        return Outcome{State::Stopped, stop->id, stop->message, stop->fix()};
+
+    const Plan plan = prepared.plan(run.stepFacts);
+    if (std::optional<Outcome> refusal = claim(plan))
+        return refusal;
+    if (!run.isPlanned || plan.toJson() != run.plan.toJson())
+        m_recorder.record("plan", plan.toJson());
+    return std::nullopt;
+}
+
+std::optional<Outcome> Runner::claim(const Plan &plan)
+{
+    if (m_workspace == plan.workspace)
+        return std::nullopt;
+    release();
+
+    std::unique_ptr<Lock> lock = m_host.tryLock(plan.workspace + "/lock");
+    auto steps = std::make_unique<StepRunner>(m_recorder, m_host, plan.workspace);
+    const QString owner = m_host.readText(plan.workspace + "/owner");
+    const bool wasOurs = owner == m_recorder.state().id;
+    // An interrupted run has lost the lock, but its step may still be working.
+    if (!lock || (!wasOurs && steps->hasLiveJob())) {
+        return Outcome{State::Stopped, "workspace-busy",
+                       Tr::tr("The workspace %1 is in use by another run (%2).").arg(plan.workspace, owner),
+                       Tr::tr("Wait for that run or cancel it, then resume this one.")};
+    }
+    m_host.writeFile(plan.workspace + "/owner", m_recorder.state().id.toUtf8(), false);
+    m_lock = std::move(lock);
+    m_steps = std::move(steps);
+    m_workspace = plan.workspace;
+    m_keepsEarlierSteps = wasOurs;
+    return std::nullopt;
+}
+
+Outcome Runner::runSteps(const Prepared &prepared)
+{
+    const RunState &run = m_recorder.state();
+    endWorkspaceProcesses(m_host, run.plan);
+    // If another run has used the workspace since, what this one did there may be gone.
+    for (qsizetype next = m_keepsEarlierSteps ? stepsDone(run) : 0;;) {
+        const QList<PlannedStep> planned = stepsInOrder(run.plan);
+        if (next >= planned.size())
+            return {State::Succeeded};
+        if (m_recorder.isCancelRequested())
+            return {State::Cancelled};
+
+        const StringMap factsBefore = run.stepFacts;
+        Outcome outcome = m_steps->run(planned[next].stage, planned[next].step, next);
+        if (!goesOn(outcome))
+            return outcome;
+        ++next;
+        if (run.stepFacts != factsBefore) {
+            if (const std::optional<Outcome> refusal = checkAndPlan(prepared))
+                return *refusal;
+            next = stepsDone(run);
+        }
+    }
+}
+
+void Runner::release()
+{
+    if (!m_lock)
+        return;
+    const Plan &plan = m_recorder.state().plan;
+    try {
+        if (!m_steps->hasLiveJob()) {
+            for (const Step &step : plan.cleanup)
+                m_steps->runCleanup(step);
+        }
+    } catch (const Error &error) {
+        logEvent(error.message()); // A full disk must not keep the processes alive.
+    }
+    endWorkspaceProcesses(m_host, plan);
+    m_steps.reset();
+    m_lock.reset();
+    m_workspace.clear();
+}
+
+} // namespace tfb

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/run/prepare.h"
+#include "core/run/step_runner.h"
+
+namespace tfb {
+
+// One attempt at a run: checks, the steps that are not done yet, and clearing up after them.
+class Runner
+{
+public:
+    using Prepare = std::function<Prepared(const RunState &, Host &, const ReportActivity &)>;
+
+    Runner(const RunFolder &folder, Host &host, Prepare prepare);
+
+    // Ends with the journal's last record, unless that cannot be written.
+    void run();
+
+private:
+    Outcome work();
+    std::optional<Outcome> settleOpenStep();
+    std::optional<Outcome> checkAndPlan(const Prepared &prepared);
+    std::optional<Outcome> claim(const Plan &plan);
+    Outcome runSteps(const Prepared &prepared);
+    void release();
+
+    Recorder m_recorder;
+    Host &m_host;
+    Prepare m_prepare;
+
+    // These are set while the workspace is ours.
+    std::unique_ptr<Lock> m_lock;
+    std::unique_ptr<StepRunner> m_steps;
+    QString m_workspace;
+    bool m_keepsEarlierSteps = false;
+};
+
+} // namespace tfb

@@ -1,0 +1,38 @@
+#include "core/source/offline_folder.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tfb {
+
+static QString repositoryName(QString location)
+{
+    static const QRegularExpression ending(R"((\.git)?/*$)");
+    return location.remove(ending).section('/', -1).toLower();
+}
+
+QString OfflineFolder::mirrorOf(const QString &url) const
+{
+    const auto found = std::ranges::find(gitMirrors, repositoryName(url), repositoryName);
+    return found == gitMirrors.end() ? QString() : *found;
+}
+
+OfflineFolder readOfflineFolder(const QString &path)
+{
+    const QDir folder(path);
+    OfflineFolder offline{path, !path.isEmpty() && folder.exists() && folder.isReadable()};
+    if (!offline.exists)
+        return offline;
+    offline.files = folder.entryList(QDir::Files);
+    offline.folders = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    for (const QString &name : offline.folders) {
+        const auto has = [&](const char *entry) { return folder.exists(name + '/' + entry); };
+        if (has(".git") || (has("HEAD") && has("objects")))
+            offline.gitMirrors.append(name);
+        if (has("WORKSPACE") || has("WORKSPACE.bazel") || has("MODULE.bazel") || has("REPO.bazel"))
+            offline.bazelRepositories.append(name);
+    }
+    return offline;
+}
+
+} // namespace tfb

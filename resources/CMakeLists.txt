@@ -1,0 +1,6 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(FILTER files EXCLUDE REGEX "^CMakeLists.txt$|__pycache__")
+
+add_library(tfbuild_resources STATIC ${EMPTY_SOURCE})
+target_link_libraries(tfbuild_resources PUBLIC Qt6::Core)
+qt_add_resources(tfbuild_resources data PREFIX / FILES ${files})

@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# Usage: probe.sh WORKSPACE_ROOT [resources]
+#
+# Prints raw facts in sections that start with "@@ name"; core/probe makes sense of them.
+# With "resources" it prints only what changes during a build.
+folder=$1
+until [[ -e $folder || -z $folder ]]; do folder=${folder%/*}; done
+folder=${folder:-/}
+
+section() { printf '\n@@ %s\n' "$*"; }
+show() { [[ -r $1 ]] && printf '%s\n' "$(<"$1")"; }
+
+# A limit may be set at any level above this process's control group.
+each_cgroup() {
+  local controllers path root
+  while IFS=: read -r _ controllers path; do
+    root=/sys/fs/cgroup${controllers:+/$controllers}
+    while :; do
+      "$1" "$root$path"
+      [[ $path == /* ]] || break
+      path=${path%/*}
+    done
+  done </proc/self/cgroup
+}
+memory_limit() {
+  local limit name value used=
+  read -r limit <"$1/memory.max" || read -r limit <"$1/memory.limit_in_bytes" || return
+  while read -r name value; do
+    [[ $name == anon || $name == total_rss ]] && used=$value
+  done <"$1/memory.stat"
+  echo "$limit $used"
+}
+cpu_limit() {
+  show "$1/cpu.max"
+  [[ -r $1/cpu.cfs_quota_us ]] && echo "$(<"$1/cpu.cfs_quota_us") $(<"$1/cpu.cfs_period_us")"
+}
+
+section meminfo
+show /proc/meminfo
+section memory-limits
+each_cgroup memory_limit
+section cpu-time
+read -r line </proc/stat && echo "$line"
+section disk
+timeout 10 df -Pk -- "$folder"
+[[ $2 == resources ]] && exit 0
+
+section writable
+if [[ -d $folder && -w $folder ]]; then echo yes; else echo no; fi
+section os-release
+show /etc/os-release || show /usr/lib/os-release
+section uname
+uname -srm
+section glibc
+getconf GNU_LIBC_VERSION
+section cpuinfo
+head -n 40 /proc/cpuinfo
+section cores
+sort -u /sys/devices/system/cpu/cpu[0-9]*/topology/thread_siblings_list
+section usable-cpus
+env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc
+section cpu-limits
+each_cgroup cpu_limit
+section container
+[[ -e /.dockerenv || -e /run/.containerenv || -d /.singularity.d ]] && echo yes
+
+section nvidia-smi
+smi=$(type -P nvidia-smi) || smi=/usr/lib/wsl/lib/nvidia-smi
+if [[ -x $smi ]]; then
+  # Drivers before 510 do not know compute_cap.
+  for fields in name,driver_version,compute_cap name,driver_version; do
+    cards=$(timeout -k 1 8 "$smi" --query-gpu=$fields --format=csv,noheader) && break
+    cards=failed
+  done
+  echo "$cards"
+fi
+section nvidia-pci
+for device in /sys/bus/pci/devices/*; do
+  [[ $(show "$device/vendor") == 0x10de && $(show "$device/class") == 0x03* ]] && show "$device/device"
+done
+
+cd / || exit
+# A section with no lines means that the tool is absent. Otherwise: its path, then its version.
+tool() {
+  local name=$1 path=$2 version
+  shift 2
+  version=$([[ -x $path ]] && timeout -k 1 15 "$path" "${@:---version}") || path=
+  section tool "$name"
+  [[ $path ]] && printf '%s\n%s\n' "$path" "$version"
+}
+for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpversion; done
+for name in as clang git patch cmake ninja make pkg-config; do tool $name "$(type -P $name)"; done
+tool perl "$(type -P perl)" -e 'printf "%vd", $^V'
+
+# A desktop launcher's PATH lacks what "conda init" adds to a shell.
+conda_path=$PATH:${CONDA_EXE%/*}:${MAMBA_EXE%/*}:$HOME/.local/bin
+for name in miniforge3 mambaforge miniconda3 anaconda3; do conda_path+=:$HOME/$name/bin; done
+for name in micromamba mamba conda; do tool $name "$(PATH=$conda_path type -P $name)"; done
+
+for name in python3 python3.{9..14}; do
+  section tool "$name"
+  timeout -k 1 15 "$name" -I -c 'import importlib.util as u, platform, sys
+print(sys.executable, platform.python_version(), "" if u.find_spec("ensurepip") else "no-venv", sep="\n")'
+done
+
+# Wrappers split arguments or obey .bazelversion, so the program behind one is preferred.
+# Bazelisk is left alone: asking for its version downloads a Bazel.
+bazel=$(type -P bazel) && bazel=$(realpath -- "$bazel")
+[[ -x $bazel-real ]] && bazel+=-real
+if [[ $bazel ]] && { [[ $bazel == *bazelisk* ]] || grep -qaF BAZELISK_BASE_URL "$bazel"; }; then
+  bazel=
+fi
+tool bazel "$bazel"
+section bazel-install-base
+for base in "${bazel%/bin/*}"/share/bazel/install/*/A-server.jar; do
+  [[ $bazel && -e $base ]] && echo "${base%/*}"
+done
+exit 0

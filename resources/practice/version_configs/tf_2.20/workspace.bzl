@@ -1,0 +1,6 @@
+"""Dependencies for TensorFlow 2.20."""
+
+load("//third_party:tensorflow.bzl", "installed_tensorflow")
+
+def practice_workspace():
+    installed_tensorflow(name = "local_config_tf")
