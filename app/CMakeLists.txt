@@ -1,2 +1,12 @@
 add_executable(tfbuild cli/console.cpp cli/main.cpp cli/planning_commands.cpp cli/run_commands.cpp)
 target_link_libraries(tfbuild PRIVATE tfbuild_core)
+
+# A library, so that the tests drive the very window that users get.
+add_library(tfbuild_window STATIC gui/main_window.cpp)
+target_link_libraries(tfbuild_window PUBLIC tfbuild_wizards)
+target_precompile_headers(tfbuild_window REUSE_FROM tfbuild_ui)
+
+add_executable(tfbuild-gui gui/main.cpp)
+target_link_libraries(tfbuild-gui PRIVATE tfbuild_window)
+# The window starts tfbuild as the runner of each build.
+add_dependencies(tfbuild-gui tfbuild)

@@ -1,0 +1,34 @@
+add_custom_target(tests)
+
+add_library(tfbuild_test_support STATIC support/gui.cpp support/sandbox.cpp support/sources.cpp)
+target_link_libraries(tfbuild_test_support PUBLIC tfbuild_window Qt6::Test)
+target_compile_definitions(tfbuild_test_support PUBLIC
+    PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_precompile_headers(tfbuild_test_support PRIVATE <QTest> <QtWidgets>)
+add_dependencies(tfbuild_test_support tfbuild tfbuild-gui)
+
+function(add_test_program name source)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE tfbuild_test_support)
+    target_precompile_headers(${name} REUSE_FROM tfbuild_test_support)
+    add_dependencies(tests ${name})
+endfunction()
+
+# The label says when a suite runs: fast always, real with --real, full with --full.
+function(add_suites label timeout)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test_program(${name} ${source})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${timeout}
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=${timeout}000")
+    endforeach()
+endfunction()
+
+add_suites(fast 300 core/tst_*.cpp app/tst_*.cpp ui/tst_*.cpp wizards/tst_*.cpp)
+add_suites(real 1500 real/tst_*.cpp)
+add_suites(full 3000 full/tst_*.cpp)
+
+add_test_program(benchmark benchmark/benchmark.cpp)

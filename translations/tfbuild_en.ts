@@ -5,23 +5,30 @@
     <name>tfb::Tr</name>
     <message numerus="yes">
         <source>%n physical core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n physical core</numerusform>
+            <numerusform>%n physical cores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n at a time.</numerusform>
+            <numerusform>%n at a time.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The app first writes %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The app first writes %n file</numerusform>
+            <numerusform>The app first writes %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready, with %n warning(s): %1</source>
+        <translation>
+            <numerusform>Ready, with %n warning: %1</numerusform>
+            <numerusform>Ready, with %n warnings: %1</numerusform>
         </translation>
     </message>
 </context>

@@ -12,7 +12,7 @@ const QList<Rule> &errorRules()
         for (const toml::node &node : *file["rule"].as_array()) {
             const toml::node_view<const toml::node> rule(node);
             loaded.append({textOf(rule["id"]), textOf(rule["cause"]), textOf(rule["pattern"]),
-                           textOf(rule["example"])});
+                           textOf(rule["example"]), rule["precise"].value_or(false)});
         }
         return loaded;
     }();

@@ -12,6 +12,10 @@ struct Rule
     QString cause;
     QString pattern;
     QString example;
+    bool precise = false;
+
+    // Of the errors in a failed step, the first of the highest rank is the one to show.
+    int rank() const { return !cause.isEmpty() ? 2 : precise ? 1 : 0; }
 };
 
 const QList<Rule> &errorRules();

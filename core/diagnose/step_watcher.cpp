@@ -84,14 +84,16 @@ void StepWatcher::readLine(std::string_view line)
             readProgress(m_patterns.captures(matched, line));
             return;
         case Role::Rule: {
-            const QString &cause = errorRules()[purpose.index].cause;
-            const bool tellsMore = !m_firstError || (m_firstError->cause.isEmpty() && !cause.isEmpty());
+            const Rule &rule = errorRules()[purpose.index];
+            const bool tellsMore = rule.rank() > m_errorRank;
             if (m_reported.size() >= mostFindings && !tellsMore)
                 return;
             const Finding finding =
-                add(false, cause, readable(QString::fromStdString(std::string(line))), {});
-            if (tellsMore)
+                add(false, rule.cause, readable(QString::fromStdString(std::string(line))), {});
+            if (tellsMore) {
                 m_firstError = finding;
+                m_errorRank = rule.rank();
+            }
             return;
         }
         }

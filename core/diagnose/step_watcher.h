@@ -59,6 +59,7 @@ private:
     QMap<qsizetype, Finding> m_refutations;
     std::optional<Finding> m_firstAlarm;
     std::optional<Finding> m_firstError;
+    int m_errorRank = -1;
     std::optional<Progress> m_progress;
 };
 

@@ -20,6 +20,20 @@ QString shellWords(const QStringList &words)
     return quoted.join(' ');
 }
 
+QStringList splitShellWords(const QString &text)
+{
+    static const QRegularExpression part(R"re((\s+)|(?|'([^']*)'?|"([^"]*)"?|\\(.)|([^\s'"\\]+)))re");
+    QStringList words{QString()};
+    for (const QRegularExpressionMatch &match : part.globalMatch(text)) {
+        if (match.hasCaptured(1))
+            words.append(QString());
+        else
+            words.last() += match.captured(2);
+    }
+    words.removeAll(QString());
+    return words;
+}
+
 QString shellCommand(const Command &command, const StringMap &exported, const QString &launcher)
 {
     constexpr int width = 96;

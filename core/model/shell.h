@@ -8,6 +8,9 @@ namespace tfb {
 QString shellQuote(const QString &text);
 QString shellWords(const QStringList &words);
 
+// The reverse, for what a user types: it honours quotes and backslashes, and expands nothing.
+QStringList splitShellWords(const QString &text);
+
 // The command's variables and words, broken into lines for reading. It does not change folder.
 // Variables whose value is in `exported` are left out, and `launcher` goes before the program.
 QString shellCommand(const Command &command, const StringMap &exported = {}, const QString &launcher = {});

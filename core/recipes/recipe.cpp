@@ -8,8 +8,7 @@
 
 namespace tfb {
 
-// Profiles may already ask for what this release cannot do.
-static Checks availabilityChecks(const Answers &answers)
+Checks availabilityChecks(const Answers &answers)
 {
     Checks checks;
     if (answers.recipe != "zentf") {

@@ -9,6 +9,9 @@ namespace tfb {
 Checks recipeChecks(const Inputs &inputs);
 Plan recipePlan(const Inputs &inputs);
 
+// STOPs for what a profile may ask, but this release cannot do. They are among recipeChecks().
+Checks availabilityChecks(const Answers &answers);
+
 // What the answers build, such as "zentf for TensorFlow 2.21.0". A practice build says so.
 QString recipeTitle(const Answers &answers, bool verifyOnly = false);
 

@@ -79,7 +79,7 @@ QList<Step> condaSteps(const Inputs &inputs, const Choices &choices, const QStri
 {
     const QString channel =
         inputs.offline.folders.contains("conda") ? inputs.offline.pathOf("conda") : "conda-forge";
-    Step clear = basicStep(inputs, choices, id + "-clear", Tr::tr("Remove any unfinished or different one"),
+    Step clear = basicStep(inputs, choices, id + "-clear", Tr::tr("Make room for a new conda environment"),
                            {"rm", "-rf", prefix});
     Step create = basicStep(inputs, choices, id, title,
                             QStringList{programOf(inputs, choices.conda), "create", "--yes", "--prefix",

@@ -2,11 +2,12 @@
 # Usage: end_processes.sh WORKSPACE [BAZEL_OUTPUT_BASE]
 #
 # Bazel's server and each of its actions have their own session, so no signal to a process group
-# reaches them. A process is ours if it carries the workspace's mark, if Bazel collects its errors
-# (actions get a clean environment), or if its parent is ours. A shell or editor that the user
-# merely opened in the workspace is none of these.
+# reaches them. A process is ours if it carries the workspace's mark, if its errors go to a job's
+# log or to Bazel (some get a clean environment), or if its parent is ours. A shell or editor that the
+# user merely opened in the workspace is none of these.
 workspace=$1
-output_base=${2:+$(realpath -m -- "$2")}
+job=$(realpath -m -- "$1/job") || exit
+output_base=$(realpath -m -- "${2:-$job}") || exit
 
 find_ours() {
   local -A parents=()
@@ -24,11 +25,9 @@ find_ours() {
       [[ $variable == "TFBUILD_WORKSPACE=$workspace" ]] && ours[pid]=1
     done
   done
-  if [[ $output_base ]]; then
-    while read -r line; do
-      [[ $line =~ /proc/([0-9]+)/fd/2\ -\>\ "$output_base"/ ]] && ours[BASH_REMATCH[1]]=1
-    done < <(QUOTING_STYLE=literal ls -l /proc/[0-9]*/fd/2)
-  fi
+  while read -r line; do
+    [[ $line =~ /proc/([0-9]+)/fd/2\ -\>\ ("$job"|"$output_base")/ ]] && ours[BASH_REMATCH[1]]=1
+  done < <(QUOTING_STYLE=literal ls -l /proc/[0-9]*/fd/2)
   while ((grown)); do
     grown=0
     for pid in "${!parents[@]}"; do

@@ -39,9 +39,9 @@ watched() {
 
 printed() { [[ $1 ]] && grep -qaE -- "$1" "$workspace/step.log"; }
 
-# require PATTERN CONTRARY MESSAGE: the step must have printed the pattern.
+# require PATTERN CONTRARY MESSAGE: the step must have printed the one and not the other.
 require() {
-  printed "$1" && return
+  printed "$1" && ! printed "$2" && return
   missing=${missing:-$3}
   if ((status == 0)) || printed "$2"; then stop "$missing"; fi
 }

@@ -1,0 +1,110 @@
+#include "app/gui/main_window.h"
+
+#include "core/model/error.h"
+#include "core/model/profile.h"
+#include "core/model/tr.h"
+#include "core/recipes/recipe.h"
+#include "core/run/launcher.h"
+#include "ui/run_page.h"
+#include "ui/start_page.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+#include "wizards/build_wizard.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace tfb {
+
+MainWindow::MainWindow()
+{
+    setWindowTitle(Tr::tr("TF Build Assistant"));
+    createMenus();
+    statusBar()->setSizeGripEnabled(false);
+    resize(1120, 720);
+    showStart();
+}
+
+void MainWindow::createMenus()
+{
+    QMenu *file = menuBar()->addMenu(Tr::tr("&File"));
+    file->addAction(Tr::tr("&New build"), QKeySequence::New, this, [this] { showWizard({}); });
+    file->addAction(Tr::tr("&Open a profile…"), QKeySequence::Open, this, &MainWindow::chooseProfile);
+    file->addSeparator();
+    file->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
+    auto *themes = new QActionGroup(this);
+    const QString saved = QSettings().value("theme", "desktop").toString();
+    const auto offer = [&](const QString &name, const QString &text) {
+        QAction *action = view->addAction(text, this, [name] {
+            QSettings().setValue("theme", name);
+            applyTheme(name);
+        });
+        action->setCheckable(true);
+        action->setChecked(name == saved);
+        themes->addAction(action);
+    };
+    offer("desktop", Tr::tr("The desktop's &colours"));
+    offer("light", Tr::tr("&Light"));
+    offer("dark", Tr::tr("&Dark"));
+    applyTheme(saved);
+}
+
+void MainWindow::showStart()
+{
+    auto *page = new StartPage;
+    connect(page, &StartPage::newBuildRequested, this, [this] { showWizard({}); });
+    connect(page, &StartPage::practiceRequested, this, [this] { start(practiceAnswers()); });
+    connect(page, &StartPage::profileRequested, this, &MainWindow::chooseProfile);
+    connect(page, &StartPage::runChosen, this, [this](const QString &folder) { showRun({folder}); });
+    setCentralWidget(page);
+}
+
+void MainWindow::showRun(const RunFolder &folder)
+{
+    auto *page = new RunPage(folder);
+    connect(page, &RunPage::closed, this, &MainWindow::showStart);
+    connect(page, &RunPage::answersRequested, this, &MainWindow::openProfile);
+    setCentralWidget(page);
+}
+
+void MainWindow::showWizard(const Answers &answers)
+{
+    auto *wizard = new BuildWizard(answers);
+    connect(wizard, &BuildWizard::startRequested, this, &MainWindow::start);
+    connect(wizard, &BuildWizard::abandoned, this, &MainWindow::showStart);
+    setCentralWidget(wizard);
+    wizard->show();
+    wizard->currentPage()->setFocus();
+}
+
+void MainWindow::chooseProfile()
+{
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a profile"), QDir::homePath(),
+                                                      Tr::tr("Profiles (*.toml);;All files (*)"));
+    if (!path.isEmpty())
+        openProfile(path);
+}
+
+void MainWindow::openProfile(const QString &path)
+{
+    attempt(this, [&] {
+        const Answers answers = loadProfile(path);
+        // The wizard has no field in which to mend these.
+        const Checks unavailable = availabilityChecks(answers);
+        if (!unavailable.isEmpty())
+            throw Error(unavailable.first().message + ' ' + unavailable.first().advice);
+        showWizard(answers);
+    });
+}
+
+void MainWindow::start(const Answers &answers)
+{
+    attempt(this, [&] { showRun(startRun(answers)); });
+}
+
+} // namespace tfb

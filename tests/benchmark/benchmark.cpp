@@ -1,0 +1,178 @@
+// Measures what supervision costs. docs/benchmarks.md explains the method; scripts/benchmark runs it.
+
+#include "app/gui/main_window.h"
+#include "core/run/launcher.h"
+#include "tests/support/gui.h"
+#include "tests/support/sources.h"
+#include "ui/log_view.h"
+
+#include <QApplication>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QTimer>
+
+using namespace tfb;
+using namespace tfb::test;
+
+namespace {
+
+constexpr int linesPerSecond = 100'000;
+constexpr int floodSeconds = 60;
+
+double quantile(QList<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values[qRound(share * static_cast<double>(values.size() - 1))];
+}
+
+double megabytes(qint64 pid, const QString &field)
+{
+    return readAll(QString("/proc/%1/status").arg(pid)).section(field + ':', 1).section("kB", 0, 0).toDouble()
+           * 1024 / 1e6;
+}
+
+double secondsOf(const QStringList &argv)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const Finished done = execute(argv);
+    if (done.status != 0)
+        qFatal("%s", done.all().constData());
+    return static_cast<double>(timer.elapsed()) / 1000;
+}
+
+void measureOverhead(int pairs)
+{
+    if (!hasConda())
+        qFatal("%s", needsConda);
+    const Sandbox sandbox;
+    const QString profile = sandbox.profile("practice = true");
+    const QList<QStringList> contenders{
+        {sandbox.write("build.sh", tfbuild({"plan", profile, "--script"}).out.toUtf8())},
+        {PROGRAM_FOLDER "/tfbuild", "run", profile}};
+    const auto fromScratch = [&](int which) {
+        execute({"bash", "-c", R"(chmod -R u+w "$0"; rm -rf "$0"; sync)", sandbox.path("home/workspaces")});
+        return secondsOf(contenders[which]);
+    };
+    fromScratch(0); // fills pip's and conda's download caches
+
+    std::array<QList<double>, 2> times;
+    for (int pair = 0; pair < pairs; ++pair) {
+        for (const int which : {pair % 2, 1 - pair % 2})
+            times.at(which).append(fromScratch(which));
+        std::printf("pair %d: script %.2f s, tfbuild run %.2f s\n", pair + 1, times[0].last(),
+                    times[1].last());
+    }
+    const double script = quantile(times[0], 0.5);
+    const double supervised = quantile(times[1], 0.5);
+    std::printf("median: script %.2f s, tfbuild run %.2f s, %+.1f%%\n", script, supervised,
+                100 * (supervised / script - 1));
+}
+
+QByteArray floodCommand(int seconds)
+{
+    return QString(R"(python3 -c '
+import sys, time
+start, batch = time.time(), %1 // 100
+for tick in range(%2 * 100):
+    numbers = range(tick * batch, (tick + 1) * batch)
+    sys.stdout.write("".join(f"{n} Compiling tensorflow_plugin/src/amd_cpu/kernels/zendnn/zen_matmul_kernel.cc\n" for n in numbers))
+    sys.stdout.flush()
+    time.sleep(max(0, start + (tick + 1) / 100 - time.time()))
+')")
+        .arg(linesPerSecond)
+        .arg(seconds)
+        .toUtf8();
+}
+
+// Runs the event loop until told to stop, and prints how late a 10 ms timer fires.
+void watchEventLoop(const char *name, const std::function<bool()> &isOver)
+{
+    QList<double> delays;
+    QElapsedTimer sinceTick;
+    QEventLoop loop;
+    QTimer tick;
+    tick.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&tick, &QTimer::timeout, [&] {
+        delays.append(std::max(0.0, static_cast<double>(sinceTick.restart()) - 10));
+        if (isOver())
+            loop.quit();
+    });
+    sinceTick.start();
+    tick.start(10);
+    loop.exec();
+    std::printf("%s: events late by %.0f ms at the 99th percentile, %.0f ms at worst; %.0f MB\n", name,
+                quantile(delays, 0.99), quantile(delays, 1),
+                megabytes(QCoreApplication::applicationPid(), "VmRSS"));
+}
+
+void measureFlood()
+{
+    const Sandbox sandbox;
+    Answers answers;
+    answers.tensorflow = "2.21";
+    const RunFolder folder = startRun(answers, sandbox.fakePython(floodCommand(floodSeconds) + "\nprove"));
+    MainWindow window;
+    window.show();
+    window.showRun(folder);
+    waitUntil([&] { return QFile::exists(folder.log()); });
+    const qint64 runner = readRun(folder).runnerPid;
+
+    QElapsedTimer running;
+    running.start();
+    qint64 nextReport = 5000;
+    watchEventLoop("window", [&] {
+        if (running.elapsed() > nextReport) {
+            nextReport += 10'000;
+            std::printf("%2lld s: %lld lines shown, runner's peak %.1f MB, window %.1f MB\n",
+                        running.elapsed() / 1000, shown<LogView>(window)->lineCount(),
+                        megabytes(runner, "VmHWM"), megabytes(QCoreApplication::applicationPid(), "VmRSS"));
+        }
+        return !isAlive(runner);
+    });
+    const double seconds = static_cast<double>(running.elapsed()) / 1000;
+
+    QFile log(folder.log());
+    qint64 inOrder = 0;
+    for (log.open(QIODevice::ReadOnly); !log.atEnd();)
+        inOrder += log.readLine().startsWith(QByteArray::number(inOrder) + " Compiling") ? 1 : 0;
+    std::printf("%lld of %d lines in order, in %.1f s; the run %s\n", inOrder, linesPerSecond * floodSeconds,
+                seconds, qPrintable(stateId(readRun(folder).state())));
+}
+
+// The usual way to show a process's output in Qt, on a tenth of the flood.
+void measurePeer()
+{
+    QPlainTextEdit view;
+    view.setReadOnly(true);
+    view.resize(1120, 720);
+    view.show();
+    QProcess flood;
+    QObject::connect(&flood, &QProcess::readyRead, [&] { view.appendPlainText(flood.readAll()); });
+    flood.start("bash", {"-c", floodCommand(floodSeconds / 10)});
+    QElapsedTimer running;
+    running.start();
+    watchEventLoop("peer (QProcess into QPlainTextEdit)",
+                   [&] { return flood.state() == QProcess::NotRunning; });
+    std::printf("peer: %d lines in %.1f s\n", linesPerSecond * floodSeconds / 10,
+                static_cast<double>(running.elapsed()) / 1000);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) == "overhead") {
+        measureOverhead(std::max(1, arguments.value(2, "5").toInt()));
+    } else if (arguments.value(1) == "flood") {
+        measureFlood();
+        measurePeer();
+    } else {
+        std::fputs("Usage: scripts/benchmark overhead [PAIRS] | flood\n", stderr);
+        return 2;
+    }
+    return 0;
+}

@@ -1,0 +1,207 @@
+#include "core/host/local_host.h"
+#include "core/report/script.h"
+#include "core/run/launcher.h"
+#include "core/run/runner.h"
+#include "core/run/runner_lock.h"
+#include "tests/support/sandbox.h"
+
+#include <QDir>
+
+using namespace tfb;
+using namespace tfb::test;
+
+// The runner and the exported script, on plans of small shell commands.
+class RunnerTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+
+    Step step(const QString &id, const QString &script) const
+    {
+        return {id,
+                id,
+                {{"bash", "-c", "printf '%s ' " + id + " >>../trace; " + script}, {}, m_sandbox->path("ws")}};
+    }
+
+    Plan planOf(const QList<Step> &steps) const
+    {
+        return {m_sandbox->path("ws"), {}, {{"build", steps}}, {step("cleanup", {})}, {}};
+    }
+
+    static RunState attempt(const RunFolder &folder, const std::function<Plan(const StringMap &)> &plan)
+    {
+        RunnerLock lock(folder.runnerLock());
+        lock.tryLock();
+        JournalWriter(folder.journal()).append("attempt");
+        LocalHost host;
+        Runner(folder, host, [&](const RunState &, Host &, const ReportActivity &) {
+            return Prepared{{}, {}, [](const StringMap &) { return Checks(); }, plan};
+        }).run();
+        return readRun(folder);
+    }
+
+    RunState attempt(const RunFolder &folder, const QList<Step> &steps) const
+    {
+        return attempt(folder, [&](const StringMap &) { return planOf(steps); });
+    }
+
+    // The ids of the steps that ran since the last call.
+    QString takeTrace() const
+    {
+        const QString trace = readAll(m_sandbox->path("trace"));
+        QFile::remove(m_sandbox->path("trace"));
+        return trace.trimmed();
+    }
+
+    Finished runAsScript(const QList<Step> &steps) const
+    {
+        return execute({m_sandbox->write("build.sh", planScript(planOf(steps), "Title").toUtf8())});
+    }
+
+private slots:
+    void init() { m_sandbox = std::make_unique<Sandbox>(); }
+    void cleanup() { m_sandbox.reset(); }
+
+    void resumesFromTheFailedStep()
+    {
+        const QList<Step> steps{step("a", {}),
+                                step("b", "[[ -e ../mended ]] || { echo 'ERROR: broken'; exit 7; }"),
+                                step("c", {})};
+        const RunFolder folder = createRun({});
+        RunState run = attempt(folder, steps);
+        QCOMPARE(run.state(), State::Failed);
+        VERIFY_CONTAINS(run.outcome.message, "exit status 7.\nERROR: broken");
+        QCOMPARE(readAll(folder.log()).split('\n').at(run.outcome.line - 1), "ERROR: broken");
+        QCOMPARE(takeTrace(), "a b cleanup");
+
+        m_sandbox->write("mended", {});
+        run = attempt(folder, steps);
+        QCOMPARE(run.state(), State::Succeeded);
+        QVERIFY(run.findings.isEmpty());
+        QCOMPARE(takeTrace(), "b c cleanup");
+    }
+
+    void repeatsWhatChangedOrAnotherRunMayHaveUndone()
+    {
+        const RunFolder folder = createRun({});
+        attempt(folder, {step("a", {}), step("b", {}), step("c", "false")});
+        takeTrace();
+        attempt(folder, {step("a", {}), step("b", ": changed"), step("c", "false")});
+        QCOMPARE(takeTrace(), "b c cleanup");
+        attempt(createRun({}), {step("other", {})});
+        attempt(folder, {step("a", {}), step("b", ": changed"), step("c", {})});
+        QCOMPARE(takeTrace(), "other cleanup a b c cleanup");
+    }
+
+    void plansAgainWithWhatAStepYields()
+    {
+        const RunState run = attempt(createRun({}), [&](const StringMap &facts) {
+            Step configure = step("configure", "echo pin 8");
+            configure.yields = {{"pin", "pin (.*)"}};
+            return planOf(
+                {step("env", {}), step("bazel" + facts.value("pin", "7"), {}), configure, step("build", {})});
+        });
+        QCOMPARE(takeTrace(), "env bazel7 configure bazel8 configure build cleanup");
+        QCOMPARE(run.plan.stages.first().steps[1].id, "bazel8");
+    }
+
+    void scriptAndRunnerAgree_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<int>("status");
+        QTest::newRow("proven") << "echo ERROR: noise; printf PROOF"
+                                << "succeeded" << 0;
+        QTest::newRow("no evidence") << "true"
+                                     << "stopped" << 3;
+        QTest::newRow("refuted") << "echo NO; exit 1"
+                                 << "stopped" << 3;
+        QTest::newRow("refuted late") << "echo PROOF; echo NO"
+                                      << "stopped" << 3;
+        QTest::newRow("crash") << "echo PROOF; kill -SEGV $$"
+                               << "failed" << 1;
+        QTest::newRow("no program") << "exec no-such-program"
+                                    << "failed" << 1;
+        QTest::newRow("stray variables") << "[[ -z $PYTHONPATH$TF_CPP_MIN_LOG_LEVEL && $KEPT ]] && echo PROOF"
+                                         << "succeeded" << 0;
+        QTest::newRow("empty input") << "cat && echo PROOF"
+                                     << "succeeded" << 0;
+    }
+
+    void scriptAndRunnerAgree()
+    {
+        QFETCH(QString, script);
+        QFETCH(QString, state);
+        QFETCH(int, status);
+        qputenv("PYTHONPATH", "/stray");
+        qputenv("TF_CPP_MIN_LOG_LEVEL", "3");
+        qputenv("KEPT", "1");
+        Step proof = step("proof", script);
+        proof.evidence = {{"proof", "Proof", "^PROOF", "^NO", "No proof.", {}}};
+        const QList<Step> steps{proof, step("after", {})};
+        QCOMPARE(stateId(attempt(createRun({}), steps).state()), state);
+        const QString trace = takeTrace();
+        const Finished done = runAsScript(steps);
+        VERIFY_STATUS(done, status);
+        QCOMPARE(takeTrace(), trace);
+    }
+
+    void filesAndStampsWorkInBoth()
+    {
+        Step once = step("once", "./tool | grep -qF \"it's \\$(x)\"");
+        once.files = {{m_sandbox->path("ws/tool"), "#!/bin/cat\nit's $(x)", true}};
+        once.stamp = {m_sandbox->path("ws/stamp"), "version 1"};
+        once.writesStamp = true;
+        QCOMPARE(runAsScript({once}).status, 0);
+        QCOMPARE(attempt(createRun({}), {once}).steps.first().state, State::Skipped);
+        once.stamp.content = "version 2";
+        QFile::remove(m_sandbox->path("ws/tool"));
+        QCOMPARE(attempt(createRun({}), {once}).steps.first().state, State::Succeeded);
+        QCOMPARE(runAsScript({once}).status, 0);
+        QCOMPARE(takeTrace(), "once cleanup cleanup once cleanup cleanup");
+    }
+
+    void neitherEntersALockedWorkspace()
+    {
+        const std::unique_ptr<Lock> lock = LocalHost().tryLock(m_sandbox->path("ws/lock"));
+        QCOMPARE(attempt(createRun({}), {step("a", {})}).outcome.cause, "workspace-busy");
+        QCOMPARE(runAsScript({step("a", {})}).status, 3);
+        QCOMPARE(takeTrace(), "");
+    }
+
+    void theJournalLoadsWhenCutAtAnyByte()
+    {
+        const RunFolder folder = createRun({});
+        attempt(folder, {step("a", "echo 'ERROR: é'"), step("b", "false")});
+        attempt(folder, {step("a", "echo 'ERROR: é'"), step("b", {})});
+        const QByteArray whole = readAll(folder.journal()).toUtf8();
+        const RunFolder cut{m_sandbox->path("cut")};
+        QDir().mkpath(cut.path);
+        QFile file(cut.journal());
+        RunReader follower(cut);
+        for (qsizetype size = 1; size <= whole.size(); ++size) {
+            appendTo(file, whole.mid(size - 1, 1));
+            const RunState run = readRun(cut);
+            const QByteArray lastWhole = whole.left(whole.lastIndexOf('\n', size - 1)).split('\n').last();
+            const bool hasEnded = size > whole.indexOf('\n') && lastWhole.contains("\"type\":\"end\"");
+            QCOMPARE(run.state() == State::Interrupted, !hasEnded);
+            QCOMPARE(run.state() == State::Succeeded, size == whole.size());
+            QCOMPARE(follower.refresh().toJson(), run.toJson());
+        }
+    }
+
+    void resumesAfterATornRecord()
+    {
+        const RunFolder folder = createRun({});
+        const QList<Step> steps{step("a", {}), step("b", {})};
+        attempt(folder, steps);
+        takeTrace();
+        QFile::resize(folder.journal(), readAll(folder.journal()).toUtf8().indexOf("\"index\":1"));
+        QCOMPARE(attempt(folder, steps).state(), State::Succeeded);
+        QCOMPARE(takeTrace(), "b cleanup");
+    }
+};
+
+QTEST_GUILESS_MAIN(RunnerTest)
+#include "tst_runner.moc"

@@ -1,0 +1,97 @@
+#include "app/gui/main_window.h"
+#include "tests/support/gui.h"
+#include "tests/support/sources.h"
+#include "ui/check_list.h"
+
+using namespace tfb;
+using namespace tfb::test;
+
+// The practice build as a user meets it, with real conda, pip, TensorFlow, Bazel and gcc.
+class PracticeTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+
+    static bool hasEnded()
+    {
+        return waitUntil([] { return !readRun(listRuns().first()).isRunning(); }, 1200);
+    }
+
+private slots:
+    void initTestCase() { QVERIFY2(hasConda(), needsConda); }
+
+    void fromTheFirstQuestionToAReport()
+    {
+        // Either would spoil the build or its proof, if it got through.
+        m_sandbox.write("stray/tensorflow.py", "__version__ = '0.0'\n");
+        qputenv("PYTHONPATH", m_sandbox.path("stray").toUtf8());
+        qputenv("TF_CPP_MIN_LOG_LEVEL", "3");
+        MainWindow window;
+        window.show();
+        QVERIFY(click(window, "newBuild"));
+        QVERIFY(type(window, "tensorflow", "v2.21.0"));
+        QVERIFY(choose(window, "target", 1));
+        for (int page = 0; page < 3; ++page)
+            QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(clickWizard(window, QWizard::FinishButton));
+        QVERIFY(hasEnded());
+        qunsetenv("PYTHONPATH");
+        QVERIFY(bannerSays(window, "verdict", "practice plug-in was built and proven"));
+
+        const Checks evidence = shown<CheckList>(window, "evidence")->checks();
+        QCOMPARE(evidence.size(), 5);
+        QCOMPARE(worstLevel(evidence), Level::Ok);
+        QCOMPARE(checkNamed(evidence, "ops").message, "_PracticeMatMul");
+        QVERIFY(clickAndSave(window, "exportReport", m_sandbox.path("report.html")));
+        const QString report = readAll(m_sandbox.path("report.html"));
+        VERIFY_CONTAINS(report, "<h1>Practice build (not zentf)");
+        VERIFY_CONTAINS(report, "_PracticeMatMul");
+        QCOMPARE(processesUnder(m_sandbox.path("home/workspaces")), QStringList());
+    }
+
+    void theArtifactsWork()
+    {
+        const QList<Artifact> artifacts = readRun(listRuns().first()).artifacts;
+        QCOMPARE(artifacts.size(), 2);
+        QCOMPARE(execute({"sha256sum", artifacts.last().path}).out.left(64), artifacts.last().sha256);
+        const Finished used = execute(
+            {"bash", "-c", R"(source "$0" && python -c 'import tensorflow')", artifacts.first().path});
+        VERIFY_CONTAINS(used.err, "Practice plug-in operations are on");
+    }
+
+    void oneClickBuildsAgainFromTheCache()
+    {
+        MainWindow window;
+        window.show();
+        QVERIFY(click(window, "practice"));
+        QCOMPARE(listRuns().size(), 2);
+        QVERIFY(hasEnded());
+        QVERIFY(bannerSays(window, "verdict", "built and proven"));
+        const QString log = readAll(listRuns().first().log());
+        VERIFY_LACKS(log, "Compiling tensorflow_plugin");
+        VERIFY_LACKS(log, "--expunge");
+        VERIFY_CONTAINS(log, "Successfully installed tfbuild");
+    }
+
+    void theExportedScriptProvesItToo()
+    {
+        const QString script = tfbuild({"plan", m_sandbox.profile("practice = true"), "--script"}).out;
+        const Finished done = execute({m_sandbox.write("build.sh", script.toUtf8())});
+        VERIFY_STATUS(done, 0);
+        VERIFY_CONTAINS(done.out, "PASS numbers");
+        QVERIFY(waitUntil([&] { return processesUnder(m_sandbox.path("home/workspaces")).isEmpty(); }));
+    }
+
+    void thePracticePluginDoesNotPassForZentf()
+    {
+        const QString python =
+            readRun(listRuns().first()).plan.stages.last().steps.first().command.argv.first();
+        const Finished done = tfbuild({"verify", m_sandbox.profile({}), "--python", python, "--json"});
+        VERIFY_STATUS(done, 3);
+        QCOMPARE(done.json()["cause"], "loaded");
+    }
+};
+
+QTEST_MAIN(PracticeTest)
+#include "tst_practice.moc"

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/check.h"
+#include "core/model/error.h"
+#include "core/run/run_folder.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <functional>
+
+namespace tfb::test {
+
+// A folder that holds a test's files and is the app's home, so that no test sees the user's runs.
+// It cancels whatever a failed test left running.
+class Sandbox
+{
+public:
+    Sandbox();
+    ~Sandbox();
+
+    QString path(const QString &name = {}) const;
+    // Returns the file's path. One that starts with #! is made executable.
+    QString write(const QString &name, const QByteArray &content) const;
+    QString profile(const QString &lines, const QString &tensorflow = "2.21.0") const;
+    // The path of a support/fake_python that runs these lines.
+    QString fakePython(const QByteArray &behaviour) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+struct Finished
+{
+    int status = -1;
+    QString out;
+    QString err;
+
+    // Empty unless standard output is exactly one JSON object.
+    QJsonObject json() const;
+    QByteArray all() const { return (out + err).right(6000).toUtf8(); }
+};
+
+Finished execute(const QStringList &argv, const StringMap &env = {});
+Finished tfbuild(const QStringList &arguments, const StringMap &env = {});
+QString readAll(const QString &path);
+
+bool waitUntil(const std::function<bool()> &condition, int seconds = 30);
+bool isAlive(qint64 pid);
+// Sends SIGKILL to a process that the test has caused to start, and waits for it to go.
+bool killProcess(qint64 pid);
+// Those whose command line or working folder is under the path.
+QStringList processesUnder(const QString &path);
+
+// An empty check if there is none with the id.
+Check checkNamed(const Checks &checks, const QString &id);
+
+// The message of the Error that the action throws, or empty.
+QString errorOf(const std::function<void()> &action);
+
+} // namespace tfb::test
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).right(4000)))
+#define VERIFY_LACKS(text, part)                                                                             \
+    QVERIFY2(!QString(text).contains(part), qPrintable(QString(text).right(4000)))
+#define VERIFY_STATUS(finished, expected)                                                                    \
+    QVERIFY2((finished).status == (expected), (finished).all().constData())

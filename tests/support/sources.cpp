@@ -1,0 +1,84 @@
+#include "tests/support/sources.h"
+
+#include "core/source/source_reader.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace tfb::test {
+
+QString git(const QString &repository, const QStringList &arguments)
+{
+    const Finished done = execute(QStringList{"git", "-C", repository, "-c", "user.name=Tests", "-c",
+                                              "user.email=tests@example.org", "-c", "gc.auto=0"}
+                                      + arguments,
+                                  {{"GIT_CONFIG_GLOBAL", "/dev/null"}});
+    if (done.status != 0)
+        qFatal("git failed: %s", done.all().constData());
+    return done.out.trimmed();
+}
+
+void commitAll(const QString &repository)
+{
+    git(repository, {"add", "-A"});
+    git(repository, {"commit", "-qm", "Change"});
+}
+
+QString makeRepository(const Sandbox &sandbox, const QString &name)
+{
+    const QString folder = sandbox.path(name);
+    for (const PlanFile &file : readPracticeSource().embeddedFiles)
+        sandbox.write(name + '/' + file.path, file.content.toUtf8());
+    git(folder, {"init", "-q", "-b", "main"});
+    commitAll(folder);
+
+    git(folder, {"checkout", "-qb", "next"});
+    sandbox.write(name + "/version_configs/tf_2.22/workspace.bzl", "\n");
+    sandbox.write(
+        name + "/README.md",
+        "> **Note:** it is build compatible with TensorFlow\r\n> versions **2.19** through 2.22.0.\r\n");
+    commitAll(folder);
+    git(folder, {"tag", "-a", "-m", "Release", "v2"});
+
+    git(folder, {"checkout", "-qb", "old", "main"});
+    git(folder, {"rm", "-qr", "version_configs", "README.md"});
+    commitAll(folder);
+    git(folder, {"checkout", "-q", "main"});
+    return folder;
+}
+
+QString snapshotOf(const QString &folder)
+{
+    return execute({"find", folder, "-printf", "%p %s %T@\n"}).out;
+}
+
+static QJsonObject merged(QJsonObject base, const QJsonObject &changes)
+{
+    for (const QString &key : changes.keys())
+        base[key] =
+            changes[key].isObject() ? merged(base[key].toObject(), changes[key].toObject()) : changes[key];
+    return base;
+}
+
+HostFacts goodMachine(const QByteArray &changes)
+{
+    const QByteArray base = R"({
+        "os": {"id": "ubuntu", "version": "24.04", "family": "debian"}, "arch": "x86_64", "glibc": "2.39",
+        "cpu": {"vendor": "AuthenticAMD", "cores": 16, "features": ["avx", "avx2"]}, "virtualisation": "none",
+        "memory_gib": 64, "disk_free_gib": 400, "gpus": [],
+        "tools": {"gcc": "13.2.0", "g++": "13.2.0", "bazel": "7.7.0", "git": "2.43.0", "patch": "2.7.6",
+                  "perl": "5.38.2", "python3": "3.12.3", "micromamba": "2.0.0", "mamba": null, "conda": null}})";
+    const QJsonDocument parsed = QJsonDocument::fromJson(changes);
+    if (parsed.isNull())
+        qFatal("Not JSON: %s", changes.constData());
+    return HostFacts::fromJson(merged(QJsonDocument::fromJson(base).object(), parsed.object()));
+}
+
+bool hasConda()
+{
+    const HostFacts facts = HostFacts::fromJson(tfbuild({"probe", "--json"}).json());
+    return facts.tool("micromamba").present() || facts.tool("mamba").present()
+           || facts.tool("conda").present();
+}
+
+} // namespace tfb::test

@@ -1,0 +1,113 @@
+#include "app/gui/main_window.h"
+#include "core/model/profile.h"
+#include "tests/support/gui.h"
+#include "tests/support/sources.h"
+#include "ui/check_list.h"
+#include "ui/code_view.h"
+
+#include <QLineEdit>
+#include <QTabBar>
+
+using namespace tfb;
+using namespace tfb::test;
+
+class WizardTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    QString m_source = makeRepository(m_sandbox, "it's a $(source)");
+    std::unique_ptr<MainWindow> m_window;
+
+    bool verdictSays(const QString &text) const { return bannerSays(*m_window, "versionVerdict", text); }
+
+private slots:
+    void init()
+    {
+        m_window = std::make_unique<MainWindow>();
+        m_window->show();
+        QVERIFY(click(*m_window, "newBuild"));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void theVerdictFollowsTheTypingAndBarsNext()
+    {
+        const MainWindow &window = *m_window;
+        QVERIFY(type(window, "source", m_source));
+        QVERIFY(verdictSays("supports TensorFlow 2.21.0"));
+        QVERIFY(type(window, "ref", "next"));
+        QVERIFY(verdictSays("supports TensorFlow 2.22.0")); // the suggestion, until the user types
+        QVERIFY(type(window, "tensorflow", "v2.22.0"));
+        QVERIFY(type(window, "ref", "main"));
+        QVERIFY(verdictSays("These refs support 2.22.0: next, v2"));
+        QVERIFY(!canGoOn(window));
+        QVERIFY(shown<QWidget>(window, "fallback") == nullptr);
+
+        QVERIFY(type(window, "tensorflow", "tensorflow==2.17.1"));
+        QVERIFY(verdictSays("no config for TensorFlow 2.17.1"));
+        QVERIFY(!canGoOn(window));
+        QVERIFY(click(window, "fallback"));
+        QVERIFY(verdictSays("built with tf_2.19"));
+        QVERIFY(canGoOn(window));
+    }
+
+    void downloadsAUrlOnRequest()
+    {
+        const MainWindow &window = *m_window;
+        QVERIFY(type(window, "source", "file://" + m_sandbox.path("origin")));
+        QVERIFY(verdictSays("not downloaded"));
+        QVERIFY(click(window, "download"));
+        QVERIFY(verdictSays("Cannot download"));
+        makeRepository(m_sandbox, "origin");
+        QVERIFY(click(window, "download"));
+        QVERIFY(verdictSays("supports TensorFlow 2.21.0"));
+
+        QVERIFY(type(window, "source", "https://me:secret@example.org/a.git"));
+        QVERIFY(verdictSays("password or token"));
+        QVERIFY(!canGoOn(window));
+    }
+
+    void answersReachTheProfileAndTheScript()
+    {
+        const MainWindow &window = *m_window;
+        QVERIFY(choose(window, "target", 1));
+        QVERIFY(type(window, "tensorflow", "2.20"));
+        QVERIFY(type(window, "source", m_source));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(click(window, "recheck"));
+        QVERIFY(choose(window, "osFamily", 2));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+
+        QVERIFY(shown<QWidget>(window, "bazelFlags") == nullptr);
+        QVERIFY(type(window, "jobs", "1"));
+        QVERIFY(click(window, "advanced"));
+        QVERIFY(type(window, "bazelFlags", "--keep_going '--copt=-DA=a b'"));
+        QVERIFY(type(window, "workspaceRoot", m_sandbox.path("a b")));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(bannerSays(window, "reviewVerdict", "holds a space"));
+        QVERIFY(!canGoOn(window));
+
+        QVERIFY(clickWizard(window, QWizard::BackButton));
+        QVERIFY(type(window, "workspaceRoot", {}));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(bannerSays(window, "reviewVerdict", "Practice build (not zentf)"));
+        auto *tabs = shown<QTabBar>(window, "stageTabs");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(3).center());
+        VERIFY_CONTAINS(shown<CodeView>(window)->toPlainText(), "ZENDNNL_MANYLINUX_BUILD=1");
+
+        QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("saved.toml")));
+        const Answers saved = loadProfile(m_sandbox.path("saved.toml"));
+        QCOMPARE(QStringList({saved.tensorflow, saved.source, saved.osFamily}),
+                 QStringList({"2.20", m_source, "rhel"}));
+        QCOMPARE(saved.bazelFlags, QStringList({"--keep_going", "--copt=-DA=a b"}));
+        QCOMPARE(saved.jobs, 1);
+        QVERIFY(clickAndSave(window, "exportScript", m_sandbox.path("saved.sh")));
+        QVERIFY(QFileInfo(m_sandbox.path("saved.sh")).isExecutable());
+        QCOMPARE(readAll(m_sandbox.path("saved.sh")),
+                 tfbuild({"plan", m_sandbox.path("saved.toml"), "--script"}).out);
+    }
+};
+
+QTEST_MAIN(WizardTest)
+#include "tst_wizard.moc"

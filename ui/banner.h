@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/theme.h"
+
+#include <QLabel>
+
+namespace tfb {
+
+// A verdict in a tinted box.
+class Banner : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Banner(const QString &name);
+
+    void present(const Badge &badge, const QString &headline, const QString &details);
+    void present(const Check &check);
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QColor m_colour;
+    QLabel *m_icon;
+    QLabel *m_headline;
+    QLabel *m_details;
+};
+
+} // namespace tfb

@@ -1,0 +1,126 @@
+#include "ui/start_page.h"
+
+#include "core/model/text.h"
+#include "core/model/tr.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QCommandLinkButton>
+#include <QDateTime>
+#include <QHeaderView>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace tfb {
+
+constexpr int folderRole = Qt::UserRole;
+
+StartPage::StartPage()
+    : m_readers(std::make_shared<std::map<QString, RunReader>>())
+    , m_runs(new QTreeWidget)
+    , m_noRuns(hintLabel(
+          Tr::tr("No runs yet. Builds will be listed here, and keep going when you close the window.\n"
+                 "On a new machine, start with the practice build.")))
+    , m_open(pushButton("openRun", Tr::tr("&Open the run"), [this] { openCurrent(); }))
+{
+    auto *choices = new QHBoxLayout;
+    const auto offer = [&](const QString &name, const QString &text, const QString &description,
+                           auto signal) {
+        auto *button = new QCommandLinkButton(text, description);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, signal);
+        choices->addWidget(button, 1);
+    };
+    offer("newBuild", Tr::tr("&New build"),
+          Tr::tr("Answer a few questions to get zentf, AMD's TensorFlow plug-in."),
+          &StartPage::newBuildRequested);
+    offer("practice", Tr::tr("&Practice build"),
+          Tr::tr("Test this machine in minutes, on a small plug-in that is not zentf."),
+          &StartPage::practiceRequested);
+    offer("openProfile", Tr::tr("Open a p&rofile"),
+          Tr::tr("Start from answers that you or a colleague saved."), &StartPage::profileRequested);
+
+    m_runs->setObjectName("runs");
+    m_runs->setAccessibleName(Tr::tr("Runs"));
+    m_runs->setHeaderLabels(
+        {Tr::tr("State"), Tr::tr("Build"), Tr::tr("Started"), Tr::tr("Time"), Tr::tr("Details")});
+    m_runs->setRootIsDecorated(false);
+    m_runs->setAllColumnsShowFocus(true);
+    m_runs->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_runs->header()->setSectionResizeMode(4, QHeaderView::Stretch);
+    connect(m_runs, &QTreeWidget::itemActivated, this, &StartPage::openCurrent);
+    m_noRuns->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_runs->viewport()))->addWidget(m_noRuns);
+    m_noRuns->hide();
+    m_open->setEnabled(false);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 18, 4);
+    layout->setSpacing(10);
+    layout->addWidget(headingLabel(Tr::tr("TF Build Assistant"), 1.8));
+    layout->addWidget(
+        textLabel(Tr::tr("Checks your machine, runs the build, and proves that the result works.")));
+    layout->addLayout(choices);
+    layout->addWidget(headingLabel(Tr::tr("Runs")));
+    layout->addWidget(m_runs, 1);
+    layout->addWidget(m_open, 0, Qt::AlignTrailing);
+
+    auto *timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &StartPage::poll);
+    timer->start(1000);
+    poll();
+}
+
+void StartPage::poll()
+{
+    // One job at a time, as they share the readers.
+    if (m_poll.isBusy())
+        return;
+    const auto read = [readers = m_readers] {
+        QList<RunState> runs;
+        for (const RunFolder &folder : listRuns())
+            runs.append(readers->try_emplace(folder.path, folder).first->second.refresh());
+        return runs;
+    };
+    m_poll.start(read, [this](const QList<RunState> &runs) { present(runs); });
+}
+
+void StartPage::present(const QList<RunState> &runs)
+{
+    m_noRuns->setVisible(runs.isEmpty());
+    m_open->setEnabled(!runs.isEmpty());
+    const bool listChanged = m_runs->topLevelItemCount() != runs.size();
+    if (listChanged)
+        m_runs->clear();
+    for (int row = 0; row < runs.size(); ++row) {
+        const RunState &run = runs[row];
+        QTreeWidgetItem *item = listChanged ? new QTreeWidgetItem(m_runs) : m_runs->topLevelItem(row);
+        if (item->text(0) != stateName(run.state()))
+            item->setIcon(0, badgeOf(run.state()).icon());
+        const QStringList cells{
+            stateName(run.state()), run.title + "  ",
+            QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.createdAt), QLocale::ShortFormat) + "  ",
+            durationText(run.elapsedMilliseconds()) + "  ",
+            run.isRunning() ? run.activity : run.verdict().section('\n', 0, 0)};
+        for (int column = 0; column < cells.size(); ++column)
+            item->setText(column, cells[column]);
+        item->setSizeHint(0,
+                          {fontMetrics().horizontalAdvance(cells.first()) + 44, fontMetrics().height() + 12});
+        item->setData(0, folderRole, run.folder);
+    }
+    // A live run is the one most likely wanted.
+    if (listChanged) {
+        const auto live = std::ranges::find_if(runs, &RunState::isRunning);
+        m_runs->setCurrentItem(
+            m_runs->topLevelItem(live == runs.end() ? 0 : static_cast<int>(live - runs.begin())));
+    }
+}
+
+void StartPage::openCurrent()
+{
+    if (const QTreeWidgetItem *item = m_runs->currentItem())
+        emit runChosen(item->data(0, folderRole).toString());
+}
+
+} // namespace tfb

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/run_folder.h"
+#include "ui/latest_job.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace tfb {
+
+// The ways to begin, and the runs so far, live ones included.
+class StartPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StartPage();
+
+signals:
+    void newBuildRequested();
+    void practiceRequested();
+    void profileRequested();
+    void runChosen(const QString &folder);
+
+private:
+    void poll();
+    void present(const QList<RunState> &runs);
+    void openCurrent();
+
+    std::shared_ptr<std::map<QString, RunReader>> m_readers;
+    LatestJob m_poll;
+    QTreeWidget *m_runs;
+    QLabel *m_noRuns;
+    QPushButton *m_open;
+};
+
+} // namespace tfb

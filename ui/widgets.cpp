@@ -1,0 +1,142 @@
+#include "ui/widgets.h"
+
+#include "core/model/application.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/tr.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QStatusBar>
+#include <QTimer>
+
+namespace tfb {
+
+QLabel *textLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // Otherwise one long path would widen the whole window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel *headingLabel(const QString &text, double scale)
+{
+    QLabel *label = textLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = textLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QPushButton *pushButton(const QString &name, const QString &text, const std::function<void()> &onClick)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
+static QWidget *row(QWidget *stretched, QPushButton *button)
+{
+    auto *widget = new QWidget;
+    auto *layout = new QHBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->addWidget(stretched, 1);
+    layout->addWidget(button, 0, Qt::AlignTop);
+    return widget;
+}
+
+QWidget *copyableText(const QString &text)
+{
+    QLabel *label = textLabel(text);
+    label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    label->setFrameShape(QFrame::StyledPanel);
+    label->setBackgroundRole(QPalette::Base);
+    label->setAutoFillBackground(true);
+    label->setMargin(4);
+    QPushButton *copy =
+        pushButton("copy", Tr::tr("Copy"), [text] { QApplication::clipboard()->setText(text); });
+    QObject::connect(copy, &QPushButton::clicked, copy, [copy] {
+        copy->setText(Tr::tr("Copied"));
+        QTimer::singleShot(1500, copy, [copy] { copy->setText(Tr::tr("Copy")); });
+    });
+    return row(label, copy);
+}
+
+QWidget *withFolderButton(QLineEdit *field)
+{
+    QWidget *widget = row(field, pushButton(field->objectName() + "Browse", Tr::tr("Browse…"), [field] {
+                              const QString folder = QFileDialog::getExistingDirectory(
+                                  field, Tr::tr("Choose a folder"), field->text());
+                              if (folder.isEmpty())
+                                  return;
+                              field->setText(folder);
+                              emit field->textEdited(folder);
+                          }));
+    widget->setFocusProxy(field);
+    return widget;
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+bool attempt(QWidget *parent, const std::function<void()> &action)
+{
+    try {
+        action();
+        return true;
+    } catch (const Error &error) {
+        logEvent(error.message());
+        QMessageBox box(QMessageBox::Warning, Tr::tr("That did not work"), error.message(), QMessageBox::Ok,
+                        parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return false;
+    }
+}
+
+void saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
+            const std::function<QByteArray()> &content, bool executable)
+{
+    QFileDialog dialog(parent, title, QDir::homePath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().value(0);
+    if (!attempt(parent, [&] { saveFile(path, content(), executable); }))
+        return;
+    if (auto *window = qobject_cast<QMainWindow *>(parent->window()))
+        window->statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 15000);
+}
+
+} // namespace tfb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include <functional>
+
+namespace tfb {
+
+// Small parts that the screens share. Labels are plain text, so users' text is never markup.
+
+QLabel *textLabel(const QString &text = {});
+QLabel *headingLabel(const QString &text = {}, double scale = 1.1);
+QLabel *hintLabel(const QString &text = {});
+
+// The name lets tests and assistive tools find it.
+QPushButton *pushButton(const QString &name, const QString &text, const std::function<void()> &onClick);
+
+// A command in a fixed font, with a Copy button.
+QWidget *copyableText(const QString &text);
+
+// The field with a Browse button beside it. Choosing a folder counts as an edit.
+QWidget *withFolderButton(QLineEdit *field);
+
+QScrollArea *scrolling(QWidget *content);
+
+// Runs the action and shows any Error that it throws. Returns whether there was none.
+bool attempt(QWidget *parent, const std::function<void()> &action);
+
+// Asks for a file name and saves there.
+void saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
+            const std::function<QByteArray()> &content, bool executable = false);
+
+} // namespace tfb

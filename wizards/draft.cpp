@@ -1,0 +1,129 @@
+#include "wizards/draft.h"
+
+#include "core/host/local_host.h"
+#include "core/model/error.h"
+#include "core/model/profile.h"
+#include "core/probe/probe.h"
+#include "core/source/mirror.h"
+
+namespace tfb {
+
+// The answers that decide what gatherInputs() reads.
+static QStringList sourceKey(const Answers &answers)
+{
+    return {sourceLocation(answers), answers.ref, answers.offlineSources,
+            needsSource(answers) ? "needed" : ""};
+}
+
+Draft::Draft(const Answers &answers)
+{
+    m_inputs.answers = answers;
+    m_inputs.workspaceRoot = workspaceRootFor(answers);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(200);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] {
+        if (m_probedRoot != m_inputs.workspaceRoot)
+            probe();
+        rereadSource();
+    });
+    recheck();
+}
+
+Draft::~Draft()
+{
+    m_transfer->cancelled = true;
+}
+
+QString Draft::problem() const
+{
+    try {
+        requireStorable(answers());
+        return {};
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
+
+void Draft::answersChanged()
+{
+    m_inputs.workspaceRoot = workspaceRootFor(answers());
+    if (m_downloadUrl != sourceLocation(answers()))
+        cancelDownload();
+    m_typingPause.start();
+    emit changed();
+}
+
+void Draft::recheck()
+{
+    probe();
+    rereadSource();
+    emit changed();
+}
+
+void Draft::probe()
+{
+    m_probedRoot = m_inputs.workspaceRoot;
+    const auto work = [root = m_probedRoot] {
+        try {
+            LocalHost host;
+            return probeHost(host, root);
+        } catch (const Error &) {
+            return HostFacts(); // Every row is then unknown, and the run names the cause.
+        }
+    };
+    m_probe.start(work, [this](const HostFacts &facts) {
+        m_inputs.host = facts;
+        emit changed();
+    });
+}
+
+void Draft::rereadSource()
+{
+    m_read.start([asked = answers()] { return gatherInputs(asked, {}); },
+                 [this](const Inputs &read) {
+                     m_inputs.source = read.source;
+                     m_inputs.offline = read.offline;
+                     m_readFor = sourceKey(read.answers);
+                     emit changed();
+                 });
+}
+
+bool Draft::isReadingSource() const
+{
+    return m_readFor != sourceKey(answers());
+}
+
+void Draft::download()
+{
+    m_downloadUrl = sourceLocation(answers());
+    m_downloadError.clear();
+    m_transfer = std::make_shared<Transfer>();
+    const auto work = [url = m_downloadUrl, transfer = m_transfer] {
+        try {
+            updateMirror(url, [&](int received, int total) {
+                transfer->percent = total > 0 ? static_cast<int>(100LL * received / total) : 0;
+                return !transfer->cancelled;
+            });
+            return QString();
+        } catch (const Error &error) {
+            return error.message();
+        }
+    };
+    m_download.start(work, [this](const QString &error) {
+        m_downloadError = error;
+        m_readFor.clear();
+        rereadSource();
+        emit changed();
+    });
+    emit changed();
+}
+
+void Draft::cancelDownload()
+{
+    m_transfer->cancelled = true;
+    m_download.abandon();
+    m_downloadError.clear();
+    emit changed();
+}
+
+} // namespace tfb

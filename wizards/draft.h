@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/recipes/checks.h"
+#include "ui/latest_job.h"
+
+#include <QTimer>
+
+#include <atomic>
+
+namespace tfb {
+
+// The answers being given, and what is known so far of the source and machine that they name.
+// Pages edit it and observe it; all slow work happens here, off the GUI thread.
+class Draft : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Draft(const Answers &answers);
+    ~Draft() override;
+
+    const Inputs &inputs() const { return m_inputs; }
+    const Answers &answers() const { return m_inputs.answers; }
+    // Why the answers cannot be stored, or empty.
+    QString problem() const;
+
+    template<typename Value>
+    void set(Value Answers::*answer, const std::type_identity_t<Value> &value)
+    {
+        if (std::exchange(m_inputs.answers.*answer, value) != value)
+            answersChanged();
+    }
+
+    // Probes the machine and reads the source again.
+    void recheck();
+    void rereadSource();
+    bool isProbing() const { return m_probe.isBusy() || m_probedRoot != m_inputs.workspaceRoot; }
+    bool isReadingSource() const;
+    bool isSettled() const { return !isProbing() && !isReadingSource(); }
+
+    void download();
+    void cancelDownload();
+    bool isDownloading() const { return m_download.isBusy(); }
+    int downloadPercent() const { return m_transfer->percent; }
+    QString downloadError() const { return m_downloadError; }
+
+signals:
+    void changed();
+
+private:
+    struct Transfer
+    {
+        std::atomic<int> percent = 0;
+        std::atomic<bool> cancelled = false;
+    };
+
+    void answersChanged();
+    void probe();
+
+    Inputs m_inputs;
+    QStringList m_readFor;
+    QString m_probedRoot;
+    QTimer m_typingPause;
+    LatestJob m_probe;
+    LatestJob m_read;
+    LatestJob m_download;
+    std::shared_ptr<Transfer> m_transfer = std::make_shared<Transfer>();
+    QString m_downloadUrl;
+    QString m_downloadError;
+};
+
+} // namespace tfb

@@ -1,0 +1,81 @@
+#include "wizards/fields.h"
+
+#include "core/model/paths.h"
+#include "core/model/text.h"
+#include "ui/widgets.h"
+
+#include <QDir>
+
+namespace tfb {
+
+Form::Form(QWidget *parent)
+    : QGridLayout(parent)
+{
+    setContentsMargins({});
+    setVerticalSpacing(5);
+    setColumnStretch(1, 1);
+    // So that forms above one another line up.
+    setColumnMinimumWidth(0, QFontMetrics(QFont()).averageCharWidth() * 21);
+}
+
+void Form::addField(const QString &label, QWidget *field, const QString &hint)
+{
+    const int row = rowCount();
+    if (!label.isEmpty()) {
+        auto *caption = new QLabel(label);
+        caption->setBuddy(field);
+        addWidget(caption, row, 0);
+    }
+    addWidget(field, row, 1);
+    if (!hint.isEmpty()) {
+        QLabel *explanation = hintLabel(hint);
+        explanation->setContentsMargins(0, 0, 0, 5);
+        addWidget(explanation, row + 1, 1);
+    }
+}
+
+QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name, const QString &placeholder,
+                     TextKind kind)
+{
+    auto *field = new QLineEdit(draft.answers().*answer);
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    QObject::connect(field, &QLineEdit::textEdited, &draft, [&draft, answer, kind](const QString &typed) {
+        const QString text = cleanValue(typed);
+        if (kind == TextKind::Plain)
+            draft.set(answer, text);
+        else
+            draft.set(answer,
+                      (kind == TextKind::Path ? resolvePath : resolveLocation)(text, QDir::homePath()));
+    });
+    return field;
+}
+
+QCheckBox *flagField(Draft &draft, bool Answers::*answer, const QString &name, const QString &text)
+{
+    auto *field = new QCheckBox(text);
+    field->setObjectName(name);
+    field->setChecked(draft.answers().*answer);
+    QObject::connect(field, &QCheckBox::toggled, &draft,
+                     [&draft, answer](bool on) { draft.set(answer, on); });
+    return field;
+}
+
+QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &name,
+                       const QList<std::pair<QString, QString>> &choices)
+{
+    auto *field = new QComboBox;
+    field->setObjectName(name);
+    for (const auto &choice : choices)
+        field->addItem(choice.second, choice.first);
+    // A profile may hold a value that is not on offer. It is shown, and the checks judge it.
+    const QString current = draft.answers().*answer;
+    if (field->findData(current) < 0)
+        field->addItem(current, current);
+    field->setCurrentIndex(field->findData(current));
+    QObject::connect(field, &QComboBox::currentIndexChanged, &draft,
+                     [&draft, answer, field] { draft.set(answer, field->currentData().toString()); });
+    return field;
+}
+
+} // namespace tfb

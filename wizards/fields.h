@@ -1,0 +1,34 @@
+#pragma once
+
+#include "wizards/draft.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace tfb {
+
+// Labels beside fields. QFormLayout would give a wrapping hint the height of its narrowest shape.
+class Form : public QGridLayout
+{
+public:
+    explicit Form(QWidget *parent = nullptr);
+
+    void addField(const QString &label, QWidget *field, const QString &hint = {});
+};
+
+// Widgets that start with one of the draft's answers and write to it as the user edits them.
+
+enum class TextKind { Plain, Path, PathOrUrl };
+
+QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name, const QString &placeholder,
+                     TextKind kind = TextKind::Plain);
+
+QCheckBox *flagField(Draft &draft, bool Answers::*answer, const QString &name, const QString &text);
+
+// Each choice is a stored value and its label.
+QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &name,
+                       const QList<std::pair<QString, QString>> &choices);
+
+} // namespace tfb

@@ -1,0 +1,143 @@
+#include "wizards/options_page.h"
+
+#include "core/model/paths.h"
+#include "core/model/profile.h"
+#include "core/model/shell.h"
+#include "core/model/tr.h"
+#include "core/recipes/tables.h"
+#include "ui/check_list.h"
+#include "ui/widgets.h"
+#include "wizards/fields.h"
+
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace tfb {
+
+OptionsPage::OptionsPage(Draft &draft)
+    : DraftPage(draft, Tr::tr("3 of 4: Options"), Tr::tr("The defaults suit this machine."))
+    , m_checks(new CheckList("optionChecks", CheckList::Shape::Narrow))
+{
+    auto *fields = new QWidget;
+    auto *column = new QVBoxLayout(fields);
+    column->setContentsMargins(0, 0, 12, 0);
+    column->addWidget(createBasics());
+
+    QWidget *advanced = createAdvanced();
+    advanced->hide();
+    auto *fold = new QToolButton;
+    fold->setObjectName("advanced");
+    fold->setText(Tr::tr("&Advanced"));
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setArrowType(Qt::RightArrow);
+    fold->setCheckable(true);
+    connect(fold, &QToolButton::toggled, this, [fold, advanced](bool open) {
+        fold->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        advanced->setVisible(open);
+    });
+    column->addWidget(fold);
+    column->addWidget(advanced);
+    column->addStretch();
+
+    auto *effects = new QVBoxLayout;
+    effects->addWidget(headingLabel(Tr::tr("With these options")));
+    effects->addWidget(scrolling(m_checks), 1);
+    auto *layout = new QHBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(scrolling(fields), 3);
+    layout->addLayout(effects, 2);
+}
+
+QWidget *OptionsPage::createBasics()
+{
+    m_route = choiceField(
+        draft(), &Answers::route, "route",
+        {{"source", Tr::tr("Build from source")}, {"prebuilt", Tr::tr("Install AMD's published wheel")}});
+    QList<std::pair<QString, QString>> pythons{{{}, {}}};
+    for (const QString &version : toStrings(zentfTables().pythons))
+        pythons.append({version, version});
+    m_python = choiceField(draft(), &Answers::python, "python", pythons);
+
+    m_jobs = new QSpinBox;
+    m_jobs->setObjectName("jobs");
+    m_jobs->setRange(0, maximumJobs);
+    m_jobs->setValue(draft().answers().jobs);
+    connect(m_jobs, &QSpinBox::valueChanged, this, [this](int jobs) { draft().set(&Answers::jobs, jobs); });
+    QLineEdit *flags = textField(draft(), &Answers::optimisationFlags, "optFlags", "-O2");
+    m_sourceOnly << m_jobs << flags;
+
+    auto *widget = new QWidget;
+    auto *form = new Form(widget);
+    form->addField(
+        Tr::tr("&How to get it"), m_route,
+        Tr::tr(
+            "The published wheel takes minutes; the source can take hours. Both are put to the same proof."));
+    form->addField(Tr::tr("&Python version"), m_python,
+                   Tr::tr("It gets a new environment. Yours are left alone."));
+    form->addField(Tr::tr("Parallel &jobs"), m_jobs, Tr::tr("Each compiler needs about 2 GiB of memory."));
+    form->addField(Tr::tr("&Optimisation flags"), flags,
+                   Tr::tr("Given to the compiler for the plug-in's own code."));
+    return widget;
+}
+
+QWidget *OptionsPage::createAdvanced()
+{
+    QComboBox *environment = choiceField(draft(), &Answers::environment, "environment",
+                                         {{"auto", Tr::tr("conda if there is one, else a venv")},
+                                          {"conda", Tr::tr("conda, mamba or micromamba")},
+                                          {"venv", Tr::tr("A venv")}});
+    QComboBox *bazel = choiceField(draft(), &Answers::bazelFrom, "bazelFrom",
+                                   {{"auto", Tr::tr("The first that suits")},
+                                    {"path", Tr::tr("PATH")},
+                                    {"conda", Tr::tr("conda-forge")},
+                                    {"release", Tr::tr("The official release")}});
+    auto *bazelFlags = new QLineEdit(shellWords(draft().answers().bazelFlags));
+    bazelFlags->setObjectName("bazelFlags");
+    connect(bazelFlags, &QLineEdit::textEdited, this,
+            [this](const QString &text) { draft().set(&Answers::bazelFlags, splitShellWords(text)); });
+    QCheckBox *strict = flagField(draft(), &Answers::warningsAsErrors, "warningsAsErrors",
+                                  Tr::tr("Treat compiler warnings as errors, as upstream does"));
+    m_sourceOnly << bazel << bazelFlags << strict;
+
+    auto *widget = new QWidget;
+    auto *form = new Form(widget);
+    form->addField(Tr::tr("Offline &sources"),
+                   withFolderButton(textField(draft(), &Answers::offlineSources, "offlineSources",
+                                              Tr::tr("None"), TextKind::Path)),
+                   Tr::tr("For a machine without internet: a folder of archives and git mirrors."));
+    form->addField(Tr::tr("&Workspace folder"),
+                   withFolderButton(textField(draft(), &Answers::workspaceRoot, "workspaceRoot",
+                                              workspacesFolder(), TextKind::Path)),
+                   Tr::tr("Holds the environment and the build's files."));
+    form->addField(Tr::tr("&Environment"), environment);
+    form->addField(Tr::tr("Ba&zel from"), bazel);
+    form->addField(Tr::tr("More Bazel f&lags"), bazelFlags);
+    form->addField(QString(), strict);
+    return widget;
+}
+
+bool OptionsPage::present()
+{
+    const Inputs &inputs = draft().inputs();
+    Inputs automatic = inputs;
+    automatic.answers.python.clear();
+    m_python->setItemText(0, Tr::tr("Automatic (%1)").arg(choose(automatic).python.toString()));
+    m_jobs->setSpecialValueText(Tr::tr("Automatic (%1)").arg(defaultJobs(inputs.host)));
+    m_route->setEnabled(!inputs.answers.practice);
+    for (QWidget *field : std::as_const(m_sourceOnly))
+        field->setEnabled(inputs.answers.fromSource());
+    if (!draft().isSettled())
+        return false;
+
+    const Choices choices = choose(inputs);
+    Checks checks = versionChecks(inputs, choices) + machineChecks(inputs, choices);
+    checks.removeIf([](const Check &check) { return check.level != Level::Stop; });
+    checks += toolChecks(inputs, choices) + optionChecks(inputs, choices) + offlineChecks(inputs, choices);
+    if (const QString problem = draft().problem(); !problem.isEmpty())
+        checks.append({"answers", Level::Stop, Tr::tr("Answers"), problem});
+    m_checks->setChecks(worstFirst(checks));
+    // The review page bars the start, and still lets the user save the answers.
+    return draft().problem().isEmpty();
+}
+
+} // namespace tfb

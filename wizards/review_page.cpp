@@ -1,0 +1,109 @@
+#include "wizards/review_page.h"
+
+#include "core/model/profile.h"
+#include "core/model/tr.h"
+#include "core/recipes/recipe.h"
+#include "core/report/script.h"
+#include "ui/banner.h"
+#include "ui/check_list.h"
+#include "ui/code_view.h"
+#include "ui/widgets.h"
+
+#include <QGridLayout>
+#include <QTabBar>
+
+namespace tfb {
+
+static QString fileStem(const Answers &answers)
+{
+    return pluginFor(answers.practice).id + "-tf" + tensorFlowVersion(answers.tensorflow).toString();
+}
+
+ReviewPage::ReviewPage(Draft &draft)
+    : DraftPage(draft, Tr::tr("4 of 4: Review"), Tr::tr("Every check, and the exact commands of each stage."))
+    , m_verdict(new Banner("reviewVerdict"))
+    , m_checks(new CheckList("allChecks", CheckList::Shape::Narrow))
+    , m_stages(new QTabBar)
+    , m_commands(new CodeView("Bash"))
+    , m_exportScript(pushButton("exportScript", Tr::tr("&Export script…"), [this, &draft] {
+        saveAs(
+            this, Tr::tr("Export script"), fileStem(draft.answers()) + ".sh",
+            [&] { return planScript(m_plan, recipeTitle(draft.answers())).toUtf8(); }, true);
+    }))
+{
+    QPushButton *saveProfile = pushButton("saveProfile", Tr::tr("Save &profile…"), [this, &draft] {
+        saveAs(this, Tr::tr("Save profile"), fileStem(draft.answers()) + ".toml",
+               [&] { return profileText(draft.answers()).toUtf8(); });
+    });
+    m_stages->setObjectName("stageTabs");
+    m_stages->setExpanding(false);
+    m_stages->setDrawBase(false);
+    m_commands->setObjectName("commands");
+    m_commands->setAccessibleName(Tr::tr("Commands"));
+    m_commands->setPlaceholderText(Tr::tr("The commands show here once nothing is a STOP."));
+    connect(m_stages, &QTabBar::currentChanged, this, &ReviewPage::presentCommands);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(saveProfile);
+    buttons->addWidget(m_exportScript);
+    buttons->addStretch();
+    buttons->addWidget(pushButton("reviewRecheck", Tr::tr("Check &again"), [&draft] { draft.recheck(); }));
+    auto *commands = new QVBoxLayout;
+    commands->setSpacing(0);
+    commands->addWidget(m_stages);
+    commands->addWidget(m_commands, 1);
+    auto *body = new QHBoxLayout;
+    body->addWidget(scrolling(m_checks), 1);
+    body->addLayout(commands, 2);
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addWidget(m_verdict);
+    layout->addLayout(body, 1);
+    layout->addLayout(buttons);
+}
+
+bool ReviewPage::present()
+{
+    m_exportScript->setEnabled(false);
+    if (!draft().isSettled()) {
+        m_verdict->present({{}, Level::Unknown, {}, Tr::tr("Checking…")});
+        return false;
+    }
+    const Checks checks = recipeChecks(draft().inputs());
+    const Check *stop = firstStop(checks);
+    m_checks->setChecks(worstFirst(checks));
+    if (stop != nullptr) {
+        m_verdict->present({{}, Level::Stop, {}, stop->message, stop->advice});
+    } else {
+        const int warnings = static_cast<int>(std::ranges::count(checks, Level::Warn, &Check::level));
+        const QString title = recipeTitle(draft().answers());
+        m_verdict->present({{},
+                            warnings > 0 ? Level::Warn : Level::Ok,
+                            {},
+                            warnings > 0
+                                ? Tr::tr("Ready, with %n warning(s): %1", nullptr, warnings).arg(title)
+                                : Tr::tr("Ready: %1").arg(title)});
+    }
+
+    m_plan = stop != nullptr ? Plan() : recipePlan(draft().inputs());
+    const QSignalBlocker quiet(m_stages);
+    while (m_stages->count() > m_plan.stages.size())
+        m_stages->removeTab(m_stages->count() - 1);
+    for (int index = 0; index < m_plan.stages.size(); ++index) {
+        if (index == m_stages->count())
+            m_stages->addTab({});
+        m_stages->setTabText(index,
+                             QString("%1  %2").arg(index + 1).arg(stageTitle(m_plan.stages[index].id)));
+    }
+    presentCommands();
+    m_exportScript->setEnabled(stop == nullptr);
+    return stop == nullptr;
+}
+
+void ReviewPage::presentCommands()
+{
+    const QString stage = m_plan.stages.value(m_stages->currentIndex()).id;
+    m_commands->setCode(stage.isEmpty() ? QString() : planCommands(m_plan, stage));
+}
+
+} // namespace tfb

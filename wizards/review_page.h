@@ -1,0 +1,31 @@
+#pragma once
+
+#include "wizards/draft_page.h"
+
+class QPushButton;
+class QTabBar;
+
+namespace tfb {
+
+class Banner;
+class CheckList;
+class CodeView;
+
+class ReviewPage final : public DraftPage
+{
+public:
+    explicit ReviewPage(Draft &draft);
+
+private:
+    bool present() override;
+    void presentCommands();
+
+    Banner *m_verdict;
+    CheckList *m_checks;
+    QTabBar *m_stages;
+    CodeView *m_commands;
+    QPushButton *m_exportScript;
+    Plan m_plan;
+};
+
+} // namespace tfb
