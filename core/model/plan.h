@@ -30,7 +30,7 @@ struct Evidence
     QString id;
     QString title;
     QString pattern;
-    QString contrary; // a line that shows at once that the evidence will not come
+    QString contrary; // any other line that matches this is a STOP at once
     QString problem;
     QString advice;
 

@@ -64,22 +64,30 @@ QString inQuotes(const QString &text)
     return QString::fromStdString(printed(toml::value(text.toStdString())));
 }
 
-// TOML would read a bare 2.20 as the number 2.2 and reject a bare 2.21.0 or curly quotes,
-// so such values are quoted before it sees them. Line numbers stay the same.
-QString withTextQuoted(const QString &text)
+bool holdsText(const QString &name)
 {
-    static const QRegularExpression bare(R"(^\h*["']?(\w+)["']?\h*=\h*+([^"'\[{#].*?)(?:\h+#.*)?\h*$)");
-    static const QRegularExpression indent(R"(^[\h\x{200b}\x{feff}]+|\h+$)");
-    static const QRegularExpression textKeyOfCuda("^(toolkit|clang_version)$");
+    const auto key = std::ranges::find(keys, name, &Key::name);
+    return key != keys.end() ? std::holds_alternative<Text>(key->member)
+                             : name == "toolkit" || name == "clang_version";
+}
+
+// TOML would read a bare 2.20 as the number 2.2, and reject a bare 2.21.0 or what comes along from a
+// web page: curly quotes, no-break spaces, code fences. Line numbers stay the same.
+QString asStrictToml(const QString &text)
+{
+    static const QRegularExpression assignment(R"(^["']?(\w++)["']?\h*+=\h*+(.+))");
+    static const QRegularExpression bare(R"(^[^"'\[{#])");
+    static const QRegularExpression comment(R"(\h#)");
     QStringList lines = text.split('\n');
     for (QString &line : lines) {
-        line.remove(indent);
-        const QRegularExpressionMatch match = bare.match(line);
-        const auto key = std::ranges::find(keys, match.captured(1), &Key::name);
-        if ((key != keys.end() && std::holds_alternative<Text>(key->member))
-            || match.captured(1).contains(textKeyOfCuda)) {
-            line = match.captured(1) + " = " + inQuotes(cleanValue(match.captured(2)));
-        }
+        line = line.startsWith("```") ? QString() : line.remove(QChar(0x200b)).trimmed();
+        const QRegularExpressionMatch match = assignment.match(line);
+        if (!match.hasMatch())
+            continue;
+        QString value = match.captured(2);
+        if (holdsText(match.captured(1)) && value.contains(bare))
+            value = inQuotes(cleanValue(value.section(comment, 0, 0)));
+        line = match.captured(1) + " = " + value;
     }
     return lines.join('\n');
 }
@@ -204,7 +212,7 @@ Answers parseProfile(const QString &text, const QString &baseFolder)
 {
     toml::table table;
     try {
-        table = toml::parse(withTextQuoted(text).toStdString());
+        table = toml::parse(asStrictToml(text).toStdString());
     } catch (const toml::parse_error &error) {
         throw Error(Tr::tr("line %1 is not valid TOML (%2). Each line should read: key = \"value\"")
                         .arg(QString::number(error.source().begin.line), error.what()));

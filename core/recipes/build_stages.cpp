@@ -39,7 +39,8 @@ QList<Step> copySource(const Inputs &inputs, const Choices &choices)
     return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
             step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision),
             step("check-out", Tr::tr("Check out the ref"),
-                 {"git", "-C", copy, "checkout", "--force", "--detach",
+                 // A user's autocrlf setting would break the source's scripts.
+                 {"git", "-C", copy, "-c", "core.autocrlf=false", "checkout", "--force", "--detach",
                   source.isRead() ? revision : "FETCH_HEAD"})};
 }
 
@@ -172,6 +173,22 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
                        QStringList{"build"} + arguments)
           << packageAndInstall(inputs, choices);
     return {"build", steps};
+}
+
+QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices)
+{
+    Step shutdown = bazelStep(inputs, choices, "shutdown", Tr::tr("Stop Bazel's server"),
+                              {"--noblock_for_lock", "shutdown"});
+    shutdown.onlyIfExists = choices.outputBase() + "/server/server.pid.txt";
+
+    // ZenDNN's build clones into its own sources. Bazel would take that for a change, and spend hours
+    // on building it again.
+    const QString clones =
+        choices.outputBase() + "/external/" + zentfTables().backend + '/' + zentfTables().backendCloneFolder;
+    Step forget = basicStep(inputs, choices, "remove-clones", Tr::tr("Remove what ZenDNN's build cloned"),
+                            {"rm", "-rf", clones});
+    forget.onlyIfExists = clones;
+    return {shutdown, forget};
 }
 
 Stage publishedWheelStage(const Inputs &inputs, const Choices &choices)

@@ -97,8 +97,6 @@ Step supplyStep(const Inputs &inputs, const Choices &choices, const Supply &supp
             arguments << "--patch" << choices.sourceCopy() + '/' + patch;
         for (auto file = dependency.addedFiles.begin(); file != dependency.addedFiles.end(); ++file)
             arguments << "--add" << file.key() << file.value();
-        if (dependency.name == zentfTables().backend)
-            arguments << "--ignore" << zentfTables().backendCloneFolder;
     }
     Step step = helperStep(inputs, choices, "offline_sources.py", arguments << "--url=" + dependency.url);
     step.id = "offline-" + dependency.name;

@@ -3,7 +3,6 @@
 #include "core/model/tr.h"
 #include "core/recipes/checks.h"
 #include "core/recipes/stages.h"
-#include "core/recipes/steps.h"
 #include "core/source/source_reader.h"
 
 namespace tfb {
@@ -52,9 +51,7 @@ Plan recipePlan(const Inputs &inputs)
                        configureStage(inputs, choices), buildStage(inputs, choices)};
         plan.artifacts["wheel"] = wheelFolder(choices) + "/*.whl";
         plan.bazelOutputBase = choices.outputBase();
-        plan.cleanup = {bazelStep(inputs, choices, "shutdown", Tr::tr("Stop Bazel's server"),
-                                  {"--noblock_for_lock", "shutdown"})};
-        plan.cleanup.last().onlyIfExists = choices.outputBase() + "/server/server.pid.txt";
+        plan.cleanup = cleanupSteps(inputs, choices);
     } else if (inputs.existingPython.isEmpty()) {
         plan.stages = {environmentStage(inputs, choices), publishedWheelStage(inputs, choices)};
     }

@@ -14,6 +14,9 @@ Stage verifyStage(const Inputs &inputs, const Choices &choices);
 // Stands in for the three middle stages on the "prebuilt" route.
 Stage publishedWheelStage(const Inputs &inputs, const Choices &choices);
 
+// What follows a source build, however it ends.
+QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices);
+
 QString wheelFolder(const Choices &choices);
 QString activationScriptPath(const Choices &choices);
 

@@ -36,7 +36,8 @@ QList<Evidence> proof(const Choices &choices)
          Tr::tr("The line \"%1\" is missing.").arg(plugin.activationLine),
          Tr::tr(
              "The check sets %1 and TF_CPP_MIN_LOG_LEVEL=0. A wrapper around Python, a sitecustomize.py or "
-             "a .pth file may change them, or this TensorFlow may lack the plug-in's support.")
+             "a .pth file may change them or hide standard error, or this TensorFlow may lack the plug-in's "
+             "support.")
              .arg(settings.join(", "))},
         claim(
             "ops", Tr::tr("Its operations ran"), Tr::tr("No %1* operation ran.").arg(plugin.opPrefix),
@@ -84,7 +85,7 @@ Stage verifyStage(const Inputs &inputs, const Choices &choices)
     step.id = "prove";
     step.title = Tr::tr("Prove that %1 works").arg(choices.plugin.name);
     step.command.env.insert(choices.plugin.activation);
-    // A higher level hides the activation line.
+    // In some TensorFlow builds, a higher level hides the activation line.
     step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "0";
     step.evidence = proof(choices);
     step.alarms.clear();

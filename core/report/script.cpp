@@ -98,14 +98,14 @@ QString planScript(const Plan &plan, const QString &title)
         + "workspace=" + shellQuote(plan.workspace) + '\n'
         + resourceText("host/script_functions.sh").section("\n\n", 1).prepend('\n');
 
-    text += "\nclean_up() {\n  :\n";
+    text += "\nclean_up() {\n";
     for (const Step &step : plan.cleanup) {
         const QString condition =
             step.onlyIfExists.isEmpty() ? "" : "[[ -e " + shellQuote(step.onlyIfExists) + " ]] && ";
         text += "  " + condition + "cd " + shellQuote(step.command.cwd) + " && "
                 + shellCommand(step.command, shared, "plain") + '\n';
     }
-    text += "}\n\nclaim_workspace\ntrap clean_up EXIT\n";
+    text += "  return 0\n}\n\nclaim_workspace\ntrap clean_up EXIT\n";
 
     QList<PlanFile> written;
     for (const Stage &stage : plan.stages) {

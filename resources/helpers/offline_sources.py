@@ -75,9 +75,6 @@ def make_override(args: argparse.Namespace) -> None:
         added.unlink(missing_ok=True)
         shutil.copyfile(origin, added)
     (args.to / "WORKSPACE").touch()
-    # What a build clones into its own source folder must not count as a changed input.
-    with (args.to / ".bazelignore").open("a") as ignored:
-        ignored.writelines(f"\n{folder}\n" for folder in args.ignore)
     print(f"{args.to.name}: taken from {args.source}, not checked against the pinned SHA-256")
 
 
@@ -152,7 +149,6 @@ def main() -> int:
     folder.add_argument("--ref")
     folder.add_argument("--patch", type=Path, action="append", default=[])
     folder.add_argument("--add", nargs=2, action="append", default=[])
-    folder.add_argument("--ignore", action="append", default=[])
     folder.set_defaults(action=make_override)
 
     clones = commands.add_parser("clones")

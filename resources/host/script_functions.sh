@@ -39,11 +39,13 @@ watched() {
 
 printed() { [[ $1 ]] && grep -qaE -- "$1" "$workspace/step.log"; }
 
-# require PATTERN CONTRARY MESSAGE: the step must have printed the one and not the other.
+refuted() { [[ $2 ]] && grep -aE -- "$2" "$workspace/step.log" | grep -qavE -- "$1"; }
+
+# require PATTERN CONTRARY MESSAGE: a line must match the pattern, and no other line the contrary.
 require() {
-  printed "$1" && ! printed "$2" && return
+  printed "$1" && ! refuted "$1" "$2" && return
   missing=${missing:-$3}
-  if ((status == 0)) || printed "$2"; then stop "$missing"; fi
+  if ((status == 0)) || refuted "$1" "$2"; then stop "$missing"; fi
 }
 
 alarm() {

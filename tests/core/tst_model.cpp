@@ -64,8 +64,10 @@ private slots:
         const Answers clean = loadProfile(sandbox.write("p.toml", text.toUtf8()));
         QCOMPARE(clean.source, sandbox.path("é x"));
         const QByteArrayList variants{
-            "\xef\xbb\xbf" + text.toUtf8(), text.toUtf8().replace("\n", "\r\n"),
+            "\xef\xbb\xbf" + text.toUtf8(),
+            text.toUtf8().replace("\n", "\r\n"),
             text.toUtf8().replace("\n", "\r"),
+            "```toml\n" + text.toUtf8().replace(" = ", "\u00a0=\u00a0") + "```\n",
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
             text.toUtf8().replace("zentf", "ZenTF").replace("3", "\"3\"")};
         for (const QByteArray &bytes : variants)

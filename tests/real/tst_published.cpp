@@ -28,10 +28,10 @@ class PublishedTest : public QObject
             .trimmed();
     }
 
-    QString wrapped(const QString &setting) const
+    QString wrapped(const QString &prefix) const
     {
         return m_sandbox.write(
-            "wrapper", ("#!/bin/bash\n" + setting + " exec " + shellQuote(m_python) + " \"$@\"").toUtf8());
+            "wrapper", ("#!/bin/bash\n" + prefix + " exec " + shellQuote(m_python) + " \"$@\"").toUtf8());
     }
 
 private slots:
@@ -54,7 +54,7 @@ private slots:
 
     void aMissingActivationLineIsAStop()
     {
-        QCOMPARE(verify(wrapped("TF_CPP_MIN_LOG_LEVEL=1")),
+        QCOMPARE(verify(wrapped("exec 2>/dev/null;")),
                  "tensorflow=ok loaded=ok activation=stop ops=ok numbers=ok: 3 activation");
         QCOMPARE(verify(wrapped("TF_ENABLE_ZENDNN_OPTS=0")),
                  "tensorflow=ok loaded=ok activation=stop ops=stop numbers=ok: 3 activation");

@@ -34,12 +34,13 @@ class RecoveryTest : public QObject
     {
         const QString sign = m_sandbox.path("waiting");
         waitUntil([&] { return QFile::exists(sign) || !last().isRunning(); }, 1200);
-        return QFile::remove(sign);
+        return QFile::exists(sign);
     }
 
     bool startAndReachGate()
     {
         QFile::remove(m_sandbox.path("open"));
+        QFile::remove(m_sandbox.path("waiting"));
         m_sandbox.write(m_name + "/gate/round", QByteArray::number(++m_round));
         commitAll(m_source);
         return tfbuild({"run", profile(), "--detach"}).status == 0 && reachesGate();

@@ -23,12 +23,12 @@ Sandbox::~Sandbox()
     for (const RunFolder &folder : listRuns())
         tfbuild({"cancel", folder.path});
     // Bazel leaves read-only folders.
-    execute({"chmod", "-R", "u+w", path()});
+    execute({"bash", "-c", R"(rm -rf "$0" || { chmod -R u+w "$0" && rm -rf "$0"; })", path()});
 }
 
 QString Sandbox::path(const QString &name) const
 {
-    return QDir::cleanPath(m_folder.filePath(name));
+    return QDir::cleanPath(QDir(m_folder.path()).filePath(name));
 }
 
 QString Sandbox::write(const QString &name, const QByteArray &content) const

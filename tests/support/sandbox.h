@@ -38,7 +38,7 @@ struct Finished
 
     // Empty unless standard output is exactly one JSON object.
     QJsonObject json() const;
-    QByteArray all() const { return (out + err).right(6000).toUtf8(); }
+    QByteArray all() const { return (out.right(700) + err.right(300)).toUtf8(); }
 };
 
 Finished execute(const QStringList &argv, const StringMap &env = {});
@@ -61,8 +61,7 @@ QString errorOf(const std::function<void()> &action);
 } // namespace tfb::test
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).right(4000)))
-#define VERIFY_LACKS(text, part)                                                                             \
-    QVERIFY2(!QString(text).contains(part), qPrintable(QString(text).right(4000)))
+    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).right(900)))
+#define VERIFY_LACKS(text, part) QVERIFY2(!QString(text).contains(part), qPrintable(QString(text).right(900)))
 #define VERIFY_STATUS(finished, expected)                                                                    \
     QVERIFY2((finished).status == (expected), (finished).all().constData())
