@@ -47,7 +47,7 @@ void printJson(const QJsonObject &object)
     printBytes(QJsonDocument(object).toJson());
 }
 
-static QString labelled(const QString &label, QString text)
+static QString labelled(const QString &label, const QString &text)
 {
     return label.leftJustified(labelWidth) + text.trimmed().replace('\n', '\n' + QString(labelWidth, ' '));
 }

@@ -36,7 +36,8 @@ void choosePython(const Inputs &inputs, Choices &choices)
         QList<Version> others = supportedPythons(choices.tensorflow);
         // Older ones first, as they have a wheel of the NumPy that zentf pins.
         std::ranges::reverse(others);
-        std::ranges::stable_partition(others, [&](const Version &v) { return v < choices.python; });
+        std::stable_partition(others.begin(), others.end(),
+                              [&](const Version &v) { return v < choices.python; });
         candidates += others;
     }
     for (const Version &version : candidates) {

@@ -14,7 +14,8 @@ find_ours() {
   local folder pid status variable variables line grown=1
   ours=()
   for folder in /proc/[0-9]*; do
-    [[ -O $folder ]] && read -r status <"$folder/stat" || continue
+    [[ -O $folder ]] || continue
+    read -r status <"$folder/stat" || continue
     pid=${folder#/proc/}
     status=${status##*) }
     [[ $status == Z* ]] && continue

@@ -22,6 +22,7 @@ each_cgroup() {
     done
   done </proc/self/cgroup
 }
+# shellcheck disable=SC2317 # each_cgroup calls it
 memory_limit() {
   local limit name value used=
   read -r limit <"$1/memory.max" || read -r limit <"$1/memory.limit_in_bytes" || return
@@ -30,6 +31,7 @@ memory_limit() {
   done <"$1/memory.stat"
   echo "$limit $used"
 }
+# shellcheck disable=SC2317 # each_cgroup calls it
 cpu_limit() {
   show "$1/cpu.max"
   [[ -r $1/cpu.cfs_quota_us ]] && echo "$(<"$1/cpu.cfs_quota_us") $(<"$1/cpu.cfs_period_us")"
