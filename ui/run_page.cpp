@@ -222,7 +222,8 @@ void RunPage::presentEnd()
     delete m_tabs->widget(resultTab);
     m_tabs->addTab(resultView(m_run), Tr::tr("Res&ult"));
     m_log->goToLine(m_run.outcome.line > 0 ? m_run.outcome.line : m_log->lineCount() + 1);
-    const bool logTellsMore = m_run.evidence().isEmpty() && !refused && m_log->lineCount() > 0;
+    const bool logTellsMore =
+        (m_run.state() == State::Failed || m_run.evidence().isEmpty()) && !refused && m_log->lineCount() > 0;
     m_tabs->setCurrentIndex(logTellsMore ? logTab : resultTab);
 }
 

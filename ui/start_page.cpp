@@ -89,6 +89,7 @@ void StartPage::poll()
 void StartPage::present(const QList<RunState> &runs)
 {
     m_noRuns->setVisible(runs.isEmpty());
+    m_runs->setHeaderHidden(runs.isEmpty());
     m_open->setEnabled(!runs.isEmpty());
     const bool listChanged = m_runs->topLevelItemCount() != runs.size();
     if (listChanged)

@@ -82,27 +82,29 @@ for device in /sys/bus/pci/devices/*; do
 done
 
 cd / || exit
-# A section with no lines means that the tool is absent. Otherwise: its path, then its version.
+# Tools are asked side by side, as shims and conda are slow to start. Each prints its section in one
+# write: no lines if it is absent, else its path and then its version.
 tool() {
   local name=$1 path=$2 version
   shift 2
   version=$([[ -x $path ]] && timeout -k 1 15 "$path" "${@:---version}") || path=
-  section tool "$name"
-  [[ $path ]] && printf '%s\n%s\n' "$path" "$version"
+  one_write "$name" "${path:+$path$'\n'${version%%$'\n'*}}"
 }
-for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpversion; done
-for name in as clang git patch cmake ninja make pkg-config; do tool $name "$(type -P $name)"; done
-tool perl "$(type -P perl)" -e 'printf "%vd", $^V'
+one_write() { env printf '\n@@ tool %s\n%s\n' "$1" "$2"; }
+
+for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpversion & done
+for name in as clang git patch cmake ninja make pkg-config; do tool $name "$(type -P $name)" & done
+tool perl "$(type -P perl)" -e 'printf "%vd", $^V' &
 
 # A desktop launcher's PATH lacks what "conda init" adds to a shell.
 conda_path=$PATH:${CONDA_EXE%/*}:${MAMBA_EXE%/*}:$HOME/.local/bin
 for name in miniforge3 mambaforge miniconda3 anaconda3; do conda_path+=:$HOME/$name/bin; done
-for name in micromamba mamba conda; do tool $name "$(PATH=$conda_path type -P $name)"; done
+for name in micromamba mamba conda; do tool $name "$(PATH=$conda_path type -P $name)" & done
 
-for name in python3 python3.{9..14}; do
-  section tool "$name"
-  timeout -k 1 15 "$name" -I -c 'import importlib.util as u, platform, sys
-print(sys.executable, platform.python_version(), "" if u.find_spec("ensurepip") else "no-venv", sep="\n")'
+describe='import importlib.util as u, sys
+print(sys.executable, sys.version.split()[0], "" if u.find_spec("ensurepip") else "no-venv", sep="\n")'
+for name in python3 python3.{10..13}; do
+  one_write "$name" "$(timeout -k 1 15 "$name" -I -c "$describe")" &
 done
 
 # Wrappers split arguments or obey .bazelversion, so the program behind one is preferred.
@@ -113,6 +115,7 @@ if [[ $bazel ]] && { [[ $bazel == *bazelisk* ]] || grep -qaF BAZELISK_BASE_URL "
   bazel=
 fi
 tool bazel "$bazel"
+wait
 section bazel-install-base
 for base in "${bazel%/bin/*}"/share/bazel/install/*/A-server.jar; do
   [[ $bazel && -e $base ]] && echo "${base%/*}"

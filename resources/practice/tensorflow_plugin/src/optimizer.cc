@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -109,8 +108,9 @@ void optimize(void * /*optimizer*/, const TF_Buffer *graph, const TF_GrapplerIte
         else
             bytes += field.whole;
     }
-    optimized->data = std::memcpy(std::malloc(bytes.size()), bytes.data(), bytes.size());
-    optimized->length = bytes.size();
+    auto *copy = static_cast<char *>(std::malloc(bytes.size()));
+    optimized->data = copy;
+    optimized->length = bytes.copy(copy, bytes.size());
     optimized->data_deallocator = [](void *data, size_t /*length*/) { std::free(data); };
 }
 
