@@ -68,8 +68,7 @@ Step configure(const Inputs &inputs, const Choices &choices)
     step.command.cwd = choices.sourceCopy();
     step.command.env.insert(
         {{"PYTHON_BIN_PATH", choices.pythonProgram()},
-         {"PYTHON_LIB_PATH",
-          choices.environment + "/lib/python" + choices.python.toString() + "/site-packages"},
+         {"PYTHON_LIB_PATH", choices.sitePackages()},
          {"TF_NEED_MPI", "0"},
          {"CC_OPT_FLAGS", flags.isEmpty() ? "-O2" : flags}}); // Empty would mean upstream's default.
     if (choices.osFamily == "rhel")

@@ -38,6 +38,10 @@ struct Choices
     QString inWorkspace(const QString &name) const { return workspace + '/' + name; }
     QString sourceCopy() const { return inWorkspace("src"); }
     QString outputBase() const { return inWorkspace("output"); }
+    QString sitePackages() const
+    {
+        return environment + "/lib/python" + python.toString() + "/site-packages";
+    }
     QString pythonProgram() const { return environment + "/bin/python"; }
 };
 

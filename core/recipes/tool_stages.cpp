@@ -42,6 +42,12 @@ Step confirmTensorFlow(const Inputs &inputs, const Choices &choices)
          "^TensorFlow (" + versionPattern(choices.tensorflow) + ")$", "^TensorFlow ([0-9].*)",
          Tr::tr("The environment does not hold TensorFlow %1.").arg(choices.tensorflow.toString()),
          Tr::tr("Delete %1 and start the build again.").arg(choices.environment)}};
+    if (choices.condaGcc) {
+        // TensorFlow's wheel would load the system's older C++ library, and the plug-in could then not
+        // have the one that it was compiled for. Unlike LD_LIBRARY_PATH, this affects only this Python.
+        step.files = {{choices.sitePackages() + "/tfbuild-libstdcxx.pth",
+                       "import ctypes, sys; ctypes.CDLL(sys.prefix + '/lib/libstdc++.so.6')\n"}};
+    }
     step.yields = {{"tensorflow", "^TensorFlow ([0-9].*)"}};
     return step;
 }
@@ -71,6 +77,11 @@ Stage bootstrapStage(const Inputs &inputs, const Choices &choices)
     if (bazel.from == BazelChoice::From::Conda) {
         steps = condaSteps(inputs, choices, "install-bazel", Tr::tr("Install Bazel from conda-forge"),
                            prefixOf(bazel.program), {"bazel=" + bazel.version.toString()});
+        // Bazel calls its files corrupt unless they are dated nine years ahead, which a package stops being.
+        steps << basicStep(inputs, choices, "date-bazel", Tr::tr("Date Bazel's files as it expects"),
+                           {"bash", "-O", "globstar", "-O", "dotglob", "-c",
+                            "touch -c -d '+10 years' \"$1\"/**", "-",
+                            prefixOf(bazel.program) + "/share/bazel/install"});
     } else if (bazel.from != BazelChoice::From::Path) {
         Step fetch = helperStep(inputs, choices, "fetch_checked.py", {bazel.location, "--to", bazel.program});
         fetch.id = "install-bazel";

@@ -51,7 +51,9 @@ void measureOverhead(int pairs)
         {sandbox.write("build.sh", tfbuild({"plan", profile, "--script"}).out.toUtf8())},
         {PROGRAM_FOLDER "/tfbuild", "run", profile}};
     const auto fromScratch = [&](int which) {
-        execute({"bash", "-c", R"(chmod -R u+w "$0"; rm -rf "$0"; sync)", sandbox.path("home/workspaces")});
+        // Moved aside, as deleting would keep the disk busy into the next measurement.
+        execute({"bash", "-c", R"sh(mv "$0" "$(mktemp -du "$0.XXXX")"; sync)sh",
+                 sandbox.path("home/workspaces")});
         return secondsOf(contenders[which]);
     };
     fromScratch(0); // fills pip's and conda's download caches

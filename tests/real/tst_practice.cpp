@@ -60,6 +60,18 @@ private slots:
         VERIFY_CONTAINS(used.err, "Practice plug-in operations are on");
     }
 
+    void pythonHasTheLibraryOfTheCompilerThatWasProvided()
+    {
+        const QString python =
+            readRun(listRuns().first()).plan.stages.last().steps.first().command.argv.first();
+        const QString environment = python.section('/', 0, -3);
+        if (!QFile::exists(environment + "/bin/gcc"))
+            QSKIP("This machine's own gcc is new enough.");
+        const Finished maps =
+            execute({python, "-c", "import tensorflow; print(open('/proc/self/maps').read())"});
+        VERIFY_CONTAINS(maps.out, environment + "/lib/libstdc++.so");
+    }
+
     void oneClickBuildsAgainFromTheCache()
     {
         MainWindow window;
