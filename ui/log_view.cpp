@@ -93,13 +93,13 @@ void LogView::paintEvent(QPaintEvent * /*event*/)
         line.replace('\t', "    ");
         const bool selected =
             number >= std::min(m_anchor, m_current) && number <= std::max(m_anchor, m_current);
+        painter.setClipRect(row);
         if (selected || m_marked.contains(number))
             painter.fillRect(row, selected ? palette().highlight().color() : markTint);
 
         QFont face = font();
         face.setBold(line.startsWith("==> "));
         painter.setFont(font());
-        painter.setClipRect(row);
         painter.setPen(palette().color(selected ? QPalette::HighlightedText : QPalette::PlaceholderText));
         painter.drawText(row.adjusted(0, 0, gutter - 10 - width, 0), Qt::AlignRight, QString::number(number));
         painter.setFont(face);

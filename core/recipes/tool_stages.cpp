@@ -65,7 +65,7 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
     if (inputs.answers.fromSource()) {
         steps << basicStep(inputs, choices, "show-compiler", Tr::tr("Note the compiler"),
                            {"g++", "--version"});
-        steps.last().yields = {{"gcc", R"(^\S+ \(.*\) ([0-9.]+))"}};
+        steps.last().yields = {{"gcc", R"(^\S*g\+\+\S* \(.*\) ([0-9.]+))"}};
     }
     return {"env", steps};
 }

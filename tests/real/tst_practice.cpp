@@ -54,6 +54,7 @@ private slots:
     {
         const QList<Artifact> artifacts = readRun(listRuns().first()).artifacts;
         QCOMPARE(artifacts.size(), 2);
+        QCOMPARE(findVersion(readRun(listRuns().first()).stepFacts["gcc"]).segmentCount(), 3);
         QCOMPARE(execute({"sha256sum", artifacts.last().path}).out.left(64), artifacts.last().sha256);
         const Finished used = execute(
             {"bash", "-c", R"(source "$0" && python -c 'import tensorflow')", artifacts.first().path});

@@ -48,7 +48,11 @@ private slots:
         QTest::mouseClick(findings->viewport(), Qt::LeftButton, {},
                           findings->visualItemRect(findings->topLevelItem(0)).center());
         QCOMPARE(log->selectedText(), "FAIL numbers: <b>all zeros");
-        QVERIFY(log->verticalScrollBar()->value() < log->currentLine());
+        const qint64 row = log->currentLine() - 1 - log->verticalScrollBar()->value();
+        const QImage picture = log->viewport()->grab().toImage();
+        QCOMPARE(
+            picture.pixelColor(picture.width() - 2, static_cast<int>(row) * log->fontMetrics().height() + 2),
+            log->palette().highlight().color());
     }
 
     void cancelsAndResumes()
