@@ -21,6 +21,7 @@ WORK = ROOT / "build" / "tidy"
 SHARED_PASSES = {"app": "ui", "wizards": "ui"}
 # Its headers are those of a wheel: the version is the newest that the practice workspace supports.
 TENSORFLOW = "tensorflow==2.21.0"
+C_API = r"tensorflow/include/(tensorflow/(c|core/platform|core/common_runtime/.*/c)|tsl|xla/tsl)/.*\.h"
 
 
 def tensorflow_headers() -> Path:
@@ -31,8 +32,7 @@ def tensorflow_headers() -> Path:
         subprocess.run([pip, "download", "-q", "--no-deps", "-d", WORK, TENSORFLOW], check=True)
         for wheel in WORK.glob("*.whl"):
             with zipfile.ZipFile(wheel) as archive:
-                wanted = r"tensorflow/include/(tensorflow/(c|core/platform|core/common_runtime/.*/c)|tsl|xla/tsl)/.*\.h"
-                archive.extractall(WORK, [n for n in archive.namelist() if re.match(wanted, n)])
+                archive.extractall(WORK, [n for n in archive.namelist() if re.match(C_API, n)])
             wheel.unlink()
     return headers
 
