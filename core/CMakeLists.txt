@@ -2,6 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 
 add_library(tfbuild_core STATIC ${sources})
 target_include_directories(tfbuild_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(tfbuild_core SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 target_compile_definitions(tfbuild_core PRIVATE TFBUILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tfbuild_core
     PUBLIC Qt6::Core tfbuild_resources tfbuild_translations

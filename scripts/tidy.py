@@ -1,4 +1,4 @@
-"""Run clang-tidy on the files that the build compiles, and on the practice plug-in.
+"""Run clang-tidy on the files that the build compiles, and on the C++ in resources/.
 
 Nearly all of its time goes into Qt's headers, so each top folder's files are read as one unit.
 Their file-local names must therefore not clash. Arguments limit it to some of the folders.
@@ -21,18 +21,18 @@ WORK = ROOT / "build" / "tidy"
 SHARED_PASSES = {"app": "ui", "wizards": "ui"}
 # Its headers are those of a wheel: the version is the newest that the practice workspace supports.
 TENSORFLOW = "tensorflow==2.21.0"
-C_API = r"tensorflow/include/(tensorflow/(c|core/platform|core/common_runtime/.*/c)|tsl|xla/tsl)/.*\.h"
+HEADERS = r"tensorflow/include/(?!external/|mlir/|llvm|tensorflow/compiler/).*"
 
 
 def tensorflow_headers() -> Path:
-    """Only the C API's headers are unpacked from the wheel."""
+    """Only the headers are unpacked from the wheel, less those of its compilers."""
     headers = WORK / "tensorflow" / "include"
-    if not headers.exists():
+    if not (headers / "absl").exists():
         pip = ROOT / "build" / "lint-tools" / "bin" / "pip"
         subprocess.run([pip, "download", "-q", "--no-deps", "-d", WORK, TENSORFLOW], check=True)
         for wheel in WORK.glob("*.whl"):
             with zipfile.ZipFile(wheel) as archive:
-                archive.extractall(WORK, [n for n in archive.namelist() if re.match(C_API, n)])
+                archive.extractall(WORK, [n for n in archive.namelist() if re.match(HEADERS, n)])
             wheel.unlink()
     return headers
 
@@ -46,8 +46,8 @@ def compiled_by_folder() -> dict[str, dict[str, list[str]]]:
         flags = [word for word in words if word.startswith(("-D", "-I", "-isystem", "-std", "-fPIC"))]
         folders.setdefault(SHARED_PASSES.get(top, top), {})[entry["file"]] = flags
     del folders["build"]
-    practice = ["-std=c++17", f"-isystem{tensorflow_headers()}"]
-    folders["resources"] = {str(path): practice for path in ROOT.glob("resources/practice/**/*.cc")}
+    against_wheel = ["-std=c++17", f"-isystem{tensorflow_headers()}"]
+    folders["resources"] = {str(path): against_wheel for path in ROOT.glob("resources/**/*.c[cp]*")}
     return folders
 
 

@@ -1,8 +1,8 @@
 #include "ui/result_view.h"
 
-#include "core/model/shell.h"
 #include "core/model/tr.h"
 #include "core/run/run_folder.h"
+#include "ui/benchmark_view.h"
 #include "ui/check_list.h"
 #include "ui/widgets.h"
 
@@ -28,24 +28,42 @@ static void addChecks(QVBoxLayout *layout, const QString &name, const QString &h
     layout->addWidget(list);
 }
 
-static void addArtifacts(QVBoxLayout *layout, const RunState &run)
+static void addGuide(QVBoxLayout *layout, const Guide &guide)
 {
-    for (const Artifact &artifact : run.artifacts) {
-        if (artifact.kind == "activate") {
-            addHeading(layout, Tr::tr("Use it"));
-            layout->addWidget(
-                textLabel(Tr::tr("Run this in a terminal. After it, \"python\" is the proven environment.")));
-            layout->addWidget(copyableText("source " + shellQuote(artifact.path)));
-        } else {
-            addHeading(layout, artifact.title());
-            layout->addWidget(copyableText(artifact.path));
-            layout->addWidget(hintLabel(
-                Tr::tr("%1, SHA-256 %2").arg(QLocale().formattedDataSize(artifact.size), artifact.sha256)));
-        }
+    addHeading(layout, Tr::tr("To use it from %1").arg(guide.title));
+    for (const Instruction &instruction : guide.instructions) {
+        layout->addSpacing(4);
+        layout->addWidget(textLabel(instruction.text));
+        if (!instruction.code.isEmpty())
+            layout->addWidget(copyableText(instruction.code));
     }
 }
 
-QWidget *resultView(const RunState &run)
+static void addArtifacts(QVBoxLayout *layout, const RunState &run)
+{
+    for (const Artifact &artifact : run.artifacts) {
+        if (artifact.kind == "activate")
+            continue;
+        const QString size = QLocale().formattedDataSize(artifact.size);
+        addHeading(layout, artifact.title());
+        layout->addWidget(copyableText(artifact.path));
+        layout->addWidget(hintLabel(
+            artifact.sha256.isEmpty() ? size : Tr::tr("%1, SHA-256 %2").arg(size, artifact.sha256)));
+    }
+}
+
+static QWidget *guideView(const Guide &guide)
+{
+    auto *content = new QWidget;
+    content->setObjectName(guide.id + "Guide");
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(14, 12, 14, 12);
+    addGuide(layout, guide);
+    layout->addStretch(1);
+    return scrolling(content);
+}
+
+static QWidget *resultView(const RunState &run, const QList<Guide> &guides)
 {
     auto *content = new QWidget;
     auto *layout = new QVBoxLayout(content);
@@ -55,6 +73,8 @@ QWidget *resultView(const RunState &run)
         addHeading(layout, Tr::tr("Evidence"));
         layout->addWidget(textLabel(Tr::tr("None: the run did not get as far as a proof.")));
     }
+    for (const Guide &guide : guides)
+        addGuide(layout, guide);
     addArtifacts(layout, run);
     Checks concerns = worstFirst(run.checks);
     concerns.removeIf([](const Check &check) { return check.level < Level::Warn; });
@@ -66,6 +86,20 @@ QWidget *resultView(const RunState &run)
         0, Qt::AlignLeading);
     layout->addStretch(1);
     return scrolling(content);
+}
+
+QList<std::pair<QString, QWidget *>> resultPages(const RunState &run)
+{
+    // Python's guide alone is short enough to stand with the evidence.
+    const QList<Guide> guides = run.guides();
+    const bool isShort = guides.size() == 1 && guides.first().id == "python";
+    QList<std::pair<QString, QWidget *>> pages{
+        {Tr::tr("Res&ult"), resultView(run, isShort ? guides : QList<Guide>())}};
+    for (const Guide &guide : isShort ? QList<Guide>() : guides)
+        pages.append({Tr::tr("Use from %1").arg(guide.title), guideView(guide)});
+    if (run.benchmark)
+        pages.append({Tr::tr("&Benchmark"), benchmarkView(*run.benchmark)});
+    return pages;
 }
 
 } // namespace tfb

@@ -6,7 +6,8 @@
 
 namespace tfb {
 
-// The end page's body: evidence, results and how to use them, and what the checks warned of.
-QWidget *resultView(const RunState &run);
+// The pages that a run ends with, each after its title: the evidence and results, how to use each
+// interface, and the benchmark.
+QList<std::pair<QString, QWidget *>> resultPages(const RunState &run);
 
 } // namespace tfb

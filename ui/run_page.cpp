@@ -24,6 +24,12 @@ constexpr int lineRole = Qt::UserRole;
 constexpr int logTab = 0;
 constexpr int resultTab = 1;
 
+void removeResults(QTabWidget &tabs)
+{
+    while (tabs.count() > resultTab)
+        delete tabs.widget(resultTab);
+}
+
 } // namespace
 
 RunPage::RunPage(const RunFolder &folder)
@@ -47,6 +53,7 @@ RunPage::RunPage(const RunFolder &folder)
     m_log->setContentsMargins(6, 6, 6, 6);
     m_tabs->addTab(m_log, Tr::tr("&Log"));
     m_ruleProblems->hide();
+    m_tabs->setObjectName("runTabs");
     m_tabs->setTabBarAutoHide(true);
     m_verdict->hide();
 
@@ -117,8 +124,7 @@ void RunPage::present(const RunState &run)
     m_progress->setVisible(run.isRunning());
     m_cancel->setVisible(run.isRunning() || (run.state() == State::Interrupted && run.canResume()));
     m_resume->setVisible(run.canResume());
-    m_change->setVisible(run.canResume() && run.state() != State::Interrupted
-                         && run.existingPython.isEmpty());
+    m_change->setVisible(run.canResume() && run.state() != State::Interrupted && !run.onlyVerifies());
     m_note->setText(run.isRunning()
                         ? Tr::tr("You can close this window: the build goes on.")
                         : Tr::tr("Run %1, %2").arg(run.id, durationText(run.elapsedMilliseconds())));
@@ -135,7 +141,7 @@ void RunPage::presentLive()
     // After a resume, the log follows its end again.
     if (std::exchange(m_presentedEnd, -1) >= 0)
         m_log->showLine(std::numeric_limits<qint64>::max());
-    delete m_tabs->widget(resultTab);
+    removeResults(*m_tabs);
     const auto stop = std::ranges::find_if(m_run.findings, [&](const Finding &finding) {
         return finding.isStop() && m_run.steps.last().state == State::Running;
     });
@@ -181,12 +187,16 @@ void RunPage::presentEnd()
             headline = Tr::tr("%1. %2").arg(outcome.title, headline);
         details = withAdvice(outcome.explanation, outcome.fix);
     }
+    if (m_run.state() != State::Succeeded && !m_run.artifacts.isEmpty())
+        details +=
+            '\n' + Tr::tr("The build itself is proven and ready to use. Only its benchmark is unfinished.");
     if (outcome.cure)
         details += '\n' + Tr::tr("Apply and resume: %1").arg(outcome.cure->summary);
     m_verdict->present(badgeOf(m_run.state()), headline, details.trimmed());
     m_verdict->show();
-    delete m_tabs->widget(resultTab);
-    m_tabs->addTab(resultView(m_run), Tr::tr("Res&ult"));
+    removeResults(*m_tabs);
+    for (const auto &page : resultPages(m_run))
+        m_tabs->addTab(page.second, page.first);
     if (const std::optional<Finding> root = m_run.rootFinding())
         m_log->showFindingAt(root->line);
     else

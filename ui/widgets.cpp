@@ -47,6 +47,15 @@ QLabel *hintLabel(const QString &text)
     return label;
 }
 
+QLabel *lineLabel(const QString &text)
+{
+    QLabel *label = textLabel(text);
+    label->setWordWrap(false);
+    label->setMinimumWidth(0);
+    label->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    return label;
+}
+
 QPushButton *pushButton(const QString &name, const QString &text, const std::function<void()> &onClick)
 {
     auto *button = new QPushButton(text);
@@ -83,18 +92,31 @@ QWidget *copyableText(const QString &text)
     return row(label, copy);
 }
 
-QWidget *withFolderButton(QLineEdit *field)
+static QWidget *withBrowseButton(QLineEdit *field, const std::function<QString()> &ask)
 {
-    QWidget *widget = row(field, pushButton(field->objectName() + "Browse", Tr::tr("Browse…"), [field] {
-                              const QString folder = QFileDialog::getExistingDirectory(
-                                  field, Tr::tr("Choose a folder"), field->text());
-                              if (folder.isEmpty())
+    QWidget *widget = row(field, pushButton(field->objectName() + "Browse", Tr::tr("Browse…"), [field, ask] {
+                              const QString path = ask();
+                              if (path.isEmpty())
                                   return;
-                              field->setText(folder);
-                              emit field->textEdited(folder);
+                              field->setText(path);
+                              emit field->textEdited(path);
                           }));
     widget->setFocusProxy(field);
     return widget;
+}
+
+QWidget *withFolderButton(QLineEdit *field)
+{
+    return withBrowseButton(field, [field] {
+        return QFileDialog::getExistingDirectory(field, Tr::tr("Choose a folder"), field->text());
+    });
+}
+
+QWidget *withFileButton(QLineEdit *field, const QString &filter)
+{
+    return withBrowseButton(field, [field, filter] {
+        return QFileDialog::getOpenFileName(field, Tr::tr("Choose a file"), field->text(), filter);
+    });
 }
 
 QScrollArea *scrolling(QWidget *content)

@@ -14,6 +14,8 @@ namespace tfb {
 QLabel *textLabel(const QString &text = {});
 QLabel *headingLabel(const QString &text = {}, double scale = 1.1);
 QLabel *hintLabel(const QString &text = {});
+// One that never wraps.
+QLabel *lineLabel(const QString &text);
 
 // The name lets tests and assistive tools find it.
 QPushButton *pushButton(const QString &name, const QString &text, const std::function<void()> &onClick);
@@ -23,6 +25,7 @@ QWidget *copyableText(const QString &text);
 
 // The field with a Browse button beside it. Choosing a folder counts as an edit.
 QWidget *withFolderButton(QLineEdit *field);
+QWidget *withFileButton(QLineEdit *field, const QString &filter);
 
 QScrollArea *scrolling(QWidget *content);
 

@@ -11,8 +11,10 @@ namespace tfb {
 // The answers that decide what gatherInputs() reads.
 static QStringList sourceKey(const Answers &answers)
 {
-    return {sourceLocation(answers), answers.ref, answers.offlineSources,
-            needsSource(answers) ? "needed" : ""};
+    return {sourceLocation(answers), answers.ref,
+            answers.offlineSources,  needsSource(answers) ? "needed" : "",
+            answers.model,           answers.javaSource,
+            answers.javaRef,         answers.wants("java") ? "java" : ""};
 }
 
 Draft::Draft(const Answers &answers)
@@ -83,6 +85,8 @@ void Draft::rereadSource()
                  [this](const Inputs &read) {
                      m_inputs.source = read.source;
                      m_inputs.offline = read.offline;
+                     m_inputs.java = read.java;
+                     m_inputs.model = read.model;
                      m_readFor = sourceKey(read.answers);
                      emit changed();
                  });

@@ -34,6 +34,25 @@ void Form::addField(const QString &label, QWidget *field, const QString &hint)
     }
 }
 
+QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &heading, QWidget *checks)
+{
+    auto *fields = new QWidget;
+    auto *column = new QVBoxLayout(fields);
+    column->setContentsMargins(0, 0, 12, 0);
+    for (QWidget *group : groups)
+        column->addWidget(group);
+    column->addStretch();
+
+    auto *effects = new QVBoxLayout;
+    effects->addWidget(headingLabel(heading));
+    effects->addWidget(scrolling(checks), 1);
+    auto *layout = new QHBoxLayout;
+    layout->setSpacing(12);
+    layout->addWidget(scrolling(fields), 3);
+    layout->addLayout(effects, 2);
+    return layout;
+}
+
 QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name, const QString &placeholder,
                      TextKind kind)
 {
@@ -58,6 +77,17 @@ QCheckBox *flagField(Draft &draft, bool Answers::*answer, const QString &name, c
     field->setChecked(draft.answers().*answer);
     QObject::connect(field, &QCheckBox::toggled, &draft,
                      [&draft, answer](bool on) { draft.set(answer, on); });
+    return field;
+}
+
+QSpinBox *countField(Draft &draft, int Answers::*answer, const QString &name, int lowest, int highest)
+{
+    auto *field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(lowest, highest);
+    field->setValue(draft.answers().*answer);
+    QObject::connect(field, &QSpinBox::valueChanged, &draft,
+                     [&draft, answer](int count) { draft.set(answer, count); });
     return field;
 }
 

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace tfb {
 
@@ -18,6 +19,9 @@ public:
     void addField(const QString &label, QWidget *field, const QString &hint = {});
 };
 
+// A page's fields, one group above another, beside the checks that they affect.
+QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &heading, QWidget *checks);
+
 // Widgets that start with one of the draft's answers and write to it as the user edits them.
 
 enum class TextKind { Plain, Path, PathOrUrl };
@@ -26,6 +30,8 @@ QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name
                      TextKind kind = TextKind::Plain);
 
 QCheckBox *flagField(Draft &draft, bool Answers::*answer, const QString &name, const QString &text);
+
+QSpinBox *countField(Draft &draft, int Answers::*answer, const QString &name, int lowest, int highest);
 
 // Each choice is a stored value and its label.
 QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &name,

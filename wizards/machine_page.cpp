@@ -11,7 +11,7 @@
 namespace tfb {
 
 MachinePage::MachinePage(Draft &draft)
-    : DraftPage(draft, Tr::tr("2 of 4: This machine"),
+    : DraftPage(draft, Tr::tr("This machine"),
                 Tr::tr("The app never installs system packages. Where one is missing, it shows the command."))
     , m_verdict(new Banner("machineVerdict"))
     , m_checks(new CheckList("machineChecks"))

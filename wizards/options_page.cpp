@@ -9,20 +9,15 @@
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace tfb {
 
 OptionsPage::OptionsPage(Draft &draft)
-    : DraftPage(draft, Tr::tr("3 of 4: Options"), Tr::tr("The defaults suit this machine."))
+    : DraftPage(draft, Tr::tr("Options"), Tr::tr("The defaults suit this machine."))
     , m_checks(new CheckList("optionChecks", CheckList::Shape::Narrow))
 {
-    auto *fields = new QWidget;
-    auto *column = new QVBoxLayout(fields);
-    column->setContentsMargins(0, 0, 12, 0);
-    column->addWidget(createBasics());
-
+    QWidget *basics = createBasics();
     QWidget *advanced = createAdvanced();
     advanced->hide();
     auto *fold = new QToolButton;
@@ -35,17 +30,7 @@ OptionsPage::OptionsPage(Draft &draft)
         fold->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
         advanced->setVisible(open);
     });
-    column->addWidget(fold);
-    column->addWidget(advanced);
-    column->addStretch();
-
-    auto *effects = new QVBoxLayout;
-    effects->addWidget(headingLabel(Tr::tr("With these options")));
-    effects->addWidget(scrolling(m_checks), 1);
-    auto *layout = new QHBoxLayout(this);
-    layout->setSpacing(12);
-    layout->addWidget(scrolling(fields), 3);
-    layout->addLayout(effects, 2);
+    setLayout(fieldsBesideChecks({basics, fold, advanced}, Tr::tr("With these options"), m_checks));
 }
 
 QWidget *OptionsPage::createBasics()
@@ -58,11 +43,7 @@ QWidget *OptionsPage::createBasics()
         pythons.append({version, version});
     m_python = choiceField(draft(), &Answers::python, "python", pythons);
 
-    m_jobs = new QSpinBox;
-    m_jobs->setObjectName("jobs");
-    m_jobs->setRange(0, maximumJobs);
-    m_jobs->setValue(draft().answers().jobs);
-    connect(m_jobs, &QSpinBox::valueChanged, this, [this](int jobs) { draft().set(&Answers::jobs, jobs); });
+    m_jobs = countField(draft(), &Answers::jobs, "jobs", 0, maximumJobs);
     QLineEdit *flags = textField(draft(), &Answers::optimisationFlags, "optFlags", "-O2");
     m_sourceOnly << m_jobs << flags;
 
@@ -134,7 +115,8 @@ bool OptionsPage::present()
         return false;
 
     const Choices choices = choose(inputs);
-    Checks checks = versionChecks(inputs, choices) + machineChecks(inputs, choices);
+    Checks checks =
+        versionChecks(inputs, choices) + machineChecks(inputs, choices) + interfaceChecks(inputs, choices);
     checks.removeIf([](const Check &check) { return check.level != Level::Stop; });
     checks += toolChecks(inputs, choices) + optionChecks(inputs, choices) + offlineChecks(inputs, choices);
     if (const QString problem = draft().problem(); !problem.isEmpty())

@@ -20,7 +20,7 @@ static QString fileStem(const Answers &answers)
 }
 
 ReviewPage::ReviewPage(Draft &draft)
-    : DraftPage(draft, Tr::tr("4 of 4: Review"), Tr::tr("Every check, and the exact commands of each stage."))
+    : DraftPage(draft, Tr::tr("Review"), Tr::tr("Every check, and the exact commands of each stage."))
     , m_verdict(new Banner("reviewVerdict"))
     , m_checks(new CheckList("allChecks", CheckList::Shape::Narrow))
     , m_stages(new QTabBar)

@@ -35,7 +35,7 @@ static QList<QStringList> refRows(const SourceFacts &source)
 }
 
 VersionPage::VersionPage(Draft &draft)
-    : DraftPage(draft, Tr::tr("1 of 4: Which TensorFlow version?"),
+    : DraftPage(draft, Tr::tr("Which TensorFlow version?"),
                 Tr::tr("It decides everything else, so it is checked against the source first."))
     , m_version(textField(draft, &Answers::tensorflow, "tensorflow", "2.21"))
     , m_suggestion(hintLabel())
@@ -88,7 +88,7 @@ QLayout *VersionPage::createSourceForm()
 {
     auto *target = new QComboBox;
     target->setObjectName("target");
-    target->addItems({Tr::tr("zentf for Python: AMD's ZenDNN plug-in for TensorFlow"),
+    target->addItems({Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow"),
                       Tr::tr("Practice build: a small plug-in that tests this machine in minutes")});
     target->setCurrentIndex(draft().answers().practice ? 1 : 0);
     connect(target, &QComboBox::currentIndexChanged, this, [this](int index) {

@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 
-#include "core/model/shell.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/run/run_folder.h"
@@ -133,9 +132,14 @@ QString runText(const RunState &run)
                                              + (run.outcome.explanation.isEmpty() ? "" : "\n")};
     if (run.progress && run.isRunning())
         ending << Tr::tr("%1 of %2 actions").arg(run.progress->done).arg(run.progress->total);
-    for (const Artifact &artifact : run.artifacts) {
-        ending << (artifact.kind == "activate" ? Tr::tr("To use it: source %1").arg(shellQuote(artifact.path))
-                                               : artifact.title() + ": " + artifact.path);
+    for (const Artifact &artifact : run.artifacts)
+        ending << artifact.title() + ": " + artifact.path;
+    for (const Guide &guide : run.guides()) {
+        const QString first = guide.instructions.value(0).code;
+        ending << (guide.id == "python"
+                       ? Tr::tr("To use it: %1").arg(first)
+                       : Tr::tr("To use it from %1: %2, then follow README.txt in that folder")
+                             .arg(guide.title, first));
     }
     if (run.outcome.line > 0)
         ending
@@ -146,10 +150,17 @@ QString runText(const RunState &run)
         ending << Tr::tr("To watch it: %1").arg("tfbuild follow " + run.id);
     ending.removeAll(QString());
 
+    QStringList charts;
+    for (const Comparison &chart : run.benchmark ? run.benchmark->comparisons() : QList<Comparison>())
+        charts << chart.text();
+
     QStringList paragraphs{
         QString("%1\n%2: %3, %4")
             .arg(run.title, run.id, stateName(run.state()), durationText(run.elapsedMilliseconds())),
-        stages.join('\n'), checksText(run.evidence() + otherStops), run.ruleProblems.join('\n'),
+        stages.join('\n'),
+        checksText(run.evidence() + otherStops),
+        charts.join('\n'),
+        run.ruleProblems.join('\n'),
         ending.join('\n')};
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n");

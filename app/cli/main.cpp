@@ -29,7 +29,8 @@ QList<Subcommand> subcommands()
         {"plan PROFILE [--facts FILE] [--script]", Tr::tr("Show the commands, or print them as a script"),
          plan},
         {"run PROFILE|--practice [--detach]", Tr::tr("Build and verify; Ctrl+C cancels"), run},
-        {"verify PROFILE --python PATH [--detach]", Tr::tr("Verify an existing environment"), verify},
+        {"verify PROFILE --python PATH|--package DIR [--detach]",
+         Tr::tr("Verify an existing environment or package"), verify},
         {"runs", Tr::tr("List the runs"), runs},
         {"status RUN", Tr::tr("Show where a run stands"), status},
         {"follow RUN", Tr::tr("Watch a run's log; Ctrl+C leaves it running"), follow},
@@ -47,7 +48,7 @@ QString helpText()
 {
     QString text = Tr::tr("Usage: tfbuild COMMAND [--json]") + "\n\n";
     for (const Subcommand &command : subcommands())
-        text += "  " + command.usage.leftJustified(48) + command.summary + '\n';
+        text += "  " + command.usage.leftJustified(55) + command.summary + '\n';
     return text + '\n'
            + Tr::tr("RUN is an id from \"tfbuild runs\", or \"last\". --json prints one JSON object.\n"
                     "Exit status: 0 fine, 1 a step failed, 2 bad usage or input, 3 STOP, 130 cancelled.\n"
@@ -76,7 +77,8 @@ int dispatch(const QStringList &words)
     arguments.addOptions({QCommandLineOption(QStringList{"h", "help"}), {{"o", "output"}, {}, "FILE"}});
     for (const char *flag : {"version", "json", "script", "practice", "detach", "apply"})
         arguments.addOption(QCommandLineOption(flag));
-    for (const char *name : {"ref", "host", "facts", "python", "format", "ssh-config", "rules", "folder"})
+    for (const char *name :
+         {"ref", "host", "facts", "python", "package", "format", "ssh-config", "rules", "folder"})
         arguments.addOption(QCommandLineOption(name, {}, "VALUE"));
     if (!arguments.parse(words))
         throw Error(arguments.errorText() + ' ' + Tr::tr("See \"tfbuild --help\"."));

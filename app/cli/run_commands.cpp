@@ -114,6 +114,18 @@ QString findPython(const QString &typed)
     return path;
 }
 
+QString findPackage(const QString &typed)
+{
+    QString path = QFileInfo(resolvePath(typed, QDir::currentPath())).canonicalFilePath();
+    if (!QFileInfo(path).isDir())
+        throw Error(
+            Tr::tr("There is no folder %1. Give the one that holds the package's activate.sh.").arg(typed));
+    if (path.contains(':') || path.contains(';'))
+        throw Error(Tr::tr("%1 holds a colon or semicolon, which a library path cannot. Move the package.")
+                        .arg(path));
+    return path;
+}
+
 } // namespace
 
 int run(const Arguments &arguments)
@@ -130,12 +142,16 @@ int run(const Arguments &arguments)
 
 int verify(const Arguments &arguments)
 {
-    if (arguments.value("python").isEmpty())
-        throw Error(Tr::tr("Name the environment to verify: --python PATH"));
+    if (arguments.value("python").isEmpty() == arguments.value("package").isEmpty())
+        throw Error(Tr::tr("Name one thing to verify: --python PATH, or --package FOLDER"));
     const Answers answers = loadProfile(operand(arguments));
-    const QString python = findPython(arguments.value("python"));
+    const QString python =
+        arguments.value("python").isEmpty() ? QString() : findPython(arguments.value("python"));
+    const QString package = python.isEmpty() ? findPackage(arguments.value("package")) : QString();
+    const bool isJava = QFileInfo::exists(package + "/jars") || QFileInfo::exists(package + "/proof/pom.xml");
+    const QString interface = package.isEmpty() ? "python" : isJava ? "java" : "cpp";
     cancelOnInterrupt();
-    return followRun(arguments, startRun(answers, python));
+    return followRun(arguments, startRun(verifyAnswers(answers, interface), python, package));
 }
 
 int resume(const Arguments &arguments)

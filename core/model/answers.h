@@ -29,12 +29,27 @@ struct Answers
 
     QStringList interfaces{"python"};
     bool allowConfigFallback = false;
+    QString javaFrom = "auto";
+    QString javaSource;
+    QString javaRef;
+    QString model;
+    QStringList modelInputs;
+    QStringList modelOutputs;
+    int batchSize = 32;
+    bool benchmark = false;
+    QString benchmarkPrecision = "fp32";
+    int benchmarkThreads = 0;
+    int benchmarkRepeats = 5;
 
     // Other recipes' tables as TOML, so that saving a profile again loses nothing.
     QString otherTables;
 
     // The practice plug-in is not published anywhere.
     bool fromSource() const { return practice || route == "source"; }
+
+    bool wants(const QString &interface) const { return interfaces.contains(interface); }
+    // C++ and Java share one.
+    bool wantsSharedLibrary() const { return wants("cpp") || wants("java"); }
 
     bool operator==(const Answers &) const = default;
 };

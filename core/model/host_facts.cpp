@@ -119,6 +119,7 @@ QJsonObject HostFacts::toJson() const
     put(json, "memory_gib", memoryGib);
     put(json, "disk_free_gib", diskFreeGib);
     put(json, "workspace_writable", workspaceWritable);
+    put(json, "java_home", javaHome);
     put(json, "bazel_install_base", bazelInstallBase);
     if (gpus)
         json.insert("gpus", toJsonArray(*gpus));
@@ -157,10 +158,12 @@ HostFacts HostFacts::fromJson(const QJsonObject &json)
     const QJsonObject versions = object(json, "tools");
     const QJsonObject paths = object(json, "tool_paths");
     for (const QString &name : versions.keys()) {
-        facts.tools[name] = {versions[name].isNull() ? Tool::State::Absent : Tool::State::Present,
-                             findVersion(text(versions, name)), text(paths, name)};
+        facts.tools[name == "maven" ? "mvn" : name] = {versions[name].isNull() ? Tool::State::Absent
+                                                                               : Tool::State::Present,
+                                                       findVersion(text(versions, name)), text(paths, name)};
     }
     facts.pythonsWithoutVenv = stringsFromJson(json["pythons_without_venv"]);
+    facts.javaHome = text(json, "java_home");
     facts.bazelInstallBase = text(json, "bazel_install_base");
     return facts;
 }

@@ -56,6 +56,7 @@ struct HostFacts
 
     QMap<QString, Tool> tools;
     QStringList pythonsWithoutVenv;
+    QString javaHome;         // as the variable has it; the tool "jdk" is the javac in there
     QString bazelInstallBase; // set when the Bazel on PATH is conda-forge's
 
     Tool tool(const QString &name) const { return tools.value(name); }

@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace tfb {
 
@@ -99,12 +100,42 @@ Stage Stage::fromJson(const QJsonObject &json)
 
 QString stageTitle(const QString &id)
 {
-    const StringMap titles{{"env", Tr::tr("Environment")},
-                           {"bootstrap", Tr::tr("Bazel")},
-                           {"configure", Tr::tr("Configure")},
-                           {"build", Tr::tr("Build")},
-                           {"verify", Tr::tr("Verify")}};
+    const StringMap titles{{"env", Tr::tr("Environment")},     {"bootstrap", Tr::tr("Bazel")},
+                           {"configure", Tr::tr("Configure")}, {"build", Tr::tr("Build")},
+                           {"verify", Tr::tr("Verify")},       {"benchmark", Tr::tr("Benchmark")}};
     return titles.value(id, id);
+}
+
+QJsonObject Instruction::toJson() const
+{
+    return {{"text", text}, {"code", code}};
+}
+
+Instruction Instruction::fromJson(const QJsonObject &json)
+{
+    return {json["text"].toString(), json["code"].toString()};
+}
+
+QString Guide::text() const
+{
+    static const QRegularExpression lineStart("^(?=.)", QRegularExpression::MultilineOption);
+    QStringList paragraphs;
+    for (const Instruction &instruction : instructions) {
+        paragraphs << instruction.text;
+        if (!instruction.code.isEmpty())
+            paragraphs << QString(instruction.code).replace(lineStart, "    ");
+    }
+    return paragraphs.join("\n\n");
+}
+
+QJsonObject Guide::toJson() const
+{
+    return {{"id", id}, {"title", title}, {"instructions", toJsonArray(instructions)}};
+}
+
+Guide Guide::fromJson(const QJsonObject &json)
+{
+    return {json["id"].toString(), json["title"].toString(), listFromJson<Instruction>(json["instructions"])};
 }
 
 QJsonObject Plan::toJson() const
@@ -113,14 +144,17 @@ QJsonObject Plan::toJson() const
             {"bazel_output_base", bazelOutputBase},
             {"stages", toJsonArray(stages)},
             {"cleanup", toJsonArray(cleanup)},
-            {"artifacts", toJsonObject(artifacts)}};
+            {"artifacts", toJsonObject(artifacts)},
+            {"claim", claim},
+            {"usage", toJsonArray(guides)}};
 }
 
 Plan Plan::fromJson(const QJsonObject &json)
 {
-    return {json["workspace"].toString(), json["bazel_output_base"].toString(),
+    return {json["workspace"].toString(),        json["bazel_output_base"].toString(),
             listFromJson<Stage>(json["stages"]), listFromJson<Step>(json["cleanup"]),
-            mapFromJson(json["artifacts"])};
+            mapFromJson(json["artifacts"]),      json["claim"].toString(),
+            listFromJson<Guide>(json["usage"])};
 }
 
 } // namespace tfb

@@ -82,13 +82,37 @@ struct Stage
 
 QString stageTitle(const QString &id);
 
+// Something to read, and what to run or write for it.
+struct Instruction
+{
+    QString text;
+    QString code = {};
+
+    QJsonObject toJson() const;
+    static Instruction fromJson(const QJsonObject &json);
+};
+
+// How to use a result in one's own program.
+struct Guide
+{
+    QString id;
+    QString title;
+    QList<Instruction> instructions;
+
+    QString text() const;
+    QJsonObject toJson() const;
+    static Guide fromJson(const QJsonObject &json);
+};
+
 struct Plan
 {
     QString workspace;
     QString bazelOutputBase;
     QList<Stage> stages;
     QList<Step> cleanup; // runs however the stages end
-    StringMap artifacts; // kind to a path, with * allowed in its last part
+    StringMap artifacts; // kind to a path, with * allowed in its last part; a folder's ends with /
+    QString claim = {};  // what a run has proved if it succeeds
+    QList<Guide> guides = {};
 
     QJsonObject toJson() const;
     static Plan fromJson(const QJsonObject &json);

@@ -26,6 +26,10 @@ struct Key
     QString name;
     std::variant<Text, Flag, Count, List> member;
     QStringList choices = {};
+    std::pair<int, int> range = {1, maximumJobs};
+
+    QString table() const { return name.contains('.') ? name.section('.', 0, 0) : QString(); }
+    QString bareName() const { return name.section('.', -1); }
 };
 
 // In the order in which they are written; a table's keys must come last.
@@ -51,6 +55,17 @@ const QList<Key> keys{
     {"workspace_root", &Answers::workspaceRoot},
     {"zentf.interfaces", &Answers::interfaces, {"python", "cpp", "java"}},
     {"zentf.allow_config_fallback", &Answers::allowConfigFallback},
+    {"zentf.java_from", &Answers::javaFrom, {"auto", "path"}},
+    {"zentf.java_source", &Answers::javaSource},
+    {"zentf.java_ref", &Answers::javaRef},
+    {"zentf.model", &Answers::model},
+    {"zentf.model_inputs", &Answers::modelInputs},
+    {"zentf.model_outputs", &Answers::modelOutputs},
+    {"zentf.batch_size", &Answers::batchSize, {}, {1, maximumBatchSize}},
+    {"zentf.benchmark", &Answers::benchmark},
+    {"zentf.benchmark_precision", &Answers::benchmarkPrecision, {"fp32", "bf16"}},
+    {"zentf.benchmark_threads", &Answers::benchmarkThreads},
+    {"zentf.benchmark_repeats", &Answers::benchmarkRepeats, {}, {fewestRepeats, mostRepeats}},
 };
 
 std::string printed(const toml::node &node)
@@ -67,7 +82,7 @@ QString inQuotes(const QString &text)
 
 bool holdsText(const QString &name)
 {
-    const auto key = std::ranges::find(keys, name, &Key::name);
+    const auto key = std::ranges::find(keys, name, &Key::bareName);
     return key != keys.end() ? std::holds_alternative<Text>(key->member)
                              : name == "toolkit" || name == "clang_version";
 }
@@ -134,9 +149,9 @@ void read(const Key &key, const toml::node &node, bool &value)
 void read(const Key &key, const toml::node &node, int &value)
 {
     const double number = wordFrom(node).toDouble();
-    if (!(number >= 1 && number <= maximumJobs) || number != std::floor(number)) {
-        reject(node, Tr::tr("%1 must be a whole number from 1 to %2. Leave it out for the default.")
-                         .arg(key.name, QString::number(maximumJobs)));
+    if (!(number >= key.range.first && number <= key.range.second) || number != std::floor(number)) {
+        reject(node, Tr::tr("%1 must be a whole number from %2 to %3. Leave it out for the default.")
+                         .arg(key.name, QString::number(key.range.first), QString::number(key.range.second)));
     }
     value = static_cast<int>(number);
 }
@@ -157,11 +172,11 @@ void read(const Key &key, const toml::node &node, QStringList &value)
     QStringList known;
     for (const Key &key : keys) {
         known.append(key.name);
-        if (key.name.section('.', -1) != bareName)
+        if (key.bareName() != bareName)
             continue;
         reject(node,
                key.name.contains('.')
-                   ? Tr::tr("unknown key %1. Write %2 below a [zentf] line.").arg(name, bareName)
+                   ? Tr::tr("unknown key %1. Write %2 below a [%3] line.").arg(name, bareName, key.table())
                    : Tr::tr("unknown key %1. Write %2 above the first [table] line.").arg(name, bareName));
     }
     reject(node, Tr::tr("unknown key %1. The keys are: %2.").arg(name, known.join(", ")));
@@ -237,6 +252,8 @@ Answers parseProfile(const QString &text, const QString &baseFolder)
     answers.source = resolveLocation(answers.source, baseFolder);
     answers.offlineSources = resolvePath(answers.offlineSources, baseFolder);
     answers.workspaceRoot = resolvePath(answers.workspaceRoot, baseFolder);
+    answers.javaSource = resolveLocation(answers.javaSource, baseFolder);
+    answers.model = resolvePath(answers.model, baseFolder);
     requireStorable(answers);
     return answers;
 }
@@ -255,13 +272,14 @@ QString profileText(const Answers &answers)
 {
     const Answers defaults;
     QString text = QString("format = %1\n").arg(profileFormat);
+    QString table;
     for (const Key &key : keys) {
         if (written(key, answers) == written(key, defaults) && key.name != "recipe"
             && key.name != "tensorflow")
             continue;
-        if (key.name.contains('.') && !text.contains("\n[zentf]\n"))
-            text += "\n[zentf]\n";
-        text += key.name.section('.', -1) + " = " + written(key, answers) + '\n';
+        if (std::exchange(table, key.table()) != key.table())
+            text += "\n[" + table + "]\n";
+        text += key.bareName() + " = " + written(key, answers) + '\n';
     }
     return text + answers.otherTables;
 }

@@ -9,6 +9,9 @@ namespace tfb {
 
 inline constexpr int profileFormat = 1;
 inline constexpr int maximumJobs = 4096;
+inline constexpr int maximumBatchSize = 65536;
+inline constexpr int fewestRepeats = 3;
+inline constexpr int mostRepeats = 100;
 
 // Relative paths in the text are taken from baseFolder.
 Answers parseProfile(const QString &text, const QString &baseFolder);

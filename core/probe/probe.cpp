@@ -156,6 +156,7 @@ void readTools(const Sections &sections, HostFacts &facts)
         if (section->contains("no-venv"))
             facts.pythonsWithoutVenv.append(name);
     }
+    facts.javaHome = sections["java-home"].value(0);
     facts.bazelInstallBase = sections["bazel-install-base"].value(0);
 }
 

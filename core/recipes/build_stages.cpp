@@ -9,41 +9,6 @@ namespace {
 
 const char *const packager = "tensorflow_plugin/tools/pip_package";
 
-QList<Step> copySource(const Inputs &inputs, const Choices &choices)
-{
-    const SourceFacts &source = inputs.source;
-    const QString copy = choices.sourceCopy();
-    const auto step = [&](const QString &id, const QString &title, const QStringList &argv) {
-        return basicStep(inputs, choices, id, title, argv);
-    };
-    const Step clear =
-        step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
-
-    if (source.kind == SourceFacts::Kind::Embedded) {
-        Step write = step("copy-source", Tr::tr("Write the practice workspace"), {"ls", "-A", copy});
-        for (const PlanFile &file : source.embeddedFiles)
-            write.files.append({copy + '/' + file.path, file.content, file.executable});
-        return {clear, write};
-    }
-    if (source.kind == SourceFacts::Kind::Folder) {
-        return {clear,
-                step("copy-source", Tr::tr("Copy the source"), {"cp", "-R", source.location + "/.", copy}),
-                step("unlock-source", Tr::tr("Make the copy writable"), {"chmod", "-R", "u+w", copy})};
-    }
-    const QString revision = !source.commit.isEmpty() ? source.commit
-                             : source.ref.isEmpty()   ? "HEAD"
-                                                      : source.ref;
-    QStringList fetch{"git", "-C", copy, "-c", "protocol.version=2", "fetch", "--depth=1"};
-    if (source.isRead())
-        fetch << "--upload-pack=git -c safe.directory=\\* upload-pack"; // It may belong to a colleague.
-    return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
-            step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision),
-            step("check-out", Tr::tr("Check out the ref"),
-                 // A user's autocrlf setting would break the source's scripts.
-                 {"git", "-C", copy, "-c", "core.autocrlf=false", "checkout", "--force", "--detach",
-                  source.isRead() ? revision : "FETCH_HEAD"})};
-}
-
 Step expunge(const Inputs &inputs, const Choices &choices)
 {
     const Tool gcc = inputs.host.tool("gcc");
@@ -157,17 +122,21 @@ QString wheelFolder(const Choices &choices)
 
 Stage configureStage(const Inputs &inputs, const Choices &choices)
 {
-    return {"configure", copySource(inputs, choices)
+    return {"configure", copySourceSteps(inputs, choices, inputs.source, choices.sourceCopy())
                              << expunge(inputs, choices) << configure(inputs, choices)};
 }
 
 Stage buildStage(const Inputs &inputs, const Choices &choices)
 {
     const OfflineBuild offline = planOffline(inputs, choices);
-    const QStringList arguments = QStringList{QString("//%1:build_pip_package").arg(packager)}
-                                  + buildFlags(inputs, choices) + offline.bazelFlags
-                                  + inputs.answers.bazelFlags;
-    QList<Step> steps = offline.beforeFetch;
+    QStringList targets;
+    if (inputs.answers.wants("python"))
+        targets << QString("//%1:build_pip_package").arg(packager);
+    if (inputs.answers.wantsSharedLibrary())
+        targets << "//tensorflow_plugin:" + choices.plugin.sharedLibrary;
+    const QStringList arguments =
+        targets + buildFlags(inputs, choices) + offline.bazelFlags + inputs.answers.bazelFlags;
+    QList<Step> steps = tensorFlowJavaSteps(inputs, choices) + offline.beforeFetch;
     if (inputs.offline.isUsed()) {
         // So that a missing dependency or mirror is found in seconds, not hours in.
         steps << bazelStep(inputs, choices, "fetch", Tr::tr("Unpack the dependencies"),
@@ -176,9 +145,10 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
     }
     steps << offline.afterFetch
           << bazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"),
-                       QStringList{"build"} + arguments)
-          << packageAndInstall(inputs, choices);
-    return {"build", steps};
+                       QStringList{"build"} + arguments);
+    if (inputs.answers.wants("python"))
+        steps << packageAndInstall(inputs, choices);
+    return {"build", steps << packageSteps(inputs, choices)};
 }
 
 QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices)
@@ -199,10 +169,11 @@ QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices)
 
 Stage publishedWheelStage(const Inputs &inputs, const Choices &choices)
 {
-    return {"build",
-            {basicStep(inputs, choices, "install-wheel", Tr::tr("Install the published wheel"),
-                       pipInstall(inputs, choices) << tensorFlowRequirement(choices)
-                                                   << "zentf==" + choices.tensorflow.toString() + ".*")}};
+    const Step install =
+        basicStep(inputs, choices, "install-wheel", Tr::tr("Install the published wheel"),
+                  pipInstall(inputs, choices)
+                      << tensorFlowRequirement(choices) << "zentf==" + choices.tensorflow.toString() + ".*");
+    return {"build", tensorFlowJavaSteps(inputs, choices) << install << packageSteps(inputs, choices)};
 }
 
 } // namespace tfb

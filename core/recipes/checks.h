@@ -16,6 +16,13 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices);
 // Python, the compiler, Bazel and small tools.
 Checks toolChecks(const Inputs &inputs, const Choices &choices);
 
+// The languages, the user's model and the benchmark.
+Checks interfaceChecks(const Inputs &inputs, const Choices &choices);
+bool runsWideDeepExample(const Inputs &inputs);
+
+// The JDK, Maven and TensorFlow-Java. They are among interfaceChecks().
+Checks javaChecks(const Inputs &inputs, const Choices &choices);
+
 // Jobs, flags and the workspace.
 Checks optionChecks(const Inputs &inputs, const Choices &choices);
 

@@ -108,12 +108,23 @@ BazelChoice chooseBazel(const Inputs &inputs, const Choices &choices)
 
 QString workspaceName(const Inputs &inputs, const Plugin &plugin)
 {
-    if (!inputs.existingPython.isEmpty())
-        return "verify-" + shortHash(inputs.existingPython);
+    if (inputs.onlyVerifies())
+        return "verify-" + shortHash(inputs.existingPython + inputs.existingPackage);
     if (!inputs.answers.fromSource())
         return plugin.id + "-published";
     const QString location = sourceLocation(inputs.answers);
     return location.isEmpty() ? plugin.id : plugin.id + '-' + shortHash(location);
+}
+
+// Named as in zentf's own guide.
+QString packageFolder(const Inputs &inputs, const Choices &choices, const QString &interface)
+{
+    if (!inputs.existingPackage.isEmpty())
+        return inputs.existingPackage;
+    return choices.inWorkspace(QString("packages/%1_v%2_%3_%4")
+                                   .arg(choices.plugin.id.toUpper(), choices.tensorflow.toString(),
+                                        interfaceName(interface).toUpper(),
+                                        inputs.answers.fromSource() ? "SOURCE_BUILD" : "PUBLISHED"));
 }
 
 } // namespace
@@ -140,6 +151,11 @@ Choices choose(const Inputs &inputs)
     choices.bazel = chooseBazel(inputs, choices);
     choices.environment = choices.inWorkspace(
         QString("envs/tf%1-py%2").arg(choices.tensorflow.toString(), choices.python.toString()));
+    choices.java = chooseJava(inputs, choices.tensorflow);
+    choices.threads =
+        answers.benchmarkThreads > 0 ? answers.benchmarkThreads : usableCores(inputs.host).value_or(1);
+    for (const QString &interface : packagedInterfaces(answers))
+        choices.packages[interface] = packageFolder(inputs, choices, interface);
     return choices;
 }
 
@@ -163,6 +179,18 @@ QList<Version> supportedPythons(const Version &tensorflow)
 bool isGccTooOld(const Tool &gcc)
 {
     return gcc.absent() || (!gcc.version.isNull() && padded(gcc.version) < zentfTables().minimumGcc);
+}
+
+std::optional<int> usableCores(const HostFacts &host)
+{
+    if (!host.cores && !host.usableCpus)
+        return std::nullopt;
+    return std::max(1, std::min(host.cores.value_or(INT_MAX), host.usableCpus.value_or(INT_MAX)));
+}
+
+std::optional<bool> hasBf16(const HostFacts &host)
+{
+    return host.cpuFeatures ? std::optional(host.cpuFeatures->contains("avx512_bf16")) : std::nullopt;
 }
 
 std::optional<int> jobsForMemory(const HostFacts &host)

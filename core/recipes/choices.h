@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/recipes/inputs.h"
+#include "core/recipes/java.h"
+#include "core/recipes/model.h"
 #include "core/recipes/plugin.h"
 
 namespace tfb {
@@ -31,10 +33,15 @@ struct Choices
     QString basePython; // the tool that makes the venv, or empty if there is none
     bool condaGcc = false;
     BazelChoice bazel;
+    JavaChoice java;
+    int threads = 1; // of the benchmark
 
     QString workspace;
     QString environment;
+    StringMap packages; // interface to folder
 
+    QString package(const QString &interface) const { return packages[interface]; }
+    QString mavenRepository() const { return inWorkspace("maven"); }
     QString inWorkspace(const QString &name) const { return workspace + '/' + name; }
     QString sourceCopy() const { return inWorkspace("src"); }
     QString outputBase() const { return inWorkspace("output"); }
@@ -52,6 +59,10 @@ Version tensorFlowVersion(const QString &typed);
 
 QList<Version> supportedPythons(const Version &tensorflow);
 bool isGccTooOld(const Tool &gcc);
+
+// Physical ones, as far as the user may use them.
+std::optional<int> usableCores(const HostFacts &host);
+std::optional<bool> hasBf16(const HostFacts &host);
 
 // As many compilers as the memory feeds, and as many as it and the processor allow.
 std::optional<int> jobsForMemory(const HostFacts &host);

@@ -199,7 +199,7 @@ StringMap machineValues(const HostFacts &host, const StringMap &known)
 std::optional<Cure> proposeCure(const Inputs &inputs, const QStringList &names, const StringMap &values)
 {
     // Verifying someone's environment has no answers that could mend it.
-    if (!inputs.existingPython.isEmpty())
+    if (inputs.onlyVerifies())
         return std::nullopt;
     for (const QString &name : names) {
         if (std::optional<Cure> cure = cureNamed(name, inputs, values))

@@ -77,8 +77,7 @@ Check featuresCheck(const HostFacts &host)
     }
     const QString features = host.cpuFeatures->join(", ").toUpper();
     return {"cpu-features", Level::Ok, title,
-            host.cpuFeatures->contains("avx512f") ? features + '.'
-                                                  : Tr::tr("%1. No AVX-512, so no BF16.").arg(features)};
+            hasBf16(host) == true ? features + '.' : Tr::tr("%1. No BF16.").arg(features)};
 }
 
 Check memoryCheck(const Inputs &inputs, bool compilesZentf)
@@ -113,7 +112,10 @@ Check diskCheck(const Inputs &inputs, bool compilesZentf)
     const std::optional<double> free = inputs.host.diskFreeGib;
     if (!free)
         return notDetected("disk", Tr::tr("Free disk"));
-    const double neededGib = compilesZentf ? 12 : inputs.answers.practice ? 6 : 4;
+    const double neededGib = (compilesZentf             ? 12
+                              : inputs.answers.practice ? 6
+                                                        : 4)
+                             + (inputs.answers.wants("java") ? 4 : 0) + (inputs.answers.benchmark ? 3 : 0);
     Check check{"disk", Level::Ok, Tr::tr("Free disk"),
                 Tr::tr("%1 in %2.").arg(gibText(*free), inputs.workspaceRoot)};
     if (*free < 1.5 * neededGib) {

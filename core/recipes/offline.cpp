@@ -11,6 +11,13 @@
 namespace tfb {
 namespace {
 
+Step offlineHelperStep(const Inputs &inputs, const Choices &choices, const QStringList &arguments)
+{
+    Step step = helperStep(inputs, choices, {"offline_sources.py"}, arguments);
+    step.alarms = {{"offline-sources", "^STOP: (.*)"}};
+    return step;
+}
+
 // Where one dependency is in the user's folder.
 struct Supply
 {
@@ -98,7 +105,7 @@ Step supplyStep(const Inputs &inputs, const Choices &choices, const Supply &supp
         for (auto file = dependency.addedFiles.begin(); file != dependency.addedFiles.end(); ++file)
             arguments << "--add" << file.key() << file.value();
     }
-    Step step = helperStep(inputs, choices, "offline_sources.py", arguments << "--url=" + dependency.url);
+    Step step = offlineHelperStep(inputs, choices, arguments << "--url=" + dependency.url);
     step.id = "offline-" + dependency.name;
     step.title = Tr::tr("Take %1 from the offline sources").arg(dependency.name);
     step.command.cwd = choices.sourceCopy();
@@ -118,7 +125,7 @@ void addBackend(const Inputs &inputs, const Choices &choices, OfflineBuild &buil
         arguments << "--submodule=" + name;
     for (const QString &name : inputs.offline.gitMirrors)
         arguments << "--mirror=" + inputs.offline.pathOf(name);
-    Step step = helperStep(inputs, choices, "offline_sources.py", arguments);
+    Step step = offlineHelperStep(inputs, choices, arguments);
     step.id = "offline-clones";
     step.title = Tr::tr("Point ZenDNN's git clones at the mirrors");
     build.afterFetch.append(step);

@@ -11,6 +11,9 @@ struct Plugin
     QString name;
     QString package; // as in a wheel's file name
     QString library;
+    QString sharedLibrary; // for C++ and Java
+    QString threadLibrary; // that it needs beside it
+    QString threadLibraryLink;
     QString opPrefix;
     QString activationLine;
     StringMap activation;

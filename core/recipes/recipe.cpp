@@ -14,10 +14,6 @@ Checks availabilityChecks(const Answers &answers)
         checks.append({"recipe", Level::Stop, Tr::tr("Recipe"),
                        Tr::tr("This release has no %1 recipe.").arg(answers.recipe),
                        Tr::tr("It builds only zentf.")});
-    } else if (answers.interfaces != QStringList{"python"}) {
-        checks.append({"interfaces", Level::Stop, Tr::tr("Interfaces"),
-                       Tr::tr("This release builds zentf only for Python."),
-                       Tr::tr("Set interfaces = [\"python\"].")});
     }
     if (!answers.host.isEmpty()) {
         checks.append({"host", Level::Stop, Tr::tr("Build machine"),
@@ -34,35 +30,86 @@ Checks recipeChecks(const Inputs &inputs)
         return checks;
     const Choices choices = choose(inputs);
     checks += versionChecks(inputs, choices);
-    if (!inputs.existingPython.isEmpty())
-        return checks;
+    if (inputs.onlyVerifies())
+        return checks + interfaceChecks(inputs, choices);
     return checks + machineChecks(inputs, choices) + toolChecks(inputs, choices)
-           + optionChecks(inputs, choices) + offlineChecks(inputs, choices);
+           + interfaceChecks(inputs, choices) + optionChecks(inputs, choices)
+           + offlineChecks(inputs, choices);
+}
+
+static QString languagesOf(const Answers &answers)
+{
+    QStringList names = chosenInterfaces(answers);
+    std::ranges::transform(names, names.begin(), interfaceName);
+    const QString last = names.isEmpty() ? QString() : names.takeLast();
+    return names.isEmpty() ? last : Tr::tr("%1 and %2").arg(names.join(", "), last);
+}
+
+static QString claimOf(const Inputs &inputs)
+{
+    const Answers &answers = inputs.answers;
+    if (answers.practice) {
+        return (inputs.onlyVerifies()
+                    ? Tr::tr("The practice plug-in was proven from %1. That says nothing of zentf.")
+                    : Tr::tr(
+                        "The practice plug-in was built and proven from %1. That tests this machine's tools, "
+                        "not zentf."))
+            .arg(languagesOf(answers));
+    }
+    return (answers.model.isEmpty()
+                ? Tr::tr("zentf is active in %1, and its results on a small network match NumPy.")
+                : Tr::tr("zentf is active in %1. Its results match NumPy on a small network, and stock "
+                         "TensorFlow on your model."))
+        .arg(languagesOf(answers));
 }
 
 Plan recipePlan(const Inputs &inputs)
 {
+    const Answers &answers = inputs.answers;
     const Choices choices = choose(inputs);
     Plan plan;
     plan.workspace = choices.workspace;
-    plan.artifacts["activate"] = activationScriptPath(choices);
-    if (inputs.existingPython.isEmpty() && inputs.answers.fromSource()) {
+    plan.claim = claimOf(inputs);
+    plan.guides = usageGuides(inputs, choices);
+    if (answers.wants("python"))
+        plan.artifacts["activate"] = activationScript(inputs, choices, "python").path;
+    for (const QString &interface : packagedInterfaces(answers))
+        plan.artifacts[interface + "-package"] = choices.package(interface) + '/';
+
+    if (!inputs.onlyVerifies() && answers.fromSource()) {
         plan.stages = {environmentStage(inputs, choices), bootstrapStage(inputs, choices),
                        configureStage(inputs, choices), buildStage(inputs, choices)};
-        plan.artifacts["wheel"] = wheelFolder(choices) + "/*.whl";
+        if (answers.wants("python"))
+            plan.artifacts["wheel"] = wheelFolder(choices) + "/*.whl";
         plan.bazelOutputBase = choices.outputBase();
         plan.cleanup = cleanupSteps(inputs, choices);
-    } else if (inputs.existingPython.isEmpty()) {
+    } else if (!inputs.onlyVerifies()) {
         plan.stages = {environmentStage(inputs, choices), publishedWheelStage(inputs, choices)};
     }
     plan.stages.append(verifyStage(inputs, choices));
+    if (answers.benchmark) {
+        plan.stages.append(benchmarkStage(inputs, choices));
+        plan.artifacts["benchmark"] = benchmarkPath(choices);
+    }
     return plan;
+}
+
+Answers verifyAnswers(Answers answers, const QString &interface)
+{
+    answers.interfaces = QStringList{interface};
+    answers.benchmark = false;
+    // Only Python can work out a model's right results.
+    if (interface != "python")
+        answers.model.clear();
+    return answers;
 }
 
 QString recipeTitle(const Answers &answers, bool verifyOnly)
 {
     const Version parsed = tensorFlowVersion(answers.tensorflow);
-    const QString version = parsed.isNull() ? answers.tensorflow.left(30) : parsed.toString();
+    QString version = parsed.isNull() ? answers.tensorflow.left(30) : parsed.toString();
+    if (answers.wantsSharedLibrary())
+        version += QString(" (%1)").arg(languagesOf(answers));
     if (answers.practice)
         return Tr::tr("Practice build (not zentf) for TensorFlow %1").arg(version);
     if (verifyOnly)

@@ -15,6 +15,9 @@ Checks availabilityChecks(const Answers &answers);
 // What the answers build, such as "zentf for TensorFlow 2.21.0". A practice build says so.
 QString recipeTitle(const Answers &answers, bool verifyOnly = false);
 
+// The answers that apply when one interface of an existing result is verified.
+Answers verifyAnswers(Answers answers, const QString &interface);
+
 Answers practiceAnswers();
 
 } // namespace tfb

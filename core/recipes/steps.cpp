@@ -23,6 +23,9 @@ static QString searchPath(const Inputs &inputs, const Choices &choices)
         for (const QString &tool : tools)
             folders.append(inputs.host.tool(tool).path.section('/', 0, -2));
         folders.append(choices.bazel.program.section('/', 0, -2));
+    } else if (inputs.answers.wantsSharedLibrary()) {
+        for (const char *tool : {"g++", "as", "git"})
+            folders.append(inputs.host.tool(tool).path.section('/', 0, -2));
     }
     folders.removeIf([&](const QString &folder) { return folder.isEmpty() || standard.contains(folder); });
     folders.removeDuplicates();
@@ -33,19 +36,19 @@ Step basicStep(const Inputs &inputs, const Choices &choices, const QString &id, 
                const QStringList &argv)
 {
     StringMap env{{"LC_ALL", "C.UTF-8"}, {"PYTHONUNBUFFERED", "1"}};
-    if (inputs.existingPython.isEmpty())
+    if (!inputs.onlyVerifies())
         env.insert({{"PATH", searchPath(inputs, choices)}, {"PYTHONNOUSERSITE", "1"}});
     return {id, title, {argv, env, choices.workspace}};
 }
 
-Step helperStep(const Inputs &inputs, const Choices &choices, const QString &helper,
+Step helperStep(const Inputs &inputs, const Choices &choices, const QStringList &helpers,
                 const QStringList &arguments)
 {
     const QString python = inputs.existingPython.isEmpty() ? choices.pythonProgram() : inputs.existingPython;
-    const QString path = choices.inWorkspace("helpers/" + helper);
-    Step step = basicStep(inputs, choices, {}, {}, QStringList{python, path} + arguments);
-    step.files = {{path, resourceText("helpers/" + helper)}};
-    step.alarms = {{helper == "offline_sources.py" ? "offline-sources" : "checksum-mismatch", "^STOP: (.*)"}};
+    Step step = basicStep(inputs, choices, {}, {},
+                          QStringList{python, choices.inWorkspace("helpers/" + helpers.first())} + arguments);
+    for (const QString &helper : helpers)
+        step.files.append({choices.inWorkspace("helpers/" + helper), resourceText("helpers/" + helper)});
     return step;
 }
 
@@ -88,6 +91,60 @@ QList<Step> condaSteps(const Inputs &inputs, const Choices &choices, const QStri
     clear.stamp = create.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};
     create.writesStamp = true;
     return {clear, create};
+}
+
+QList<Step> copySourceSteps(const Inputs &inputs, const Choices &choices, const Checkout &source,
+                            const QString &copy)
+{
+    const auto step = [&](const QString &id, const QString &title, const QStringList &argv) {
+        return basicStep(inputs, choices, id, title, argv);
+    };
+    const Step clear =
+        step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
+
+    if (source.kind == Checkout::Kind::Embedded) {
+        Step write = step("copy-source", Tr::tr("Write the practice workspace"), {"ls", "-A", copy});
+        for (const PlanFile &file : source.embeddedFiles)
+            write.files.append({copy + '/' + file.path, file.content, file.executable});
+        return {clear, write};
+    }
+    if (source.kind == Checkout::Kind::Folder) {
+        return {clear,
+                step("copy-source", Tr::tr("Copy the source"), {"cp", "-R", source.location + "/.", copy}),
+                step("unlock-source", Tr::tr("Make the copy writable"), {"chmod", "-R", "u+w", copy})};
+    }
+    const QString revision = !source.commit.isEmpty() ? source.commit
+                             : source.ref.isEmpty()   ? "HEAD"
+                                                      : source.ref;
+    QStringList fetch{"git", "-C", copy, "-c", "protocol.version=2", "fetch", "--depth=1"};
+    if (source.isRead())
+        fetch << "--upload-pack=git -c safe.directory=\\* upload-pack"; // It may belong to a colleague.
+    return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
+            step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision),
+            step("check-out", Tr::tr("Check out the ref"),
+                 // A user's autocrlf setting would break the source's scripts.
+                 {"git", "-C", copy, "-c", "core.autocrlf=false", "checkout", "--force", "--detach",
+                  source.isRead() ? revision : "FETCH_HEAD"})};
+}
+
+Step linkOrCopyStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+                    const QStringList &paths, const QString &folder)
+{
+    const QString script = R"(mkdir -p "$1" && { cp -alf "${@:2}" "$1" 2>/dev/null || )"
+                           R"(cp -a --remove-destination "${@:2}" "$1"; })";
+    return basicStep(inputs, choices, id, title, QStringList{"bash", "-c", script, "-", folder} + paths);
+}
+
+Evidence claim(const QString &id, const QString &title, const QString &problem, const QString &advice)
+{
+    return {id, title, "^PASS " + id + ": (.*)", "^FAIL " + id + ": (.*)", problem, advice};
+}
+
+QString installCommand(const QString &osFamily, const QString &debianPackages, const QString &rhelPackages)
+{
+    if (osFamily == "debian")
+        return "sudo apt install " + debianPackages;
+    return osFamily == "rhel" ? "sudo dnf install " + rhelPackages : QString();
 }
 
 QStringList pipInstall(const Inputs &inputs, const Choices &choices)

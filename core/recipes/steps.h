@@ -10,8 +10,9 @@ namespace tfb {
 Step basicStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
                const QStringList &argv);
 
-// Runs a program of resources/helpers. The caller sets the id and title.
-Step helperStep(const Inputs &inputs, const Choices &choices, const QString &helper,
+// Runs the first of these files of resources/helpers, which needs the others. The caller sets the id and
+// title.
+Step helperStep(const Inputs &inputs, const Choices &choices, const QStringList &helpers,
                 const QStringList &arguments);
 
 // Bazel with its start-up options, in the copy of the source.
@@ -21,6 +22,20 @@ Step bazelStep(const Inputs &inputs, const Choices &choices, const QString &id, 
 // Two steps that make a conda environment anew, unless it already has these packages.
 QList<Step> condaSteps(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
                        const QString &prefix, const QStringList &packages);
+
+// The app's own copy of a checkout, which a build may then change.
+QList<Step> copySourceSteps(const Inputs &inputs, const Choices &choices, const Checkout &source,
+                            const QString &copy);
+
+// Copies into a folder, with hard links where the file system has them.
+Step linkOrCopyStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+                    const QStringList &paths, const QString &folder);
+
+// Evidence that a helper prints as a PASS or FAIL line.
+Evidence claim(const QString &id, const QString &title, const QString &problem, const QString &advice);
+
+// For the user to run. Empty for a system whose package manager is not known.
+QString installCommand(const QString &osFamily, const QString &debianPackages, const QString &rhelPackages);
 
 QStringList pipInstall(const Inputs &inputs, const Choices &choices);
 

@@ -66,6 +66,20 @@ ZentfTables load()
     forEachEntry(offline["indirect"], [&](const QString &config, Node urls) {
         tables.indirect[Version::fromString(config)] = mapOf(urls);
     });
+
+    const Node java = file["java"];
+    tables.javaUpstream = textOf(java["upstream"]);
+    tables.minimumMaven = versionOf(java["minimum_maven"]);
+    tables.minimumJdk = versionOf(java["minimum_jdk"]);
+    tables.javaGlibc = versionOf(java["minimum_glibc"]);
+    forEachEntry(java["releases"], [&](const QString &tensorflow, Node row) {
+        tables.javaReleases.append({textOf(row["version"]),
+                                    Version::fromString(tensorflow),
+                                    textOf(row["ref"]),
+                                    {},
+                                    row["published"].value_or(false)});
+    });
+    forEachEntry(file["tuning"], [&](const QString &name, Node row) { tables.tuning[name] = mapOf(row); });
     return tables;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/source/java_source.h"
 #include "core/source/source_facts.h"
 
 namespace tfb {
@@ -37,6 +38,14 @@ struct ZentfTables
     StringMap clones;     // CMake's name to URL
     StringMap submodules; // repository name to URL
     QMap<Version, StringMap> indirect;
+
+    QString javaUpstream;
+    Version minimumMaven;
+    Version minimumJdk;
+    Version javaGlibc;
+    QList<JavaRelease> javaReleases;
+
+    QMap<QString, StringMap> tuning; // "always", or a precision
 };
 
 const ZentfTables &zentfTables();

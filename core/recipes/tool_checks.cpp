@@ -1,17 +1,11 @@
 #include "core/model/tr.h"
 #include "core/recipes/checks.h"
 #include "core/recipes/offline.h"
+#include "core/recipes/steps.h"
 #include "core/recipes/tables.h"
 
 namespace tfb {
 namespace {
-
-QString installCommand(const Choices &choices, const QString &debianPackages, const QString &rhelPackages)
-{
-    if (choices.osFamily == "debian")
-        return "sudo apt install " + debianPackages;
-    return choices.osFamily == "rhel" ? "sudo dnf install " + rhelPackages : QString();
-}
 
 QString condaAdvice()
 {
@@ -43,9 +37,9 @@ Check environmentCheck(const Inputs &inputs, const Choices &choices)
         check.message = Tr::tr("No Python %1 with the venv module was found.")
                             .arg(answers.python.isEmpty() ? toStrings(supported).join(", ") : python);
         check.advice = Tr::tr("Install it.") + ' ' + condaAdvice();
-        check.command =
-            installCommand(choices, answers.python.isEmpty() ? "python3-venv" : "python" + python + "-venv",
-                           "python" + python);
+        check.command = installCommand(
+            choices.osFamily, answers.python.isEmpty() ? "python3-venv" : "python" + python + "-venv",
+            "python" + python);
     } else {
         const QString maker = choices.conda.isEmpty() ? choices.basePython : choices.conda;
         const Tool tool = inputs.host.tool(maker);
@@ -101,7 +95,7 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
     check.level = choices.condaGcc || canPractise ? Level::Warn : Level::Stop;
     check.advice = Tr::tr("Put gcc and g++ %1 or newer first on PATH.").arg(minimum) + ' ' + condaAdvice();
     check.command = installCommand(
-        choices,
+        choices.osFamily,
         "gcc-13 g++-13 && mkdir -p ~/gcc13 && ln -sf /usr/bin/gcc-13 ~/gcc13/gcc && "
         "ln -sf /usr/bin/g++-13 ~/gcc13/g++ && export PATH=~/gcc13:$PATH",
         inputs.host.osId == "fedora" ? "gcc gcc-c++"
@@ -206,7 +200,7 @@ Check smallToolsCheck(const Inputs &inputs, const Choices &choices)
             title,
             Tr::tr("Missing: %1.").arg(lacking.join(", ")),
             Tr::tr("Install what is missing, then check again."),
-            installCommand(choices, packages.join(' '), packages.join(' '))};
+            installCommand(choices.osFamily, packages.join(' '), packages.join(' '))};
 }
 
 } // namespace

@@ -67,7 +67,8 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
                            {"g++", "--version"});
         steps.last().yields = {{"gcc", R"(^\S*g\+\+\S* \(.*\) ([0-9.]+))"}};
     }
-    return {"env", steps};
+    // So that a model which cannot run is known before the long build.
+    return {"env", steps << modelCaseSteps(inputs, choices)};
 }
 
 Stage bootstrapStage(const Inputs &inputs, const Choices &choices)
@@ -83,7 +84,9 @@ Stage bootstrapStage(const Inputs &inputs, const Choices &choices)
                             "touch -c -d '+10 years' \"$1\"/**", "-",
                             prefixOf(bazel.program) + "/share/bazel/install"});
     } else if (bazel.from != BazelChoice::From::Path) {
-        Step fetch = helperStep(inputs, choices, "fetch_checked.py", {bazel.location, "--to", bazel.program});
+        Step fetch =
+            helperStep(inputs, choices, {"fetch_checked.py"}, {bazel.location, "--to", bazel.program});
+        fetch.alarms = {{"checksum-mismatch", "^STOP: (.*)"}};
         fetch.id = "install-bazel";
         fetch.title = Tr::tr("Get the official Bazel and check its SHA-256");
         fetch.stamp = {prefixOf(bazel.program) + "/.tfbuild-stamp", bazel.version.toString()};

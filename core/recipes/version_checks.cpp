@@ -139,7 +139,7 @@ Check sourceCheck(const Inputs &inputs)
 
 Checks versionChecks(const Inputs &inputs, const Choices &choices)
 {
-    const bool usesSource = inputs.answers.fromSource() && inputs.existingPython.isEmpty();
+    const bool usesSource = inputs.answers.fromSource() && !inputs.onlyVerifies();
     Checks checks;
     if (choices.tensorflow.isNull()) {
         checks.append(verdict(Level::Stop,
@@ -148,10 +148,9 @@ Checks versionChecks(const Inputs &inputs, const Choices &choices)
                                   : Tr::tr("\"%1\" is not a TensorFlow release number.")
                                         .arg(inputs.answers.tensorflow.left(60)),
                               Tr::tr("Write one release, such as 2.21 or 2.21.0.")));
-    } else if (!inputs.existingPython.isEmpty()) {
+    } else if (inputs.onlyVerifies()) {
         checks.append(
-            verdict(Level::Ok,
-                    Tr::tr("The environment must hold TensorFlow %1.").arg(choices.tensorflow.toString())));
+            verdict(Level::Ok, Tr::tr("It must hold TensorFlow %1.").arg(choices.tensorflow.toString())));
     } else if (!usesSource) {
         checks.append(againstPublished(choices));
     } else if (inputs.source.isRead()) {

@@ -12,11 +12,34 @@ QString element(const QString &tag, const QString &text)
     return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
 }
 
+// A bar to the median, and a dot for each repeat.
+QString htmlChart(const Comparison &chart)
+{
+    const auto place = [&](double value) {
+        return QString::number(100 * value / chart.highest(), 'f', 1) + '%';
+    };
+    QString html = element("h3", chart.title) + "\n<div class=\"chart\">\n";
+    for (const auto &bar : chart.bars) {
+        html += element("span", bar.first) + R"(<svg role="img" height="22"><rect height="22" width=")"
+                + place(bar.second.median()) + "\"/>";
+        for (const double value : bar.second.values)
+            html += R"(<circle r="3" cy="11" cx=")" + place(value) + "\"/>";
+        html += "</svg>" + element("span", bar.second.text()) + '\n';
+    }
+    return html + "</div>\n";
+}
+
 QString htmlSection(const Section &section)
 {
     QString html = element("h2", section.heading) + '\n';
     for (const QString &paragraph : section.paragraphs)
         html += element("p", paragraph) + '\n';
+    for (const Comparison &chart : section.charts)
+        html += htmlChart(chart);
+    for (const Instruction &instruction : section.instructions) {
+        html += element("p", instruction.text) + '\n'
+                + (instruction.code.isEmpty() ? QString() : element("pre", instruction.code) + '\n');
+    }
     if (!section.rows.isEmpty()) {
         html += "<table>\n<tr>";
         for (const QString &column : section.columns)
@@ -43,11 +66,25 @@ QString markdownRow(QStringList cells)
     return "| " + cells.join(" | ") + " |\n";
 }
 
+QString markdownCode(const QString &code)
+{
+    if (code.isEmpty())
+        return {};
+    QString fence = "```";
+    while (code.contains(fence))
+        fence += '`';
+    return '\n' + fence + '\n' + code.trimmed() + '\n' + fence + '\n';
+}
+
 QString markdownSection(const Section &section)
 {
     QString text = "\n## " + markdownText(section.heading) + '\n';
     for (const QString &paragraph : section.paragraphs)
         text += '\n' + markdownText(paragraph) + '\n';
+    for (const Comparison &chart : section.charts)
+        text += markdownCode(chart.text());
+    for (const Instruction &instruction : section.instructions)
+        text += '\n' + markdownText(instruction.text) + '\n' + markdownCode(instruction.code);
     if (!section.rows.isEmpty()) {
         const qsizetype width = section.rows.first().size();
         text += '\n' + markdownRow(section.columns.isEmpty() ? QStringList(width) : section.columns)
@@ -55,12 +92,7 @@ QString markdownSection(const Section &section)
         for (const QStringList &row : section.rows)
             text += markdownRow(row);
     }
-    if (section.code.isEmpty())
-        return text;
-    QString fence = "```";
-    while (section.code.contains(fence))
-        fence += '`';
-    return text + '\n' + fence + '\n' + section.code.trimmed() + '\n' + fence + '\n';
+    return text + markdownCode(section.code);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QStringList>
+#include "core/model/benchmark.h"
+#include "core/model/plan.h"
 
 namespace tfb {
 
@@ -12,6 +13,8 @@ struct Section
     QStringList columns = {}; // empty for a table of names and values
     QList<QStringList> rows = {};
     QString code = {};
+    QList<Comparison> charts = {};
+    QList<Instruction> instructions = {};
 };
 
 struct Document

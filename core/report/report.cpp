@@ -55,11 +55,28 @@ Section summarySection(const RunState &run)
         {Tr::tr("Ref"), run.source["ref"]},
         {Tr::tr("Commit"), run.source["commit"]},
         {Tr::tr("Python"), run.existingPython},
+        {Tr::tr("Package"), run.existingPackage},
         {Tr::tr("TensorFlow"), run.stepFacts["tensorflow"]},
+        {Tr::tr("TensorFlow-Java"), run.stepFacts["tensorflow_java"]},
         {Tr::tr("gcc"), run.stepFacts["gcc"]},
         {Tr::tr("Bazel"), run.stepFacts["bazel"]},
         {Tr::tr("Workspace"), run.plan.workspace}};
     section.rows.removeIf([](const QStringList &row) { return row.last().isEmpty(); });
+    return section;
+}
+
+Section benchmarkSection(const RunState &run)
+{
+    Section section{Tr::tr("Benchmark")};
+    if (!run.benchmark)
+        return section;
+    const Benchmark &benchmark = *run.benchmark;
+    section.paragraphs = {benchmark.summary(), benchmark.method().join(' ')};
+    section.charts = benchmark.comparisons();
+    section.columns = {Tr::tr("Setting"), benchmark.name, Tr::tr("stock TensorFlow")};
+    for (auto setting = benchmark.plugin.settings.begin(); setting != benchmark.plugin.settings.end();
+         ++setting)
+        section.rows.append({setting.key(), setting.value(), benchmark.stock.settings[setting.key()]});
     return section;
 }
 
@@ -77,8 +94,11 @@ Document describe(const RunFolder &folder, const RunState &run)
              QStringList{finding.title, finding.explanation, finding.message}.join('\n').trimmed()});
     }
     Section artifacts{Tr::tr("Results")};
-    for (const Artifact &artifact : run.artifacts)
-        artifacts.rows.append({artifact.title(), artifact.path + "\nSHA-256 " + artifact.sha256});
+    for (const Artifact &artifact : run.artifacts) {
+        artifacts.rows.append(
+            {artifact.title(),
+             artifact.path + (artifact.sha256.isEmpty() ? "" : "\nSHA-256 " + artifact.sha256)});
+    }
 
     Document document{run.title,
                       stateId(run.state()),
@@ -86,9 +106,11 @@ Document describe(const RunFolder &folder, const RunState &run)
                       {run.verdict(), run.outcome.explanation, run.outcome.fix},
                       {}};
     document.verdict.removeAll(QString());
-    document.sections = {
-        checksSection(Tr::tr("Evidence"), run.evidence()),
-        artifacts,
+    document.sections = {checksSection(Tr::tr("Evidence"), run.evidence()), benchmarkSection(run), artifacts};
+    for (const Guide &guide : run.guides())
+        document.sections.append(
+            {Tr::tr("To use it from %1").arg(guide.title), {}, {}, {}, {}, {}, guide.instructions});
+    document.sections += {
         findings,
         summarySection(run),
         stages,
@@ -101,8 +123,10 @@ Document describe(const RunFolder &folder, const RunState &run)
         {Tr::tr("Commands"), {}, {}, {}, run.plan.stages.isEmpty() ? QString() : planCommands(run.plan)},
         {Tr::tr("From the log"), {}, {}, {}, logExcerpt(folder, run)},
     };
-    document.sections.removeIf(
-        [](const Section &section) { return section.rows.isEmpty() && section.code.isEmpty(); });
+    document.sections.removeIf([](const Section &section) {
+        return section.rows.isEmpty() && section.code.isEmpty() && section.charts.isEmpty()
+               && section.instructions.isEmpty();
+    });
     return document;
 }
 

@@ -113,8 +113,11 @@ QString planScript(const Plan &plan, const QString &title)
         for (const Step &step : stage.steps)
             text += '\n' + scriptStep(step, shared, written);
     }
-    return text + '\n'
-           + call({"echo", Tr::tr("Proven. To use it: source %1").arg(plan.artifacts["activate"])});
+    text += '\n' + call({"echo", plan.claim});
+    for (const Guide &guide : plan.guides)
+        text +=
+            call({"printf", R"(\n%s\n\n%s\n)", Tr::tr("To use it from %1").arg(guide.title), guide.text()});
+    return text;
 }
 
 QString planCommands(const Plan &plan, const QString &stageId)

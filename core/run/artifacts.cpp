@@ -1,11 +1,13 @@
 #include "core/run/artifacts.h"
 
 #include "core/model/error.h"
+#include "core/model/files.h"
 #include "core/model/tr.h"
 #include "core/run/journal.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QJsonDocument>
 
 namespace tfb {
 
@@ -32,6 +34,11 @@ QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &
     QDir().mkpath(folder.artifacts());
     QList<Artifact> artifacts;
     for (auto entry = plan.artifacts.begin(); entry != plan.artifacts.end(); ++entry) {
+        if (entry->endsWith('/')) {
+            const QString size = host.run(R"(du -sb -- "$1")", {*entry}, std::chrono::seconds(60)).text;
+            artifacts.append({entry.key(), entry->chopped(1), {}, size.section('\t', 0, 0).toLongLong()});
+            continue;
+        }
         const Host::Output matches =
             host.run(R"(printf '%s\n' "$1"/$2)", {entry->section('/', 0, -2), entry->section('/', -1)},
                      std::chrono::seconds(30));
@@ -39,6 +46,13 @@ QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &
             artifacts.append(copyArtifact(host, entry.key(), path, folder));
     }
     return artifacts;
+}
+
+QJsonValue benchmarkAmong(const QList<Artifact> &artifacts)
+{
+    const auto found = std::ranges::find(artifacts, "benchmark", &Artifact::kind);
+    return found == artifacts.end() ? QJsonValue()
+                                    : QJsonDocument::fromJson(readUserText(found->path).toUtf8()).object();
 }
 
 } // namespace tfb

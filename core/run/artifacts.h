@@ -8,4 +8,7 @@ namespace tfb {
 // Copies the plan's artifacts into the run's folder, where a later run cannot replace them.
 QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &folder);
 
+// The content of the benchmark's file, or null.
+QJsonValue benchmarkAmong(const QList<Artifact> &artifacts);
+
 } // namespace tfb

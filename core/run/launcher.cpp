@@ -30,7 +30,7 @@ static void launchRunner(const RunFolder &folder, const RunnerLock &lock)
     startDetached({QFile::exists(beside) ? beside : "tfbuild", "runner", folder.path}, lock.descriptor());
 }
 
-RunFolder createRun(const Answers &answers, const QString &existingPython)
+RunFolder createRun(const Answers &answers, const QString &existingPython, const QString &existingPackage)
 {
     requireStorable(answers);
     const QString id = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz")
@@ -43,17 +43,19 @@ RunFolder createRun(const Answers &answers, const QString &existingPython)
     QFile::setPermissions(folder.path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     saveFile(folder.profile(), profileText(answers).toUtf8());
     JournalWriter(folder.journal())
-        .append("run", {{"format", journalFormat},
-                        {"release", TFBUILD_VERSION},
-                        {"title", recipeTitle(answers, !existingPython.isEmpty())},
-                        {"practice", answers.practice},
-                        {"python", existingPython}});
+        .append("run",
+                {{"format", journalFormat},
+                 {"release", TFBUILD_VERSION},
+                 {"title", recipeTitle(answers, !existingPython.isEmpty() || !existingPackage.isEmpty())},
+                 {"practice", answers.practice},
+                 {"python", existingPython},
+                 {"package", existingPackage}});
     return folder;
 }
 
-RunFolder startRun(const Answers &answers, const QString &existingPython)
+RunFolder startRun(const Answers &answers, const QString &existingPython, const QString &existingPackage)
 {
-    RunFolder folder = createRun(answers, existingPython);
+    RunFolder folder = createRun(answers, existingPython, existingPackage);
     RunnerLock lock(folder.runnerLock());
     if (lock.tryLock())
         launchRunner(folder, lock);

@@ -8,8 +8,9 @@ namespace tfb {
 // What windows and commands ask of runs. Each returns once a detached runner has the request,
 // and throws Error.
 
-// With a Python, only the verify stage runs, on that environment.
-RunFolder startRun(const Answers &answers, const QString &existingPython = {});
+// With a Python or a package's folder, only the verify stage runs, on that.
+RunFolder startRun(const Answers &answers, const QString &existingPython = {},
+                   const QString &existingPackage = {});
 // With a cure, its changes are first made to the run's own profile.
 void resumeRun(const RunFolder &folder, const std::optional<Cure> &cure = {});
 // Does nothing to a run that has ended.
@@ -19,7 +20,8 @@ void cancelRun(const RunFolder &folder);
 Cure offeredCure(const RunFolder &folder, const QString &newWorkspaceRoot = {});
 
 // The folder of a run that no runner has taken up yet.
-RunFolder createRun(const Answers &answers, const QString &existingPython = {});
+RunFolder createRun(const Answers &answers, const QString &existingPython = {},
+                    const QString &existingPackage = {});
 
 // The body of "tfbuild runner", the process that the functions above start.
 void superviseRun(const RunFolder &folder);

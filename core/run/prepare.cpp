@@ -33,6 +33,8 @@ static Checks downloadSource(const QString &url, const ReportActivity &report)
 Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &report)
 {
     Answers answers = loadProfile(RunFolder{run.folder}.profile());
+    if (!run.existingPython.isEmpty())
+        answers = verifyAnswers(answers, "python");
     const bool resuming = !run.steps.isEmpty();
     // The checkout may have moved on to another branch since the run began.
     if (resuming && answers.ref.isEmpty())
@@ -43,14 +45,15 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
     const auto gather = [&] {
         Inputs inputs = gatherInputs(answers, facts);
         inputs.existingPython = run.existingPython;
+        inputs.existingPackage = run.existingPackage;
         inputs.resuming = resuming;
         return inputs;
     };
 
     Checks download;
     const QString location = sourceLocation(answers);
-    if (needsSource(answers) && run.existingPython.isEmpty() && isGitUrl(location)
-        && answers.offlineSources.isEmpty() && !(resuming && QFileInfo::exists(mirrorPath(location)))) {
+    if (needsSource(answers) && !run.onlyVerifies() && isGitUrl(location) && answers.offlineSources.isEmpty()
+        && !(resuming && QFileInfo::exists(mirrorPath(location)))) {
         // What is doomed whatever the source says is refused without waiting for it.
         Inputs withoutSource = gather();
         withoutSource.source = {};
@@ -65,7 +68,7 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         return extended;
     };
     StringMap source;
-    if (inputs.source.isRead() && run.existingPython.isEmpty())
+    if (inputs.source.isRead() && !run.onlyVerifies())
         source = {{"location", location}, {"ref", inputs.source.ref}, {"commit", inputs.source.commit}};
     return {facts.toJson(), source,
             [=](const StringMap &stepFacts) { return download + recipeChecks(knowing(stepFacts)); },

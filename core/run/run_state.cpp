@@ -1,5 +1,6 @@
 #include "core/run/run_state.h"
 
+#include "core/model/shell.h"
 #include "core/model/tr.h"
 #include "core/run/journal.h"
 
@@ -35,7 +36,12 @@ QJsonObject StageSummary::toJson() const
 
 QString Artifact::title() const
 {
-    return StringMap{{"wheel", Tr::tr("Wheel")}, {"activate", Tr::tr("Activation script")}}.value(kind, kind);
+    return StringMap{{"wheel", Tr::tr("Wheel")},
+                     {"activate", Tr::tr("Activation script")},
+                     {"cpp-package", Tr::tr("C++ package")},
+                     {"java-package", Tr::tr("Java package")},
+                     {"benchmark", Tr::tr("Benchmark figures")}}
+        .value(kind, kind);
 }
 
 QJsonObject Artifact::toJson() const
@@ -70,6 +76,7 @@ void RunState::apply(const QJsonObject &record)
         title = record["title"].toString();
         practice = record["practice"].toBool();
         existingPython = record["python"].toString();
+        existingPackage = record["package"].toString();
         createdAt = m_attemptStart = time;
     } else if (type == "attempt") {
         beginAttempt(time);
@@ -121,6 +128,7 @@ void RunState::apply(const QJsonObject &record)
                    record["line"].toInteger(),       record["cause_title"].toString(),
                    record["explanation"].toString(), Cure::fromJson(record["cure"])};
         artifacts = listFromJson<Artifact>(record["artifacts"]);
+        benchmark = Benchmark::fromJson(record["benchmark"]);
         if (!steps.isEmpty() && steps.last().state == State::Running) {
             steps.last().state = State::Interrupted;
             steps.last().endedAt = time;
@@ -135,6 +143,7 @@ void RunState::beginAttempt(qint64 time)
         m_earlierAttempts += m_lastTime - m_attemptStart;
     m_attemptStart = time;
     outcome = {};
+    artifacts.clear();
     isPlanned = false;
     activity.clear();
 }
@@ -203,10 +212,37 @@ Checks RunState::evidence() const
 {
     Checks pieces;
     for (const StepRecord &step : steps) {
-        if (step.stage == "verify")
+        if (step.stage == "verify" || step.stage == "benchmark")
             pieces += step.evidence;
     }
     return pieces;
+}
+
+bool RunState::isProven() const
+{
+    return isPlanned && std::ranges::any_of(stages(), [](const StageSummary &stage) {
+               return stage.id == "verify" && stage.state == State::Succeeded;
+           });
+}
+
+QList<Guide> RunState::guides() const
+{
+    if (artifacts.isEmpty())
+        return {};
+    QList<Guide> all = plan.guides;
+    const auto script = std::ranges::find(artifacts, "activate", &Artifact::kind);
+    if (script == artifacts.end())
+        return all;
+    // Older plans have no guides.
+    if (all.isEmpty())
+        all = {
+            {"python",
+             "Python",
+             {{Tr::tr("Run this in each new terminal. After it, \"python\" is the proven environment.")}}}};
+    // A later build rewrites the workspace's script, but not this run's copy.
+    if (!all.first().instructions.isEmpty())
+        all.first().instructions.first().code = "source " + shellQuote(script->path);
+    return all;
 }
 
 std::optional<Finding> RunState::rootFinding() const
@@ -221,13 +257,15 @@ QString RunState::verdict() const
 {
     switch (state()) {
     case State::Succeeded:
+        if (!plan.claim.isEmpty())
+            return benchmark ? plan.claim + '\n' + benchmark->summary() : plan.claim;
         return practice ? Tr::tr(
                    "The practice plug-in was built and proven. That tests this machine's tools, not zentf.")
                         : Tr::tr("zentf is active, and its results on a small network match NumPy.");
     case State::Stopped:
         return Tr::tr("STOP: %1").arg(outcome.message);
     case State::Running:
-        return Tr::tr("Still running. Nothing is proven yet.");
+        return isProven() ? Tr::tr("Still running.") : Tr::tr("Still running. Nothing is proven yet.");
     default:
         return outcome.message;
     }
@@ -257,6 +295,8 @@ QJsonObject RunState::toJson() const
     json["rule_problems"] = QJsonArray::fromStringList(ruleProblems);
     json["evidence"] = toJsonArray(evidence());
     json["artifacts"] = toJsonArray(artifacts);
+    json["usage"] = toJsonArray(guides());
+    json["benchmark"] = benchmark ? QJsonValue(benchmark->toJson()) : QJsonValue();
     json["versions"] = toJsonObject(stepFacts);
     if (progress)
         json["progress"] = QJsonObject{{"done", progress->done}, {"total", progress->total}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/benchmark.h"
 #include "core/model/cure.h"
 #include "core/model/plan.h"
 #include "core/run/estimate.h"
@@ -42,7 +43,7 @@ struct Artifact
 {
     QString kind;
     QString path;
-    QString sha256;
+    QString sha256; // empty for a folder, which stays in the workspace
     qint64 size = 0;
 
     QString title() const;
@@ -82,6 +83,7 @@ struct RunState
     QString title;
     bool practice = false;
     QString existingPython;
+    QString existingPackage;
     qint64 createdAt = 0;
     int attempts = 0;
     qint64 runnerPid = 0;
@@ -103,6 +105,7 @@ struct RunState
     Estimator estimator;
     QJsonObject resources; // the latest sample
     QList<Artifact> artifacts;
+    std::optional<Benchmark> benchmark;
     Outcome outcome;
 
     void apply(const QJsonObject &record);
@@ -112,11 +115,16 @@ struct RunState
     State state() const { return outcome.state; }
     bool isRunning() const { return state() == State::Running; }
     bool canResume() const;
+    bool onlyVerifies() const { return !existingPython.isEmpty() || !existingPackage.isEmpty(); }
+    // The verify stage has passed, whatever became of a benchmark after it.
+    bool isProven() const;
     // Time spent working, without the pauses between attempts.
     qint64 elapsedMilliseconds() const;
     QList<StageSummary> stages() const;
-    // The verify stage's.
+    // That of the verify and benchmark stages.
     Checks evidence() const;
+    // None until there is a result to use.
+    QList<Guide> guides() const;
     // The one that the outcome's explanation is about.
     std::optional<Finding> rootFinding() const;
     // One sentence that claims no more than was proved.

@@ -54,11 +54,17 @@ void Runner::run()
 {
     Outcome outcome;
     QList<Artifact> artifacts;
+    QJsonValue benchmark;
     try {
         m_recorder.record("runner", {{"pid", QCoreApplication::applicationPid()}});
         outcome = work();
-        if (outcome.state == State::Succeeded)
-            artifacts = collectArtifacts(m_host, m_recorder.state().plan, m_recorder.folder());
+        Plan plan = m_recorder.state().plan;
+        // A benchmark that fails must not hold back hours of proven work.
+        if (outcome.state != State::Succeeded)
+            plan.artifacts.remove("benchmark");
+        if (outcome.state == State::Succeeded || (m_lock && m_recorder.state().isProven()))
+            artifacts = collectArtifacts(m_host, plan, m_recorder.folder());
+        benchmark = benchmarkAmong(artifacts);
     } catch (const Error &error) {
         outcome = {State::Failed, {}, error.message()};
     }
@@ -71,6 +77,7 @@ void Runner::run()
     logEvent(QString("Run %1 %2. %3").arg(m_recorder.state().id, stateId(outcome.state), outcome.message));
     QJsonObject end = outcome.toJson();
     end["artifacts"] = toJsonArray(artifacts);
+    end["benchmark"] = benchmark;
     m_recorder.record("end", end);
 }
 

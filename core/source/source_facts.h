@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/plan.h"
 #include "core/model/version.h"
+#include "core/source/checkout.h"
 
 #include <optional>
 
@@ -32,16 +32,15 @@ struct Dependency
     StringMap addedFiles = {}; // path in the source to path in the dependency
 };
 
-struct SourceFacts
-{
-    enum class Kind { NotDownloaded, Unreadable, Git, Folder, Embedded };
+// Files of zentf's that the C++ and Java interfaces use, if the source has them.
+inline constexpr const char *cppSetupScript = "scripts/c++/zentf_cc_api_setup.sh";
+inline constexpr const char *environmentScript = "scripts/zentf_env_setup.sh";
+inline constexpr const char *cppExample = "examples/c++/sample_inference.cpp";
+inline constexpr const char *wideDeepExample =
+    "examples/java/src/main/java/org/tensorflow/benchmark/RunWideDeeplarge.java";
 
-    Kind kind = Kind::NotDownloaded;
-    QString problem;  // why it is unreadable
-    QString location; // the folder or repository to copy from
-    QString ref;
-    QString commit;
-    bool hasUncommittedChanges = false;
+struct SourceFacts : Checkout
+{
     bool hasConfigure = false;
 
     VersionSupport support;
@@ -49,9 +48,8 @@ struct SourceFacts
     QMap<Version, QList<Dependency>> dependencies; // by config
     QString configureScript;                       // configure.py, which holds the Bazel pins
     Version bazelVersionFile;
-    QList<PlanFile> embeddedFiles;
+    QStringList lacking; // of the files named above
 
-    bool isRead() const { return kind != Kind::NotDownloaded && kind != Kind::Unreadable; }
     // Null if the source does not say.
     Version bazelFor(const Version &tensorflow) const;
 };

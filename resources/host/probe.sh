@@ -100,6 +100,24 @@ for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpvers
 for name in as clang git patch cmake ninja make pkg-config; do tool $name "$(type -P $name)" & done
 tool perl "$(type -P perl)" -e 'printf "%vd", $^V' &
 
+# javac 8 prints its version on standard error, and later ones may print it without a dot.
+jdk() {
+  local path version
+  if path=$(realpath -e -- "$2") && [[ $(timeout -k 1 15 "$path" -version 2>&1) =~ javac\ ([0-9.]+) ]]; then
+    version=$path$'\n'${BASH_REMATCH[1]}
+  fi
+  one_write "$1" "$version"
+}
+section java-home
+echo "$JAVA_HOME"
+jdk javac "$(type -P javac)" &
+[[ -z $JAVA_HOME ]] || jdk jdk "$JAVA_HOME/bin/javac" &
+{
+  # Maven refuses to start with a wrong JAVA_HOME, which has a check of its own.
+  [[ -x $JAVA_HOME/bin/java ]] || unset JAVA_HOME
+  tool mvn "$(type -P mvn)" --batch-mode --version
+} &
+
 # A desktop launcher's PATH lacks what "conda init" adds to a shell.
 conda_path=$PATH:${CONDA_EXE%/*}:${MAMBA_EXE%/*}:$HOME/.local/bin
 for name in miniforge3 mambaforge miniconda3 anaconda3; do conda_path+=:$HOME/$name/bin; done

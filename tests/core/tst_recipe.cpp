@@ -1,5 +1,5 @@
 #include "core/model/profile.h"
-#include "core/recipes/recipe.h"
+#include "tests/support/plans.h"
 #include "tests/support/sources.h"
 
 using namespace tfb;
@@ -17,20 +17,6 @@ class RecipeTest : public QObject
     {
         return gatherInputs(loadProfile(m_sandbox.profile("source = 'source'\n" + lines, tensorflow)),
                             goodMachine(machine));
-    }
-
-    static Step stepOf(const Inputs &inputs, const QString &id)
-    {
-        for (const Stage &stage : recipePlan(inputs).stages) {
-            if (const auto found = std::ranges::find(stage.steps, id, &Step::id); found != stage.steps.end())
-                return *found;
-        }
-        return {};
-    }
-
-    static QString wordsOf(const Inputs &inputs, const QString &id)
-    {
-        return stepOf(inputs, id).command.argv.join(' ');
     }
 
 private slots:
@@ -96,7 +82,6 @@ private slots:
         row("2.21", "workspace_root = '/a b'", "", "workspace stop a space");
         row("2.21", "workspace_root = 'source/out'", "", "workspace stop inside the source");
         row("2.21", "host = 'epyc01'", "", "host stop epyc01");
-        row("2.21", "[zentf]\ninterfaces = ['java']", "", "interfaces stop only for Python");
     }
 
     void checks()
@@ -124,10 +109,7 @@ private slots:
     void plansTheFiveStages()
     {
         const Inputs given = inputs("bazel_flags = ['--copt=-DA=a b']", R"({"memory_gib": 16})");
-        QStringList stages;
-        for (const Stage &stage : recipePlan(given).stages)
-            stages.append(stage.id);
-        QCOMPARE(stages, QStringList({"env", "bootstrap", "configure", "build", "verify"}));
+        QCOMPARE(stageIds(given), QStringList({"env", "bootstrap", "configure", "build", "verify"}));
         VERIFY_CONTAINS(wordsOf(given, "install-tensorflow"), " tensorflow==2.21.0");
         VERIFY_CONTAINS(wordsOf(given, "compile"), "--config=opt");
         VERIFY_CONTAINS(wordsOf(given, "compile"), "--jobs=6");

@@ -9,6 +9,7 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/profile.h"
+#include "core/recipes/model.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -81,6 +82,12 @@ void readAsProfile(const QString &path)
     }
 }
 
+void readAsModel(const QString &path)
+{
+    const ModelChoice model = chooseModel({}, readGraphFile(path));
+    require(model.problem.isEmpty() != model.inputs.isEmpty(), "a model has inputs or a reason why not");
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -88,7 +95,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const QByteArray reader = qgetenv("TFBUILD_FUZZ");
     const QString path = asFile({reinterpret_cast<const char *>(data), size});
     try {
-        (reader == "rules" ? readAsRules : reader == "profile" ? readAsProfile : readAsLog)(path);
+        (reader == "rules"     ? readAsRules
+         : reader == "profile" ? readAsProfile
+         : reader == "model"   ? readAsModel
+                               : readAsLog)(path);
     } catch (const Error &error) {
         require(!error.message().isEmpty(), "a refusal gives a reason");
     }

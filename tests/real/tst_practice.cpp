@@ -32,7 +32,7 @@ private slots:
         QVERIFY(click(window, "newBuild"));
         QVERIFY(type(window, "tensorflow", "v2.21.0"));
         QVERIFY(choose(window, "target", 1));
-        for (int page = 0; page < 3; ++page)
+        for (int page = 0; page < 4; ++page)
             QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::FinishButton));
         QVERIFY(hasEnded());

@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "core/model/profile.h"
+#include "tests/support/graphs.h"
 #include "tests/support/gui.h"
 #include "tests/support/sources.h"
 #include "ui/check_list.h"
@@ -68,6 +69,51 @@ private slots:
         QVERIFY(!canGoOn(window));
     }
 
+    void languagesModelAndBenchmarkReachThePlan()
+    {
+        const MainWindow &window = *m_window;
+        const auto checkSays = [&](const QString &id, const QString &text) {
+            return waitUntil([&] {
+                const Check check = checkNamed(shown<CheckList>(window, "interfaceChecks")->checks(), id);
+                return QString(check.message + check.advice).contains(text);
+            });
+        };
+        QVERIFY(choose(window, "target", 1));
+        QVERIFY(type(window, "tensorflow", "2.19"));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(click(window, "pythonInterface"));
+        QVERIFY(checkSays("interfaces", "No language"));
+        QVERIFY(!canGoOn(window));
+        QVERIFY(shown<QWidget>(window, "javaFrom") == nullptr);
+        QVERIFY(click(window, "javaInterface"));
+        QVERIFY(choose(window, "javaFrom", 1));
+        QVERIFY(checkSays("tensorflow-java", "No TensorFlow-Java is built on TensorFlow 2.19.0"));
+        QVERIFY(click(window, "javaInterface"));
+        QVERIFY(click(window, "cppInterface"));
+
+        QVERIFY(type(window, "model", m_sandbox.write("my.pb", graphBytes(classifierNodes()))));
+        QVERIFY(type(window, "modelOutputs", "softmax_tensor"));
+        QVERIFY(checkSays("model", "Its last nodes are: scores"));
+        QVERIFY(type(window, "modelOutputs", "scores"));
+        QVERIFY(type(window, "modelInputs", "pixels=(2, 8, 8, 3)"));
+        QVERIFY(checkSays("model", "pixels:0 (2x8x8x3)"));
+        QVERIFY(click(window, "benchmark"));
+        QVERIFY(type(window, "threads", "1"));
+        QVERIFY(type(window, "repeats", "7"));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+
+        QVERIFY(bannerSays(window, "reviewVerdict", "2.19.0 (C++)"));
+        auto *tabs = shown<QTabBar>(window, "stageTabs");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(5).center());
+        VERIFY_CONTAINS(shown<CodeView>(window)->toPlainText(), "OMP_NUM_THREADS=1");
+        QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("cpp.toml")));
+        const Answers saved = loadProfile(m_sandbox.path("cpp.toml"));
+        QCOMPARE(saved.interfaces + saved.modelInputs, QStringList({"cpp", "pixels=(2, 8, 8, 3)"}));
+        QCOMPARE(saved.benchmarkRepeats, 7);
+    }
+
     void answersReachTheProfileAndTheScript()
     {
         const MainWindow &window = *m_window;
@@ -77,6 +123,7 @@ private slots:
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(click(window, "recheck"));
         QVERIFY(choose(window, "osFamily", 2));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
 
         QVERIFY(shown<QWidget>(window, "bazelFlags") == nullptr);

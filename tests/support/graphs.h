@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/source/graph_file.h"
+
+namespace tfb::test {
+
+// A GraphDef with these nodes, and of their attributes only the type and shape.
+QByteArray graphBytes(const QList<GraphNode> &nodes);
+
+// Images of ?x8x8x3 in "pixels", and "scores" as the only last node.
+QList<GraphNode> classifierNodes();
+
+} // namespace tfb::test
