@@ -31,5 +31,19 @@
             <numerusform>Ready, with %n warnings: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n repeat(s) a side, in turn, each in a new Python process: 1 s of warm-up, then 2 s timed. Figures are the median, with the lowest and highest repeat.</source>
+        <translation>
+            <numerusform>%n repeat a side, in turn, each in a new Python process: 1 s of warm-up, then 2 s timed. Figures are the median, with the lowest and highest repeat.</numerusform>
+            <numerusform>%n repeats a side, in turn, each in a new Python process: 1 s of warm-up, then 2 s timed. Figures are the median, with the lowest and highest repeat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n thread(s), against stock TensorFlow in an environment of its own.</source>
+        <translation>
+            <numerusform>%1 on %n thread, against stock TensorFlow in an environment of its own.</numerusform>
+            <numerusform>%1 on %n threads, against stock TensorFlow in an environment of its own.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ public:
     {
         setObjectName("bar");
         setAccessibleName(m_samples.text());
-        setFixedHeight(fontMetrics().height() * 3 / 2);
+        setFixedHeight(fontMetrics().height() * 5 / 2);
     }
 
 protected:

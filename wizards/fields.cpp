@@ -39,6 +39,7 @@ QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &headi
     auto *fields = new QWidget;
     auto *column = new QVBoxLayout(fields);
     column->setContentsMargins(0, 0, 12, 0);
+    column->setSpacing(12);
     for (QWidget *group : groups)
         column->addWidget(group);
     column->addStretch();

@@ -18,7 +18,8 @@ InterfacesPage::InterfacesPage(Draft &draft)
     m_batch = new QWidget;
     (new Form(m_batch))
         ->addField(Tr::tr("Batch si&ze"),
-                   countField(draft, &Answers::batchSize, "batchSize", 1, maximumBatchSize));
+                   countField(draft, &Answers::batchSize, "batchSize", 1, maximumBatchSize),
+                   Tr::tr("For your model and for the benchmark."));
     auto *timed = new QWidget;
     (new Form(timed))
         ->addField(
@@ -61,9 +62,10 @@ QWidget *InterfacesPage::createJava()
     form->addField(Tr::tr("J&DK from"), choiceField(draft(), &Answers::javaFrom, "javaFrom",
                                                     {{"auto", Tr::tr("JAVA_HOME if it is set, else PATH")},
                                                      {"path", Tr::tr("PATH")}}));
-    form->addField(Tr::tr("tensorflow/java c&lone"),
+    form->addField(Tr::tr("Source c&lone"),
                    withFolderButton(textField(draft(), &Answers::javaSource, "javaSource",
-                                              Tr::tr("None needed"), TextKind::PathOrUrl)));
+                                              Tr::tr("None needed"), TextKind::PathOrUrl)),
+                   Tr::tr("Of tensorflow/java, for a version that the app does not know."));
     form->addField(Tr::tr("Its branch or &tag"), textField(draft(), &Answers::javaRef, "javaRef",
                                                            Tr::tr("The one that matches TensorFlow")));
     return m_java;
@@ -118,10 +120,10 @@ bool InterfacesPage::present()
 {
     const Inputs &inputs = draft().inputs();
     const Answers &answers = inputs.answers;
-    m_java->setVisible(answers.wants("java"));
-    m_nodes->setVisible(!answers.model.isEmpty());
-    m_benchmark->setVisible(answers.benchmark);
-    m_batch->setVisible(answers.benchmark || !answers.model.isEmpty());
+    m_java->setEnabled(answers.wants("java"));
+    m_nodes->setEnabled(!answers.model.isEmpty());
+    m_benchmark->setEnabled(answers.benchmark);
+    m_batch->setEnabled(answers.benchmark || !answers.model.isEmpty());
     const bool offersBf16 = hasBf16(inputs.host).value_or(true);
     m_precision->setItemText(1, offersBf16 ? "BF16" : Tr::tr("BF16 (not on this processor)"));
     qobject_cast<QStandardItemModel *>(m_precision->model())->item(1)->setEnabled(offersBf16);

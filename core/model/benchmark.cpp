@@ -99,15 +99,15 @@ QString Benchmark::summary() const
     const double ratio = plugin.throughput.median() / stock.throughput.median();
     const QString times = QString::number(ratio, 'f', ratio < 0.1 ? 3 : 2);
     if (outcome() == "faster")
-        return Tr::tr("On this model, %1 is faster than stock TensorFlow: %2 times its throughput.")
+        return Tr::tr("In the benchmark, %1 is faster than stock TensorFlow: %2 times its throughput.")
             .arg(name, times);
     if (outcome() == "slower")
-        return Tr::tr("On this model, %1 is slower than stock TensorFlow: %2 times its throughput.")
+        return Tr::tr("In the benchmark, %1 is slower than stock TensorFlow: %2 times its throughput.")
             .arg(name, times);
     return (ratio < 1
-                ? Tr::tr("On this model, %1 may be slower than stock TensorFlow: %2 times its throughput, "
+                ? Tr::tr("In the benchmark, %1 may be slower than stock TensorFlow: %2 times its throughput, "
                          "which is within the spread of the repeats.")
-                : Tr::tr("On this model, %1 is not clearly faster than stock TensorFlow: %2 times its "
+                : Tr::tr("In the benchmark, %1 is not clearly faster than stock TensorFlow: %2 times its "
                          "throughput, which is within the spread of the repeats."))
         .arg(name, times);
 }

@@ -137,7 +137,9 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
                       Tr::tr("Put a git mirror of tensorflow/java in the offline sources."),
                       "git clone --mirror " + zentfTables().javaUpstream);
     }
-    const QString from = release->ref.isEmpty() ? source.location : release->ref.left(20);
+    const QString from = release->ref.isEmpty()
+                             ? source.location
+                             : (release->ref.size() == 40 ? release->ref.left(10) : release->ref);
     return result(
         Level::Ok,
         (choices.java.asksMaven

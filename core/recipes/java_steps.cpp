@@ -15,8 +15,19 @@ Step mavenStep(const Inputs &inputs, const Choices &choices, const QString &id, 
         programOf(inputs, "mvn"), "--batch-mode", "-Dstyle.color=never",
         "-Dorg.slf4j.simpleLogger.log.org.apache.maven.cli.transfer.Slf4jMavenTransferListener=warn",
         "-Dmaven.repo.local=" + choices.mavenRepository()};
-    // Otherwise Maven remembers a failed download for a day.
-    argv << (inputs.offline.folders.contains("maven") ? "--offline" : "--update-snapshots");
+    if (inputs.offline.folders.contains("maven")) {
+        // In each step, so that a resumed one finds what the user has added.
+        argv = QStringList{"bash",
+                           "-c",
+                           R"(cp -RuT --no-preserve=mode "$1" "$2" && exec "${@:3}")",
+                           "-",
+                           inputs.offline.pathOf("maven"),
+                           choices.mavenRepository()}
+                   + argv
+               << "--offline";
+    } else {
+        argv << "--update-snapshots"; // Otherwise Maven remembers a failed download for a day.
+    }
     Step step = basicStep(inputs, choices, id, title, argv + arguments);
     if (!choices.java.home.isEmpty())
         step.command.env["JAVA_HOME"] = choices.java.home;
@@ -101,11 +112,6 @@ QList<Step> tensorFlowJavaSteps(const Inputs &inputs, const Choices &choices)
     if (!inputs.answers.wants("java") || !choices.java.release)
         return {};
     QList<Step> steps;
-    if (inputs.offline.folders.contains("maven")) {
-        steps << basicStep(
-            inputs, choices, "seed-maven", Tr::tr("Copy the offline Maven repository"),
-            {"cp", "-RuT", "--no-preserve=mode", inputs.offline.pathOf("maven"), choices.mavenRepository()});
-    }
     if (choices.java.mayBuild())
         steps << buildTensorFlowJava(inputs, choices);
 

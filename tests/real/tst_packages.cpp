@@ -161,7 +161,8 @@ private slots:
         const auto cause = [&](const QString &graph) {
             return tfbuild({"verify", m_sandbox.profile(frozenModel(graph), "2.18"), "--python", m_python,
                             "--json"})
-                .json()["cause"];
+                .json()["cause"]
+                .toString();
         };
         QCOMPARE(cause("tf.tanh(x)"), "model-ops");
         QCOMPARE(cause("x * tf.random.uniform([6])"), "model");

@@ -85,7 +85,7 @@ private slots:
         QVERIFY(click(window, "pythonInterface"));
         QVERIFY(checkSays("interfaces", "No language"));
         QVERIFY(!canGoOn(window));
-        QVERIFY(shown<QWidget>(window, "javaFrom") == nullptr);
+        QVERIFY(!shown<QWidget>(window, "javaFrom")->isEnabled());
         QVERIFY(click(window, "javaInterface"));
         QVERIFY(choose(window, "javaFrom", 1));
         QVERIFY(checkSays("tensorflow-java", "No TensorFlow-Java is built on TensorFlow 2.19.0"));
