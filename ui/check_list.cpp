@@ -4,7 +4,10 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
+#include "core/model/tr.h"
 #include <QGridLayout>
+#include <QPushButton>
+#include <QTimer>
 
 namespace tfb {
 
@@ -57,6 +60,15 @@ void CheckList::setChecks(const Checks &checks)
         details->addWidget(textLabel(QString(check.message + '\n' + check.advice).trimmed()));
         if (!check.command.isEmpty())
             details->addWidget(copyableText(check.command));
+        if (check.cure && m_cureHandler) {
+            // Later, since the change replaces the button.
+            const auto apply = [this, cure = *check.cure] {
+                QTimer::singleShot(0, this, [this, cure] { m_cureHandler(cure); });
+            };
+            QPushButton *button = pushButton("fix-" + check.id, Tr::tr("Make this change"), apply);
+            button->setAccessibleDescription(check.cure->summary);
+            details->addWidget(button, 0, Qt::AlignLeading);
+        }
         grid->addLayout(details, row++, detailsColumn);
     }
     static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_rows);

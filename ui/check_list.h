@@ -19,11 +19,14 @@ public:
     explicit CheckList(const QString &name, Shape shape = Shape::Wide);
 
     void setChecks(const Checks &checks);
+    // With one, a check that offers a change has a button for it.
+    void setCureHandler(std::function<void(const Cure &)> handler) { m_cureHandler = std::move(handler); }
     const Checks &checks() const { return m_checks; }
 
 private:
     Shape m_shape;
     Checks m_checks;
+    std::function<void(const Cure &)> m_cureHandler;
     QWidget *m_rows = nullptr;
 };
 

@@ -192,7 +192,7 @@ void RunPage::presentEnd()
             '\n' + Tr::tr("The build itself is proven and ready to use. Only its benchmark is unfinished.");
     if (outcome.cure)
         details += '\n' + Tr::tr("Apply and resume: %1").arg(outcome.cure->summary);
-    m_verdict->present(badgeOf(m_run.state()), headline, details.trimmed());
+    m_verdict->present(badgeOf(m_run), headline, details.trimmed());
     m_verdict->show();
     removeResults(*m_tabs);
     for (const auto &page : resultPages(m_run))

@@ -32,8 +32,7 @@ StartPage::StartPage()
         connect(button, &QPushButton::clicked, this, signal);
         choices->addWidget(button, 1);
     };
-    offer("newBuild", Tr::tr("&New build"),
-          Tr::tr("Answer a few questions to get zentf, AMD's TensorFlow plug-in."),
+    offer("newBuild", Tr::tr("&New build"), Tr::tr("For an AMD processor, an NVIDIA GPU or IBM Power9."),
           &StartPage::newBuildRequested);
     offer("practice", Tr::tr("&Practice build"),
           Tr::tr("Test this machine in minutes, on a small plug-in that is not zentf."),
@@ -100,10 +99,10 @@ void StartPage::present(const QList<RunState> &runs)
     for (int row = 0; row < runs.size(); ++row) {
         const RunState &run = runs[row];
         QTreeWidgetItem *item = listChanged ? new QTreeWidgetItem(m_runs) : m_runs->topLevelItem(row);
-        if (item->text(0) != stateName(run.state()))
-            item->setIcon(0, badgeOf(run.state()).icon());
+        if (item->text(0) != run.stateText())
+            item->setIcon(0, badgeOf(run).icon());
         const QStringList cells{
-            stateName(run.state()), run.title + "  ",
+            run.stateText(), run.title + "  ",
             QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.createdAt), QLocale::ShortFormat) + "  ",
             durationText(run.elapsedMilliseconds()) + "  ",
             run.isRunning() ? run.activity : run.verdict().section('\n', 0, 0)};

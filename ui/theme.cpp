@@ -138,4 +138,9 @@ Badge badgeOf(State state)
     }
 }
 
+Badge badgeOf(const RunState &run)
+{
+    return run.isOnlyBuilt() ? badgeOf(Level::Warn) : badgeOf(run.state());
+}
+
 } // namespace tfb

@@ -25,6 +25,7 @@ struct Badge
 
 Badge badgeOf(Level level);
 Badge badgeOf(State state);
+Badge badgeOf(const RunState &run);
 Badge badgeOf(Severity severity);
 
 } // namespace tfb

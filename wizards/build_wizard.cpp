@@ -7,6 +7,7 @@
 #include "wizards/review_page.h"
 #include "wizards/version_page.h"
 
+#include "wizards/gpu_page.h"
 #include <QKeyEvent>
 
 namespace tfb {
@@ -20,15 +21,45 @@ BuildWizard::BuildWizard(const Answers &answers)
     setButtonText(FinishButton, Tr::tr("&Start the build"));
     addPage(new VersionPage(m_draft));
     addPage(new MachinePage(m_draft));
-    addPage(new InterfacesPage(m_draft));
+    m_recipePages = {{"zentf", {addPage(new InterfacesPage(m_draft))}},
+                     {"cuda", {addPage(new GpuPage(m_draft))}}};
     addPage(new OptionsPage(m_draft));
     addPage(new ReviewPage(m_draft));
     for (const int id : pageIds())
-        page(id)->setTitle(Tr::tr("%1 of %2: %3").arg(id + 1).arg(pageIds().size()).arg(page(id)->title()));
+        m_titles[id] = page(id)->title();
+    numberPages();
+    connect(&m_draft, &Draft::changed, this, &BuildWizard::numberPages);
     connect(this, &QWizard::currentIdChanged, this, [this] {
         if (auto *page = dynamic_cast<DraftPage *>(currentPage()))
             page->enter();
     });
+}
+
+QList<int> BuildWizard::path() const
+{
+    QList<int> ids = pageIds();
+    for (auto pages = m_recipePages.begin(); pages != m_recipePages.end(); ++pages) {
+        if (pages.key() != m_draft.answers().recipe)
+            ids.removeIf([&](int id) { return pages->contains(id); });
+    }
+    return ids;
+}
+
+int BuildWizard::nextId() const
+{
+    const QList<int> ids = path();
+    return ids.value(ids.indexOf(currentId()) + 1, -1);
+}
+
+void BuildWizard::numberPages()
+{
+    const QList<int> ids = path();
+    for (const int id : ids) {
+        const QString title =
+            Tr::tr("%1 of %2: %3").arg(ids.indexOf(id) + 1).arg(ids.size()).arg(m_titles[id]);
+        if (page(id)->title() != title)
+            page(id)->setTitle(title);
+    }
 }
 
 void BuildWizard::accept()

@@ -15,6 +15,7 @@ class BuildWizard : public QWizard
 public:
     explicit BuildWizard(const Answers &answers);
 
+    int nextId() const override;
     void accept() override;
     void reject() override;
 
@@ -26,7 +27,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    // The pages that the chosen recipe has.
+    QList<int> path() const;
+    void numberPages();
+
     Draft m_draft;
+    QMap<QString, QList<int>> m_recipePages;
+    QMap<int, QString> m_titles;
 };
 
 } // namespace tfb

@@ -12,7 +12,8 @@ namespace tfb {
 static QStringList sourceKey(const Answers &answers)
 {
     return {sourceLocation(answers), answers.ref,
-            answers.offlineSources,  needsSource(answers) ? "needed" : "",
+            answers.offlineSources,  answers.recipe,
+            answers.route,           answers.recipe == "zentf" ? "" : releaseTag(answers),
             answers.model,           answers.javaSource,
             answers.javaRef,         answers.wants("java") ? "java" : ""};
 }
@@ -21,6 +22,7 @@ Draft::Draft(const Answers &answers)
 {
     m_inputs.answers = answers;
     m_inputs.workspaceRoot = workspaceRootFor(answers);
+    connect(this, &Draft::changed, this, [this] { m_checks.reset(); });
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(200);
     connect(&m_typingPause, &QTimer::timeout, this, [this] {
@@ -44,6 +46,29 @@ QString Draft::problem() const
     } catch (const Error &error) {
         return error.message();
     }
+}
+
+void Draft::replace(const Answers &answers)
+{
+    m_inputs.answers = answers;
+    emit replaced();
+    answersChanged();
+}
+
+void Draft::apply(const Cure &cure)
+{
+    try {
+        replace(withChanges(answers(), cure.changes));
+    } catch (const Error &) {
+        emit changed(); // The offer was stale, and the new checks make another.
+    }
+}
+
+const CheckGroups &Draft::checks() const
+{
+    if (!m_checks)
+        m_checks = groupedChecks(m_inputs);
+    return *m_checks;
 }
 
 void Draft::answersChanged()
@@ -84,6 +109,7 @@ void Draft::rereadSource()
     m_read.start([asked = answers()] { return gatherInputs(asked, {}); },
                  [this](const Inputs &read) {
                      m_inputs.source = read.source;
+                     m_inputs.tensorflow = read.tensorflow;
                      m_inputs.offline = read.offline;
                      m_inputs.java = read.java;
                      m_inputs.model = read.model;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/recipes/checks.h"
+#include "core/recipes/zentf/checks.h"
 #include "ui/latest_job.h"
 
 #include <QTimer>
 
+#include "core/recipes/recipe.h"
 #include <atomic>
 
 namespace tfb {
@@ -31,6 +32,11 @@ public:
             answersChanged();
     }
 
+    // For several answers at once. Fields show the new values.
+    void replace(const Answers &answers);
+    void apply(const Cure &cure);
+    const CheckGroups &checks() const;
+
     // Probes the machine and reads the source again.
     void recheck();
     void rereadSource();
@@ -46,6 +52,7 @@ public:
 
 signals:
     void changed();
+    void replaced();
 
 private:
     struct Transfer
@@ -58,6 +65,7 @@ private:
     void probe();
 
     Inputs m_inputs;
+    mutable std::optional<CheckGroups> m_checks;
     QStringList m_readFor;
     QString m_probedRoot;
     QTimer m_typingPause;

@@ -34,6 +34,23 @@ void Form::addField(const QString &label, QWidget *field, const QString &hint)
     }
 }
 
+void Form::addPair(const QString &label, QWidget *field, const QString &secondLabel, QWidget *second)
+{
+    auto *caption = new QLabel(secondLabel);
+    caption->setBuddy(second);
+    caption->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    auto *pair = new QWidget;
+    pair->setFocusProxy(field);
+    auto *row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    for (QWidget *part : std::initializer_list<QWidget *>{field, caption, second}) {
+        part->setSizePolicy(QSizePolicy::Ignored, part->sizePolicy().verticalPolicy());
+        row->addWidget(part, part == field ? 4 : 3);
+    }
+    field->setAccessibleName(QString(label).remove('&'));
+    addField(label, pair);
+}
+
 QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &heading, QWidget *checks)
 {
     auto *fields = new QWidget;
@@ -54,10 +71,48 @@ QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &headi
     return layout;
 }
 
+// Shows the answer now, and again whenever something other than the field has changed it.
+static void follow(Draft &draft, QWidget *field, const std::function<void()> &show)
+{
+    show();
+    QObject::connect(&draft, &Draft::replaced, field, [field, show] {
+        const QSignalBlocker quiet(field);
+        show();
+    });
+}
+
+QLineEdit *listField(Draft &draft, QStringList Answers::*answer, const QString &name,
+                     const QString &placeholder, const std::function<QStringList(const QString &)> &split)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    follow(draft, field, [&draft, answer, field] { field->setText((draft.answers().*answer).join(", ")); });
+    QObject::connect(field, &QLineEdit::textEdited, &draft,
+                     [&draft, answer, split](const QString &text) { draft.set(answer, split(text)); });
+    return field;
+}
+
+QStringList splitAtCommas(const QString &text)
+{
+    QStringList items = withDecimalPoints(text).split(',');
+    std::ranges::transform(items, items.begin(), cleanValue);
+    items.removeAll(QString());
+    return items;
+}
+
+CheckList *curableChecks(Draft &draft, const QString &name, CheckList::Shape shape)
+{
+    auto *list = new CheckList(name, shape);
+    list->setCureHandler([&draft](const Cure &cure) { draft.apply(cure); });
+    return list;
+}
+
 QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name, const QString &placeholder,
                      TextKind kind)
 {
-    auto *field = new QLineEdit(draft.answers().*answer);
+    auto *field = new QLineEdit;
+    follow(draft, field, [&draft, answer, field] { field->setText(draft.answers().*answer); });
     field->setObjectName(name);
     field->setPlaceholderText(placeholder);
     QObject::connect(field, &QLineEdit::textEdited, &draft, [&draft, answer, kind](const QString &typed) {
@@ -75,7 +130,7 @@ QCheckBox *flagField(Draft &draft, bool Answers::*answer, const QString &name, c
 {
     auto *field = new QCheckBox(text);
     field->setObjectName(name);
-    field->setChecked(draft.answers().*answer);
+    follow(draft, field, [&draft, answer, field] { field->setChecked(draft.answers().*answer); });
     QObject::connect(field, &QCheckBox::toggled, &draft,
                      [&draft, answer](bool on) { draft.set(answer, on); });
     return field;
@@ -86,7 +141,7 @@ QSpinBox *countField(Draft &draft, int Answers::*answer, const QString &name, in
     auto *field = new QSpinBox;
     field->setObjectName(name);
     field->setRange(lowest, highest);
-    field->setValue(draft.answers().*answer);
+    follow(draft, field, [&draft, answer, field] { field->setValue(draft.answers().*answer); });
     QObject::connect(field, &QSpinBox::valueChanged, &draft,
                      [&draft, answer](int count) { draft.set(answer, count); });
     return field;
@@ -100,10 +155,12 @@ QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &na
     for (const auto &choice : choices)
         field->addItem(choice.second, choice.first);
     // A profile may hold a value that is not on offer. It is shown, and the checks judge it.
-    const QString current = draft.answers().*answer;
-    if (field->findData(current) < 0)
-        field->addItem(current, current);
-    field->setCurrentIndex(field->findData(current));
+    follow(draft, field, [&draft, answer, field] {
+        const QString current = draft.answers().*answer;
+        if (field->findData(current) < 0)
+            field->addItem(current, current);
+        field->setCurrentIndex(field->findData(current));
+    });
     QObject::connect(field, &QComboBox::currentIndexChanged, &draft,
                      [&draft, answer, field] { draft.set(answer, field->currentData().toString()); });
     return field;

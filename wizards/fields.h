@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/check_list.h"
 #include "wizards/draft.h"
 
 #include <QCheckBox>
@@ -17,6 +18,7 @@ public:
     explicit Form(QWidget *parent = nullptr);
 
     void addField(const QString &label, QWidget *field, const QString &hint = {});
+    void addPair(const QString &label, QWidget *field, const QString &secondLabel, QWidget *second);
 };
 
 // A page's fields, one group above another, beside the checks that they affect.
@@ -36,5 +38,14 @@ QSpinBox *countField(Draft &draft, int Answers::*answer, const QString &name, in
 // Each choice is a stored value and its label.
 QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &name,
                        const QList<std::pair<QString, QString>> &choices);
+
+QStringList splitAtCommas(const QString &text);
+QLineEdit *listField(Draft &draft, QStringList Answers::*answer, const QString &name,
+                     const QString &placeholder,
+                     const std::function<QStringList(const QString &)> &split = splitAtCommas);
+
+// A list whose offered changes are made to the draft.
+CheckList *curableChecks(Draft &draft, const QString &name,
+                         CheckList::Shape shape = CheckList::Shape::Narrow);
 
 } // namespace tfb

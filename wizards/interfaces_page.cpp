@@ -6,6 +6,8 @@
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
+#include "core/recipes/zentf/choices.h"
+#include "core/recipes/zentf/model.h"
 #include <QStandardItemModel>
 
 namespace tfb {
@@ -48,7 +50,7 @@ QWidget *InterfacesPage::createLanguages()
             changed.interfaces.removeAll(interface);
             if (on)
                 changed.interfaces << interface;
-            draft().set(&Answers::interfaces, chosenInterfaces(changed));
+            draft().set(&Answers::interfaces, zentf::chosenInterfaces(changed));
         });
         form->addField(language.first == "python" ? Tr::tr("Languages") : QString(), box);
     }
@@ -86,12 +88,7 @@ QWidget *InterfacesPage::createModel()
 QWidget *InterfacesPage::createNodes()
 {
     const auto field = [this](QStringList Answers::*answer, const QString &name, const QString &placeholder) {
-        auto *edit = new QLineEdit((draft().answers().*answer).join(", "));
-        edit->setObjectName(name);
-        edit->setPlaceholderText(placeholder);
-        connect(edit, &QLineEdit::textEdited, this,
-                [this, answer](const QString &text) { draft().set(answer, splitNodeList(text)); });
-        return edit;
+        return listField(draft(), answer, name, placeholder, zentf::splitNodeList);
     };
     m_nodes = new QWidget;
     auto *form = new Form(m_nodes);
@@ -124,15 +121,15 @@ bool InterfacesPage::present()
     m_nodes->setEnabled(!answers.model.isEmpty());
     m_benchmark->setEnabled(answers.benchmark);
     m_batch->setEnabled(answers.benchmark || !answers.model.isEmpty());
-    const bool offersBf16 = hasBf16(inputs.host).value_or(true);
+    const bool offersBf16 = zentf::hasBf16(inputs.host).value_or(true);
     m_precision->setItemText(1, offersBf16 ? "BF16" : Tr::tr("BF16 (not on this processor)"));
     qobject_cast<QStandardItemModel *>(m_precision->model())->item(1)->setEnabled(offersBf16);
     m_threads->setSpecialValueText(
-        Tr::tr("One for each physical core (%1)").arg(usableCores(inputs.host).value_or(1)));
+        Tr::tr("One for each physical core (%1)").arg(zentf::usableCores(inputs.host).value_or(1)));
     if (!draft().isSettled())
         return false;
 
-    Checks checks = interfaceChecks(inputs, choose(inputs));
+    Checks checks = draft().checks().own;
     if (const QString problem = draft().problem(); !problem.isEmpty())
         checks.append({"answers", Level::Stop, Tr::tr("Answers"), problem});
     m_checks->setChecks(worstFirst(checks));

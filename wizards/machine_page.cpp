@@ -44,9 +44,7 @@ bool MachinePage::present()
         m_verdict->present({{}, Level::Unknown, {}, Tr::tr("Looking at this machine…")});
         return false;
     }
-    const Inputs &inputs = draft().inputs();
-    const Choices choices = choose(inputs);
-    const Checks checks = machineChecks(inputs, choices) + toolChecks(inputs, choices);
+    const Checks checks = draft().checks().machine + draft().checks().tools;
     m_checks->setChecks(worstFirst(checks));
 
     // Other STOPs must not bar the way to the options that cure them.

@@ -4,7 +4,7 @@
 #include "core/model/profile.h"
 #include "core/model/shell.h"
 #include "core/model/tr.h"
-#include "core/recipes/tables.h"
+#include "core/recipes/tool_tables.h"
 #include "ui/check_list.h"
 #include "ui/widgets.h"
 #include "wizards/fields.h"
@@ -15,7 +15,7 @@ namespace tfb {
 
 OptionsPage::OptionsPage(Draft &draft)
     : DraftPage(draft, Tr::tr("Options"), Tr::tr("The defaults suit this machine."))
-    , m_checks(new CheckList("optionChecks", CheckList::Shape::Narrow))
+    , m_checks(curableChecks(draft, "optionChecks"))
 {
     QWidget *basics = createBasics();
     QWidget *advanced = createAdvanced();
@@ -37,9 +37,9 @@ QWidget *OptionsPage::createBasics()
 {
     m_route = choiceField(
         draft(), &Answers::route, "route",
-        {{"source", Tr::tr("Build from source")}, {"prebuilt", Tr::tr("Install AMD's published wheel")}});
+        {{"source", Tr::tr("Build from source")}, {"prebuilt", Tr::tr("Install the published package")}});
     QList<std::pair<QString, QString>> pythons{{{}, {}}};
-    for (const QString &version : toStrings(zentfTables().pythons))
+    for (const QString &version : toStrings(toolTables().pythons))
         pythons.append({version, version});
     m_python = choiceField(draft(), &Answers::python, "python", pythons);
 
@@ -49,15 +49,14 @@ QWidget *OptionsPage::createBasics()
 
     auto *widget = new QWidget;
     auto *form = new Form(widget);
-    form->addField(
-        Tr::tr("&How to get it"), m_route,
-        Tr::tr(
-            "The published wheel takes minutes; the source can take hours. Both are put to the same proof."));
+    form->addField(Tr::tr("&How to get it"), m_route,
+                   Tr::tr("The published package takes minutes; the source can take hours. Both are put to "
+                          "the same proof."));
     form->addField(Tr::tr("&Python version"), m_python,
                    Tr::tr("It gets a new environment. Yours are left alone."));
-    form->addField(Tr::tr("Parallel &jobs"), m_jobs, Tr::tr("Each compiler needs about 2 GiB of memory."));
+    form->addField(Tr::tr("Parallel &jobs"), m_jobs, Tr::tr("Each compiler needs 2 to 3 GiB of memory."));
     form->addField(Tr::tr("&Optimisation flags"), flags,
-                   Tr::tr("Given to the compiler for the plug-in's own code."));
+                   Tr::tr("Given to the compiler for the code that runs on the processor."));
     return widget;
 }
 
@@ -79,9 +78,9 @@ QWidget *OptionsPage::createAdvanced()
     bazelFlags->setObjectName("bazelFlags");
     connect(bazelFlags, &QLineEdit::textEdited, this,
             [this](const QString &text) { draft().set(&Answers::bazelFlags, splitShellWords(text)); });
-    QCheckBox *strict = flagField(draft(), &Answers::warningsAsErrors, "warningsAsErrors",
-                                  Tr::tr("Treat compiler warnings as errors, as upstream does"));
-    m_sourceOnly << compiler << bazel << bazelFlags << strict;
+    m_strict = flagField(draft(), &Answers::warningsAsErrors, "warningsAsErrors",
+                         Tr::tr("Treat compiler warnings as errors, as upstream does"));
+    m_sourceOnly << compiler << bazel << bazelFlags << m_strict;
 
     auto *widget = new QWidget;
     auto *form = new Form(widget);
@@ -97,7 +96,7 @@ QWidget *OptionsPage::createAdvanced()
     form->addField(Tr::tr("&gcc from"), compiler);
     form->addField(Tr::tr("Ba&zel from"), bazel);
     form->addField(Tr::tr("More Bazel f&lags"), bazelFlags);
-    form->addField(QString(), strict);
+    form->addField(QString(), m_strict);
     return widget;
 }
 
@@ -106,19 +105,20 @@ bool OptionsPage::present()
     const Inputs &inputs = draft().inputs();
     Inputs automatic = inputs;
     automatic.answers.python.clear();
-    m_python->setItemText(0, Tr::tr("Automatic (%1)").arg(choose(automatic).python.toString()));
-    m_jobs->setSpecialValueText(Tr::tr("Automatic (%1)").arg(defaultJobs(inputs.host)));
+    const Setup setup = recipeSetup(automatic);
+    m_python->setItemText(0, Tr::tr("Automatic (%1)").arg(setup.python.toString()));
+    m_jobs->setSpecialValueText(Tr::tr("Automatic (%1)").arg(setup.automaticJobs));
     m_route->setEnabled(!inputs.answers.practice);
+    m_strict->setVisible(inputs.answers.recipe == "zentf");
     for (QWidget *field : std::as_const(m_sourceOnly))
         field->setEnabled(inputs.answers.fromSource());
     if (!draft().isSettled())
         return false;
 
-    const Choices choices = choose(inputs);
-    Checks checks =
-        versionChecks(inputs, choices) + machineChecks(inputs, choices) + interfaceChecks(inputs, choices);
+    const CheckGroups &groups = draft().checks();
+    Checks checks = groups.version + groups.machine + groups.own;
     checks.removeIf([](const Check &check) { return check.level != Level::Stop; });
-    checks += toolChecks(inputs, choices) + optionChecks(inputs, choices) + offlineChecks(inputs, choices);
+    checks += groups.tools + groups.options;
     if (const QString problem = draft().problem(); !problem.isEmpty())
         checks.append({"answers", Level::Stop, Tr::tr("Answers"), problem});
     m_checks->setChecks(worstFirst(checks));

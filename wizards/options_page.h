@@ -22,6 +22,7 @@ private:
     QComboBox *m_route = nullptr;
     QComboBox *m_python = nullptr;
     QSpinBox *m_jobs = nullptr;
+    QWidget *m_strict = nullptr;
     QList<QWidget *> m_sourceOnly;
     CheckList *m_checks;
 };

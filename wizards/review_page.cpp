@@ -9,6 +9,7 @@
 #include "ui/code_view.h"
 #include "ui/widgets.h"
 
+#include "wizards/fields.h"
 #include <QGridLayout>
 #include <QTabBar>
 
@@ -16,13 +17,14 @@ namespace tfb {
 
 static QString fileStem(const Answers &answers)
 {
-    return pluginFor(answers.practice).id + "-tf" + tensorFlowVersion(answers.tensorflow).toString();
+    return (answers.practice ? "practice" : answers.recipe) + "-tf"
+           + tensorFlowVersion(answers.tensorflow).toString();
 }
 
 ReviewPage::ReviewPage(Draft &draft)
     : DraftPage(draft, Tr::tr("Review"), Tr::tr("Every check, and the exact commands of each stage."))
     , m_verdict(new Banner("reviewVerdict"))
-    , m_checks(new CheckList("allChecks", CheckList::Shape::Narrow))
+    , m_checks(curableChecks(draft, "allChecks"))
     , m_stages(new QTabBar)
     , m_commands(new CodeView("Bash"))
     , m_exportScript(pushButton("exportScript", Tr::tr("&Export script…"), [this, &draft] {

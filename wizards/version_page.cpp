@@ -3,36 +3,36 @@
 #include "core/model/paths.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
-#include "core/recipes/tables.h"
+#include "core/recipes/zentf/tables.h"
 #include "ui/banner.h"
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
-#include <QHeaderView>
+#include "core/recipes/tool_tables.h"
+#include "wizards/version_overview.h"
 #include <QProgressBar>
-#include <QTreeWidget>
 
 namespace tfb {
 
-// Refs that can be built come first.
-static QList<QStringList> refRows(const SourceFacts &source)
+namespace {
+
+struct BuildTarget
 {
-    QMap<QString, VersionSupport> refs = source.refs;
-    if (source.isRead() && refs.isEmpty())
-        refs[{}] = source.support;
-    QList<QStringList> rows;
-    qsizetype buildable = 0;
-    for (auto ref = refs.cbegin(); ref != refs.cend(); ++ref) {
-        const bool hasConfigs = !ref->configs.isEmpty();
-        const QString range =
-            ref->range ? Tr::tr("%1 to %2").arg(ref->range->first.toString(), ref->range->second.toString())
-                       : Tr::tr("not stated");
-        rows.insert(hasConfigs ? buildable++ : rows.size(),
-                    {ref.key().isEmpty() ? Tr::tr("(this source)") : ref.key(),
-                     hasConfigs ? toStrings(ref->configs).join(", ") : Tr::tr("none"), range});
-    }
-    return rows;
+    QString recipe;
+    bool practice = false;
+    QString label;
+};
+
+QList<BuildTarget> buildTargets()
+{
+    return {
+        {"zentf", false, Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow")},
+        {"zentf", true, Tr::tr("Practice for zentf: a small plug-in that tests this machine in minutes")},
+        {"cuda", false, Tr::tr("TensorFlow for an NVIDIA GPU, Blackwell (RTX 50) included")},
+        {"cuda", true, Tr::tr("Practice for a GPU build: one kernel that tests this machine in minutes")}};
 }
+
+} // namespace
 
 VersionPage::VersionPage(Draft &draft)
     : DraftPage(draft, Tr::tr("Which TensorFlow version?"),
@@ -47,9 +47,8 @@ VersionPage::VersionPage(Draft &draft)
     , m_progress(new QProgressBar)
     , m_ref(new QComboBox)
     , m_sourceNote(textLabel())
-    , m_refs(new QTreeWidget)
-    , m_noRefs(hintLabel(Tr::tr(
-          "Choose a folder, or download the source, to see what each of its branches and tags supports.")))
+    , m_overview(new VersionOverview(draft))
+    , m_cure(pushButton("versionCure", {}, [this, &draft] { draft.apply(verdict().cure.value_or(Cure())); }))
     , m_versionIsTheUsers(!draft.answers().tensorflow.isEmpty())
 {
     QFont large = m_version->font();
@@ -62,16 +61,10 @@ VersionPage::VersionPage(Draft &draft)
     versionRow->addWidget(m_version, 1);
     versionRow->addWidget(m_suggestion, 3);
 
-    m_refs->setObjectName("refs");
-    m_refs->setHeaderLabels(
-        {Tr::tr("Branch or tag"), Tr::tr("Has configs for TensorFlow"), Tr::tr("Range in its README")});
-    m_refs->setRootIsDecorated(false);
-    m_refs->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_noRefs->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_refs->viewport()))->addWidget(m_noRefs);
-    connect(m_refs, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem *item) {
-        if (m_ref->findText(item->text(0)) >= 0)
-            m_ref->setEditText(item->text(0));
+    connect(&draft, &Draft::replaced, this, [this, &draft] {
+        const QSignalBlocker quiet(m_ref);
+        m_ref->setEditText(draft.answers().ref);
+        m_versionIsTheUsers = m_versionIsTheUsers || draft.answers().tensorflow != m_suggested;
     });
 
     auto *layout = new QVBoxLayout(this);
@@ -79,8 +72,9 @@ VersionPage::VersionPage(Draft &draft)
     layout->addLayout(versionRow);
     layout->addWidget(m_verdict);
     layout->addWidget(m_fallback);
+    layout->addWidget(m_cure, 0, Qt::AlignLeading);
     layout->addLayout(createSourceForm());
-    layout->addWidget(m_refs, 1);
+    layout->addWidget(m_overview, 1);
     setFocusProxy(m_version);
 }
 
@@ -88,15 +82,19 @@ QLayout *VersionPage::createSourceForm()
 {
     auto *target = new QComboBox;
     target->setObjectName("target");
-    target->addItems({Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow"),
-                      Tr::tr("Practice build: a small plug-in that tests this machine in minutes")});
-    target->setCurrentIndex(draft().answers().practice ? 1 : 0);
+    for (const BuildTarget &one : buildTargets()) {
+        target->addItem(one.label);
+        if (one.recipe == draft().answers().recipe && one.practice == draft().answers().practice)
+            target->setCurrentIndex(target->count() - 1);
+    }
     connect(target, &QComboBox::currentIndexChanged, this, [this](int index) {
+        Answers answers = draft().answers();
+        answers.recipe = buildTargets()[index].recipe;
+        answers.practice = buildTargets()[index].practice;
         // The one's source is never right for the other.
-        m_source->clear();
-        m_ref->clearEditText();
-        draft().set(&Answers::source, {});
-        draft().set(&Answers::practice, index == 1);
+        answers.source.clear();
+        answers.ref.clear();
+        draft().replace(answers);
     });
 
     m_ref->setObjectName("ref");
@@ -136,6 +134,8 @@ bool VersionPage::present()
     presentSource();
     const Check check = verdict();
     m_verdict->present(check);
+    m_cure->setVisible(check.cure.has_value());
+    m_cure->setText(check.cure.value_or(Cure()).summary.chopped(check.cure ? 1 : 0));
 
     const VersionSupport &support = draft().inputs().source.support;
     const Version version = tensorFlowVersion(draft().answers().tensorflow);
@@ -149,10 +149,15 @@ bool VersionPage::present()
 void VersionPage::suggestVersion()
 {
     const SourceFacts &source = draft().inputs().source;
-    const Version newest = (source.isRead() ? source.support : zentfTables().support).suggestion();
+    const bool isZentf = draft().answers().recipe == "zentf";
+    const Version newest = isZentf ? (source.isRead() ? source.support : zentf::tables().support).suggestion()
+                                   : padded(toolTables().releases.lastKey());
+    m_suggested = newest.toString();
     m_suggestion->setText(newest.isNull()
                               ? QString()
-                              : Tr::tr("Not sure? %1 is the newest with a config.").arg(newest.toString()));
+                              : (isZentf ? Tr::tr("Not sure? %1 is the newest with a config.")
+                                         : Tr::tr("Not sure? %1 is the newest that the app knows."))
+                                    .arg(m_suggested));
     if (!m_versionIsTheUsers && !newest.isNull() && m_version->text() != newest.toString()) {
         m_version->setText(newest.toString());
         m_version->selectAll();
@@ -173,7 +178,7 @@ Check VersionPage::verdict() const
     if (!draft().downloadError().isEmpty() && !draft().inputs().source.isRead())
         return {{}, Level::Stop, {}, draft().downloadError()};
     // The source's own warnings stand below its fields.
-    Checks checks = versionChecks(draft().inputs(), choose(draft().inputs()));
+    Checks checks = draft().checks().version;
     checks.removeIf([](const Check &check) { return check.id == "source" && check.level != Level::Stop; });
     return *std::ranges::max_element(checks, {}, &Check::level);
 }
@@ -182,46 +187,43 @@ void VersionPage::presentSource()
 {
     const Inputs &inputs = draft().inputs();
     const Answers &answers = inputs.answers;
+    Answers byDefault = answers;
+    byDefault.source.clear();
     m_source->setPlaceholderText(answers.practice ? Tr::tr("The built-in practice workspace")
-                                                  : zentfTables().upstream);
+                                                  : sourceLocation(byDefault));
     m_progress->setVisible(draft().isDownloading());
-    m_download->setVisible(needsSource(answers) && isGitUrl(sourceLocation(answers))
-                           && !containsSecret(answers.source));
+    m_download->setVisible(needsMirror(answers) && !containsSecret(answers.source));
     m_download->setText(draft().isDownloading()  ? Tr::tr("Stop")
                         : inputs.source.isRead() ? Tr::tr("&Update")
                                                  : Tr::tr("&Download"));
     m_ref->setEnabled(!sourceLocation(answers).isEmpty() || !answers.ref.isEmpty());
-    m_ref->lineEdit()->setPlaceholderText(m_ref->isEnabled() ? Tr::tr("The source's current one")
-                                                             : QString());
+    m_ref->lineEdit()->setPlaceholderText(!m_ref->isEnabled()         ? QString()
+                                          : answers.recipe == "zentf" ? Tr::tr("The source's current one")
+                                                                      : Tr::tr("The release's tag"));
 
     QStringList notes;
-    if (!needsSource(answers))
-        notes << Tr::tr("No source is used, as the options say to install the published wheel.");
-    if (inputs.source.isRead() && !draft().isReadingSource()) {
-        const Check source = versionChecks(inputs, choose(inputs)).last();
+    if (!answers.fromSource())
+        notes << Tr::tr("No source is used, as the options say to install the published package.");
+    const Check source = draft().checks().version.last();
+    if (source.id == "source" && source.level != Level::Stop
+        && (inputs.source.isRead() || answers.recipe != "zentf") && !draft().isReadingSource()) {
         notes << source.message << source.advice << draft().downloadError();
     }
     m_sourceNote->setText(notes.join(' ').trimmed());
+    m_overview->present();
     if (!draft().isReadingSource())
         presentRefs();
 }
 
 void VersionPage::presentRefs()
 {
-    const SourceFacts &source = draft().inputs().source;
-    const QList<QStringList> rows = refRows(source);
-    m_noRefs->setVisible(rows.isEmpty());
-    if (std::exchange(m_shownRefs, rows) == rows)
+    const QStringList refs = draft().inputs().source.refs.keys();
+    if (std::exchange(m_shownRefs, refs) == refs)
         return;
     const QSignalBlocker quiet(m_ref);
     const QString typed = m_ref->currentText();
-    m_refs->clear();
     m_ref->clear();
-    for (const QStringList &row : rows) {
-        m_refs->addTopLevelItem(new QTreeWidgetItem(row));
-        if (source.refs.contains(row.first()))
-            m_ref->addItem(row.first());
-    }
+    m_ref->addItems(refs);
     m_ref->setEditText(typed);
 }
 

@@ -8,11 +8,11 @@ class QLabel;
 class QLineEdit;
 class QProgressBar;
 class QPushButton;
-class QTreeWidget;
 
 namespace tfb {
 
 class Banner;
+class VersionOverview;
 
 class VersionPage final : public DraftPage
 {
@@ -36,9 +36,10 @@ private:
     QProgressBar *m_progress;
     QComboBox *m_ref;
     QLabel *m_sourceNote;
-    QTreeWidget *m_refs;
-    QLabel *m_noRefs;
-    QList<QStringList> m_shownRefs;
+    VersionOverview *m_overview;
+    QPushButton *m_cure;
+    QStringList m_shownRefs;
+    QString m_suggested;
     bool m_versionIsTheUsers;
 };
 

@@ -18,6 +18,7 @@ int versions(const Arguments &arguments);
 int probe(const Arguments &arguments);
 int check(const Arguments &arguments);
 int plan(const Arguments &arguments);
+int grid(const Arguments &arguments);
 
 // On runs.
 int run(const Arguments &arguments);

@@ -101,11 +101,11 @@ static QStringList outcomeParagraphs(const RunState &run)
 {
     const Outcome &outcome = run.outcome;
     const std::optional<Finding> root = run.rootFinding();
-    if (!root || outcome.explanation.isEmpty())
-        return {QString(run.verdict() + '\n' + outcome.fix).trimmed()};
-    QStringList paragraphs{run.verdict().section('\n', 0, 0),
-                           outcome.title + '\n' + wrapped(outcome.explanation), linesText(*root),
-                           Tr::tr("What to do") + '\n' + wrapped(outcome.fix)};
+    QStringList paragraphs{QString(run.verdict() + '\n' + outcome.fix).trimmed()};
+    if (root && !outcome.explanation.isEmpty())
+        paragraphs = QStringList{run.verdict().section('\n', 0, 0),
+                                 outcome.title + '\n' + wrapped(outcome.explanation), linesText(*root),
+                                 Tr::tr("What to do") + '\n' + wrapped(outcome.fix)};
     if (outcome.cure) {
         const QString command =
             "tfbuild resume " + run.id + (outcome.cure->needsFolder ? " --apply --folder DIR" : " --apply");
@@ -156,7 +156,7 @@ QString runText(const RunState &run)
 
     QStringList paragraphs{
         QString("%1\n%2: %3, %4")
-            .arg(run.title, run.id, stateName(run.state()), durationText(run.elapsedMilliseconds())),
+            .arg(run.title, run.id, run.stateText(), durationText(run.elapsedMilliseconds())),
         stages.join('\n'),
         checksText(run.evidence() + otherStops),
         charts.join('\n'),

@@ -28,6 +28,7 @@ QList<Subcommand> subcommands()
         {"check PROFILE [--facts FILE]", Tr::tr("Say whether a build can work, and what to mend"), check},
         {"plan PROFILE [--facts FILE] [--script]", Tr::tr("Show the commands, or print them as a script"),
          plan},
+        {"grid PROFILE [--facts FILE]", Tr::tr("Show which TensorFlow and CUDA go together for a GPU"), grid},
         {"run PROFILE|--practice [--detach]", Tr::tr("Build and verify; Ctrl+C cancels"), run},
         {"verify PROFILE --python PATH|--package DIR [--detach]",
          Tr::tr("Verify an existing environment or package"), verify},

@@ -7,7 +7,6 @@
 #include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/probe/probe.h"
-#include "core/recipes/checks.h"
 #include "core/recipes/recipe.h"
 #include "core/report/script.h"
 #include "core/source/mirror.h"
@@ -15,6 +14,7 @@
 
 #include <QDir>
 
+#include "core/recipes/cuda/grid.h"
 #include <unistd.h>
 
 namespace tfb::cli {
@@ -95,7 +95,7 @@ int probe(const Arguments &arguments)
         return Fine;
     }
     inputs.workspaceRoot = workspacesFolder();
-    Checks rows = machineChecks(inputs, choose(inputs));
+    Checks rows = groupedChecks(inputs).machine;
     QStringList tools;
     for (auto tool = inputs.host.tools.cbegin(); tool != inputs.host.tools.cend(); ++tool) {
         if (tool->present())
@@ -141,6 +141,37 @@ int plan(const Arguments &arguments)
     if (stopped)
         return Stop;
     printBytes((arguments.isSet("script") ? script : planCommands(planned)).toUtf8());
+    return Fine;
+}
+
+int grid(const Arguments &arguments)
+{
+    constexpr int width = 13;
+    const cuda::Grid known = cuda::compatibilityGrid(inputsFrom(arguments));
+    if (arguments.isSet("json")) {
+        printJson(known.toJson());
+        return Fine;
+    }
+    QString table = Tr::tr("TensorFlow (rows) and CUDA (columns) for %1").arg(known.subject) + "\n\n"
+                    + QString(width / 2, ' ');
+    for (const Version &toolkit : known.toolkits)
+        table += toolkit.toString().leftJustified(width + 2);
+    QStringList notes;
+    for (qsizetype row = 0; row < known.rows.size(); ++row) {
+        table += '\n' + known.releases[row].toString().leftJustified(width / 2);
+        for (const cuda::Verdict &cell : known.rows[row]) {
+            const QString note = cell.reason + (cell.source.isEmpty() ? QString() : " (" + cell.source + ')');
+            if (!notes.contains(note))
+                notes.append(note);
+            table += QString("%1 %2")
+                         .arg(cuda::standingName(cell.standing))
+                         .arg(notes.indexOf(note) + 1)
+                         .leftJustified(width + 2);
+        }
+    }
+    print(table + '\n');
+    for (qsizetype index = 0; index < notes.size(); ++index)
+        print(QString("%1. %2").arg(index + 1).arg(notes[index]));
     return Fine;
 }
 

@@ -145,6 +145,8 @@ int verify(const Arguments &arguments)
     if (arguments.value("python").isEmpty() == arguments.value("package").isEmpty())
         throw Error(Tr::tr("Name one thing to verify: --python PATH, or --package FOLDER"));
     const Answers answers = loadProfile(operand(arguments));
+    if (answers.recipe != "zentf" && !arguments.value("package").isEmpty())
+        throw Error(Tr::tr("Only zentf makes packages for C++ and Java. Use --python PATH."));
     const QString python =
         arguments.value("python").isEmpty() ? QString() : findPython(arguments.value("python"));
     const QString package = python.isEmpty() ? findPackage(arguments.value("package")) : QString();
@@ -199,7 +201,7 @@ int runs(const Arguments &arguments)
     for (const RunFolder &folder : listRuns()) {
         const RunState state = readRun(folder);
         objects.append(state.toJson());
-        lines.append(state.id + "  " + stateName(state.state()).leftJustified(13) + state.title);
+        lines.append(state.id + "  " + state.stateText().leftJustified(21) + state.title);
     }
     if (arguments.isSet("json"))
         printJson({{"runs", objects}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 namespace tfb {
@@ -41,10 +42,18 @@ struct Answers
     int benchmarkThreads = 0;
     int benchmarkRepeats = 5;
 
-    // Other recipes' tables as TOML, so that saving a profile again loses nothing.
-    QString otherTables;
+    QStringList cards; // to build for, instead of this machine's
+    QStringList computeCapabilities;
+    QString toolkit;
+    QString cudnn;
+    QString cudaCompiler = "auto";
+    QString clangVersion;
+    QString hostCompiler;
 
-    // The practice plug-in is not published anywhere.
+    // Other recipes' tables that cannot be read, as TOML, so that saving a profile again loses nothing.
+    QMap<QString, QString> otherTables;
+
+    // Nothing that a practice build makes is published anywhere.
     bool fromSource() const { return practice || route == "source"; }
 
     bool wants(const QString &interface) const { return interfaces.contains(interface); }

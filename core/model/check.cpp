@@ -29,17 +29,26 @@ QString Check::fix() const
 
 QJsonObject Check::toJson() const
 {
-    return {{"id", id},     {"level", levelId(level)}, {"title", title}, {"message", message},
-            {"fix", fix()}, {"command", command}};
+    return {{"id", id},
+            {"level", levelId(level)},
+            {"title", title},
+            {"message", message},
+            {"fix", fix()},
+            {"command", command},
+            {"cure", cure ? QJsonValue(cure->toJson()) : QJsonValue()}};
 }
 
 Check Check::fromJson(const QJsonObject &json)
 {
     const QString command = json["command"].toString();
     const QString fix = json["fix"].toString();
-    return {
-        json["id"].toString(),      levelFromId(json["level"].toString()),           json["title"].toString(),
-        json["message"].toString(), fix.left(fix.size() - command.size()).trimmed(), command};
+    return {json["id"].toString(),
+            levelFromId(json["level"].toString()),
+            json["title"].toString(),
+            json["message"].toString(),
+            fix.left(fix.size() - command.size()).trimmed(),
+            command,
+            Cure::fromJson(json["cure"])};
 }
 
 Level worstLevel(const Checks &checks)

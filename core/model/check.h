@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/cure.h"
+
 #include <QJsonObject>
 #include <QList>
 
@@ -21,6 +23,7 @@ struct Check
     QString message;
     QString advice = {};
     QString command = {}; // for the user to copy; the app never runs it
+    std::optional<Cure> cure = {};
 
     QString fix() const;
     QJsonObject toJson() const;

@@ -18,7 +18,7 @@ struct ProfileChange
     }
 };
 
-// A change that may get a failed run past its failure. Nothing applies it unless the user asks.
+// A change that may get a build past a STOP or a failure. Nothing applies it unless the user asks.
 struct Cure
 {
     QString summary;

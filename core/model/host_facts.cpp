@@ -72,9 +72,11 @@ QString canonicalArch(const QString &arch)
 
 QJsonObject Gpu::toJson() const
 {
-    return {{"name", name},
-            {"compute_capability", nullIfEmpty(computeCapability)},
-            {"driver", nullIfEmpty(driver)}};
+    QJsonObject json{{"name", name},
+                     {"compute_capability", nullIfEmpty(computeCapability)},
+                     {"driver", nullIfEmpty(driver)}};
+    put(json, "kernel_module", kernelModule);
+    return json;
 }
 
 Gpu Gpu::fromJson(const QJsonObject &json)
@@ -84,7 +86,7 @@ Gpu Gpu::fromJson(const QJsonObject &json)
     return {text(json, "name"),
             capability.isDouble() ? QString::number(capability.toDouble(), 'f', 1)
                                   : text(json, "compute_capability"),
-            text(json, "driver")};
+            text(json, "driver"), text(json, "kernel_module")};
 }
 
 QJsonObject HostFacts::toJson() const
@@ -102,20 +104,26 @@ QJsonObject HostFacts::toJson() const
     put(cpu, "features", cpuFeatures);
     QJsonObject versions;
     QJsonObject paths;
+    QJsonObject codes;
     for (auto tool = tools.begin(); tool != tools.end(); ++tool) {
         versions.insert(tool.key(), tool->present() ? tool->version.toString() : QJsonValue());
         put(paths, tool.key(), tool->path);
+        if (!tool->gpuCodes.isEmpty())
+            codes.insert(tool.key(), QJsonArray::fromStringList(tool->gpuCodes));
     }
 
     QJsonObject json{{"os", os},
                      {"cpu", cpu},
                      {"tools", versions},
                      {"tool_paths", paths},
+                     {"tool_gpu_codes", codes},
                      {"memory_limited", memoryIsLimited},
                      {"pythons_without_venv", QJsonArray::fromStringList(pythonsWithoutVenv)}};
     put(json, "arch", arch);
     put(json, "glibc", glibc.toString());
     put(json, "virtualisation", virtualisation);
+    put(json, "hypervisor", hypervisor);
+    put(json, "gpu_error", gpuError);
     put(json, "memory_gib", memoryGib);
     put(json, "disk_free_gib", diskFreeGib);
     put(json, "workspace_writable", workspaceWritable);
@@ -138,6 +146,8 @@ HostFacts HostFacts::fromJson(const QJsonObject &json)
     facts.arch = canonicalArch(text(json, "arch"));
     facts.glibc = findVersion(text(json, "glibc"));
     facts.virtualisation = text(json, "virtualisation");
+    facts.hypervisor = text(json, "hypervisor");
+    facts.gpuError = text(json, "gpu_error");
 
     const QJsonObject cpu = object(json, "cpu");
     facts.cpuVendor = text(cpu, "vendor");
@@ -158,9 +168,10 @@ HostFacts HostFacts::fromJson(const QJsonObject &json)
     const QJsonObject versions = object(json, "tools");
     const QJsonObject paths = object(json, "tool_paths");
     for (const QString &name : versions.keys()) {
-        facts.tools[name == "maven" ? "mvn" : name] = {versions[name].isNull() ? Tool::State::Absent
-                                                                               : Tool::State::Present,
-                                                       findVersion(text(versions, name)), text(paths, name)};
+        facts.tools[name == "maven" ? "mvn" : name] = {
+            versions[name].isNull() ? Tool::State::Absent : Tool::State::Present,
+            findVersion(text(versions, name)), text(paths, name),
+            stringsFromJson(object(json, "tool_gpu_codes").value(name))};
     }
     facts.pythonsWithoutVenv = stringsFromJson(json["pythons_without_venv"]);
     facts.javaHome = text(json, "java_home");

@@ -16,6 +16,7 @@ struct Tool
     State state = State::Unknown;
     Version version = {};
     QString path = {};
+    QStringList gpuCodes = {}; // that a compiler says it can make, such as sm_120
 
     bool present() const { return state == State::Present; }
     bool absent() const { return state == State::Absent; }
@@ -26,6 +27,7 @@ struct Gpu
     QString name;
     QString computeCapability;
     QString driver;
+    QString kernelModule = {}; // that holds a card which nvidia-smi does not list
 
     QJsonObject toJson() const;
     static Gpu fromJson(const QJsonObject &json);
@@ -42,6 +44,7 @@ struct HostFacts
     Version glibc;
     QString virtualisation; // none, vm, wsl or container
 
+    QString hypervisor;
     QString cpuVendor;
     QString cpuModel;
     std::optional<int> cores;      // physical
@@ -53,6 +56,7 @@ struct HostFacts
     std::optional<double> diskFreeGib;
     std::optional<bool> workspaceWritable;
     std::optional<QList<Gpu>> gpus;
+    QString gpuError; // what nvidia-smi said when it failed, or "timeout"
 
     QMap<QString, Tool> tools;
     QStringList pythonsWithoutVenv;

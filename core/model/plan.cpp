@@ -146,6 +146,7 @@ QJsonObject Plan::toJson() const
             {"cleanup", toJsonArray(cleanup)},
             {"artifacts", toJsonObject(artifacts)},
             {"claim", claim},
+            {"verifies", verifies},
             {"usage", toJsonArray(guides)}};
 }
 
@@ -154,7 +155,7 @@ Plan Plan::fromJson(const QJsonObject &json)
     return {json["workspace"].toString(),        json["bazel_output_base"].toString(),
             listFromJson<Stage>(json["stages"]), listFromJson<Step>(json["cleanup"]),
             mapFromJson(json["artifacts"]),      json["claim"].toString(),
-            listFromJson<Guide>(json["usage"])};
+            listFromJson<Guide>(json["usage"]),  json["verifies"].toBool(true)};
 }
 
 } // namespace tfb

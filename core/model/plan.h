@@ -113,6 +113,7 @@ struct Plan
     StringMap artifacts; // kind to a path, with * allowed in its last part; a folder's ends with /
     QString claim = {};  // what a run has proved if it succeeds
     QList<Guide> guides = {};
+    bool verifies = true; // false if this machine cannot run the result, which is then only built
 
     QJsonObject toJson() const;
     static Plan fromJson(const QJsonObject &json);

@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include "core/model/json.h"
 #include <sstream>
 #include <variant>
 
@@ -66,6 +67,13 @@ const QList<Key> keys{
     {"zentf.benchmark_precision", &Answers::benchmarkPrecision, {"fp32", "bf16"}},
     {"zentf.benchmark_threads", &Answers::benchmarkThreads},
     {"zentf.benchmark_repeats", &Answers::benchmarkRepeats, {}, {fewestRepeats, mostRepeats}},
+    {"cuda.cards", &Answers::cards},
+    {"cuda.compute_capabilities", &Answers::computeCapabilities},
+    {"cuda.toolkit", &Answers::toolkit},
+    {"cuda.cudnn", &Answers::cudnn},
+    {"cuda.compiler", &Answers::cudaCompiler, {"auto", "nvcc", "clang"}},
+    {"cuda.clang_version", &Answers::clangVersion},
+    {"cuda.host_compiler", &Answers::hostCompiler},
 };
 
 std::string printed(const toml::node &node)
@@ -83,8 +91,21 @@ QString inQuotes(const QString &text)
 bool holdsText(const QString &name)
 {
     const auto key = std::ranges::find(keys, name, &Key::bareName);
-    return key != keys.end() ? std::holds_alternative<Text>(key->member)
-                             : name == "toolkit" || name == "clang_version";
+    return key != keys.end() && std::holds_alternative<Text>(key->member);
+}
+
+// Their items never hold a comma or a quote, so any way of writing one or several has one meaning.
+QString asStrictList(QString value)
+{
+    static const QRegularExpression comment(R"(\h#.*)");
+    static const QRegularExpression separator(R"([\[\],;"'“”‘’]+)");
+    value.remove(comment);
+    QStringList items;
+    for (const QString &item : withDecimalPoints(value).split(separator)) {
+        if (!item.trimmed().isEmpty())
+            items.append(inQuotes(item.trimmed()));
+    }
+    return '[' + items.join(", ") + ']';
 }
 
 // TOML would read a bare 2.20 as the number 2.2, and reject a bare 2.21.0 or what comes along from a
@@ -103,6 +124,9 @@ QString asStrictToml(const QString &text)
         QString value = match.captured(2);
         if (holdsText(match.captured(1)) && value.contains(bare))
             value = inQuotes(cleanValue(value.section(comment, 0, 0)));
+        if ((match.captured(1) == "compute_capabilities" || match.captured(1) == "cards")
+            && value.count('[') == value.count(']') && !value.contains('\\'))
+            value = asStrictList(value);
         line = match.captured(1) + " = " + value;
     }
     return lines.join('\n');
@@ -161,8 +185,11 @@ void read(const Key &key, const toml::node &node, QStringList &value)
     if (!node.is_array())
         reject(node, Tr::tr("%1 must be a list, such as [\"one\", \"two\"].").arg(key.name));
     value.clear();
-    for (const toml::node &item : *node.as_array())
-        value.append(textFrom(key, item));
+    for (const toml::node &item : *node.as_array()) {
+        const bool isCapability = item.is_number() && key.name == "cuda.compute_capabilities";
+        value.append(isCapability ? QString::number(item.value_or(0.0), 'f', item.is_integer() ? 0 : 1)
+                                  : textFrom(key, item));
+    }
     value.removeAll(QString());
 }
 
@@ -182,19 +209,36 @@ void read(const Key &key, const toml::node &node, QStringList &value)
     reject(node, Tr::tr("unknown key %1. The keys are: %2.").arg(name, known.join(", ")));
 }
 
+void readTable(const toml::table &table, const QString &prefix, Answers &answers);
+
+// A mistake in the table of a recipe that is not in use must not bar the build.
+void readOtherTable(const toml::table &table, const QString &name, Answers &answers)
+{
+    try {
+        Answers extended = answers;
+        readTable(table, name + '.', extended);
+        requireStorable(extended);
+        answers = extended;
+    } catch (const Error &) {
+        answers.otherTables[name] =
+            '\n' + QString::fromStdString(printed(toml::table{{name.toStdString(), table}})) + '\n';
+    }
+}
+
 void readTable(const toml::table &table, const QString &prefix, Answers &answers)
 {
+    const QString recipe = textOf(table["recipe"]).trimmed().toLower();
     for (const auto &entry : table) {
         const QString name = prefix + QString::fromStdString(std::string(entry.first.str()));
         const toml::node &node = entry.second;
         const auto key = std::ranges::find(keys, name, &Key::name);
         if (key != keys.end()) {
             std::visit([&](auto member) { read(*key, node, answers.*member); }, key->member);
-        } else if (name == "zentf" && node.is_table()) {
-            readTable(*node.as_table(), "zentf.", answers);
-        } else if ((name == "cuda" || name == "power9") && node.is_table()) {
-            const toml::table alone{{entry.first.str(), *node.as_table()}};
-            answers.otherTables += '\n' + QString::fromStdString(printed(alone)) + '\n';
+        } else if ((name == "cuda" || name == "power9") && node.is_table() && !recipe.isEmpty()
+                   && name != recipe) {
+            readOtherTable(*node.as_table(), name, answers);
+        } else if (node.is_table() && prefix.isEmpty() && std::ranges::count(keys, name, &Key::table) > 0) {
+            readTable(*node.as_table(), name + '.', answers);
         } else if (name != "format") {
             rejectUnknown(name, node);
         }
@@ -273,15 +317,18 @@ QString profileText(const Answers &answers)
     const Answers defaults;
     QString text = QString("format = %1\n").arg(profileFormat);
     QString table;
+    StringMap otherTables = answers.otherTables;
+    otherTables.remove(answers.recipe);
     for (const Key &key : keys) {
         if (written(key, answers) == written(key, defaults) && key.name != "recipe"
             && key.name != "tensorflow")
             continue;
         if (std::exchange(table, key.table()) != key.table())
             text += "\n[" + table + "]\n";
+        otherTables.remove(table);
         text += key.bareName() + " = " + written(key, answers) + '\n';
     }
-    return text + answers.otherTables;
+    return text + otherTables.values().join(QString());
 }
 
 QList<ProfileChange> changesBetween(const Answers &before, const Answers &after)

@@ -61,4 +61,10 @@ bool containsSecret(const QString &text)
     return withoutSecrets(text) != text;
 }
 
+QString withDecimalPoints(QString text)
+{
+    static const QRegularExpression comma(R"((?<![\w.])(\d{1,2}),(\d)(?![\w.]))");
+    return text.replace(comma, R"(\1.\2)");
+}
+
 } // namespace tfb

@@ -21,4 +21,7 @@ QString withoutControls(QString text);
 bool containsSecret(const QString &text);
 QString withoutSecrets(QString text);
 
+// "12,0" is 12.0, but "7.5,8.9" and "75,89" are lists.
+QString withDecimalPoints(QString text);
+
 } // namespace tfb

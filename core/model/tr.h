@@ -10,4 +10,10 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(tfb::Tr)
 };
 
+// For a text that stands in resources/, where lupdate cannot see it.
+inline QString translatedData(const QString &text)
+{
+    return text.isEmpty() ? text : QCoreApplication::translate("data", qUtf8Printable(text));
+}
+
 } // namespace tfb

@@ -106,6 +106,8 @@ void readSystem(const Sections &sections, HostFacts &facts)
         facts.virtualisation = "vm";
     else if (facts.arch == "x86_64") // Elsewhere the flag does not exist.
         facts.virtualisation = "none";
+    if (facts.virtualisation == "vm")
+        facts.hypervisor = sections["vendor"].value(0);
 }
 
 void readProcessor(const Sections &sections, HostFacts &facts)
@@ -128,20 +130,30 @@ void readProcessor(const Sections &sections, HostFacts &facts)
         facts.usableCpus = static_cast<int>(usable);
 }
 
+// A line is: name, driver[, capability]. Warnings may stand among them.
 void readGpus(const Sections &sections, HostFacts &facts)
 {
+    static const QRegularExpression card(R"(^(.+?), *(\d+\.[\d.]+)(?:, *(.*))?$)");
     QList<Gpu> gpus;
+    QStringList complaints;
     for (const QString &line : sections["nvidia-smi"]) {
-        const QStringList columns = line.split(", ");
-        if (columns.size() >= 2)
-            gpus.append({columns[0], findVersion(columns.value(2)).toString(), columns[1]});
+        if (const QRegularExpressionMatch match = card.match(line); match.hasMatch())
+            gpus.append({match.captured(1), findVersion(match.captured(3)).toString(), match.captured(2)});
+        else
+            complaints.append(line);
     }
     if (gpus.isEmpty()) {
-        for (const QString &device : sections["nvidia-pci"])
-            gpus.append({Tr::tr("NVIDIA device %1").arg(device), {}, {}});
+        facts.gpuError =
+            complaints.contains("timeout") ? "timeout" : withoutControls(complaints.value(0)).left(300);
+        for (const QString &line : sections["nvidia-pci"]) {
+            const QString module = line.section(' ', 1, 1);
+            gpus.append({Tr::tr("NVIDIA device %1").arg(line.section(' ', 0, 0)),
+                         {},
+                         {},
+                         module.isEmpty() ? "none" : module});
+        }
     }
-    const bool toolFailed = sections["nvidia-smi"].contains("failed");
-    if (!gpus.isEmpty() || (sections.contains("nvidia-pci") && !toolFailed))
+    if (!gpus.isEmpty() || (sections.contains("nvidia-pci") && facts.gpuError.isEmpty()))
         facts.gpus = gpus;
 }
 
@@ -155,6 +167,12 @@ void readTools(const Sections &sections, HostFacts &facts)
                              findVersion(section->mid(1).join('\n')), section->value(0)};
         if (section->contains("no-venv"))
             facts.pythonsWithoutVenv.append(name);
+    }
+    for (auto tool = facts.tools.begin(); tool != facts.tools.end(); ++tool) {
+        static const QRegularExpression code(R"(\bsm_\w+)");
+        for (const QRegularExpressionMatch &match :
+             code.globalMatch(sections["codes " + tool.key()].join(' ')))
+            tool->gpuCodes.append(match.captured());
     }
     facts.javaHome = sections["java-home"].value(0);
     facts.bazelInstallBase = sections["bazel-install-base"].value(0);

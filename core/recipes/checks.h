@@ -1,32 +1,51 @@
 #pragma once
 
 #include "core/model/check.h"
-#include "core/recipes/choices.h"
+#include "core/recipes/setup.h"
 
 namespace tfb {
 
-// The zentf recipe's checks, one function a subject. Unknown facts never give a STOP.
+// A recipe's checks, by the wizard page that shows them. Unknown facts never give a STOP.
+struct CheckGroups
+{
+    Checks version;
+    Checks machine;
+    Checks tools = {};
+    Checks own = {}; // of the answers that only this recipe has
+    Checks options = {};
 
-// The TensorFlow version against the source, or against the published wheels.
-Checks versionChecks(const Inputs &inputs, const Choices &choices);
+    Checks all() const { return version + machine + tools + own + options; }
+};
 
-// The system, processor, memory, disk and GPUs.
-Checks machineChecks(const Inputs &inputs, const Choices &choices);
+// The checks that recipes share.
 
-// Python, the compiler, Bazel and small tools.
-Checks toolChecks(const Inputs &inputs, const Choices &choices);
+struct MemoryNeeds
+{
+    double leastGib = 1.5;
+    double comfortableGib = 0;
+    QString warning = {}; // for less than that
+};
 
-// The languages, the user's model and the benchmark.
-Checks interfaceChecks(const Inputs &inputs, const Choices &choices);
-bool runsWideDeepExample(const Inputs &inputs);
+Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs);
+Check diskCheck(const Inputs &inputs, double neededGib);
+Check glibcCheck(const Inputs &inputs, const Setup &setup, const Version &needed);
+Check virtualisationCheck(const HostFacts &host);
+Check workspaceCheck(const Inputs &inputs, const Setup &setup);
+Check jobsCheck(const Inputs &inputs, const Setup &setup);
+Checks rcFlagChecks(const Answers &answers);
 
-// The JDK, Maven and TensorFlow-Java. They are among interfaceChecks().
-Checks javaChecks(const Inputs &inputs, const Choices &choices);
+Check environmentCheck(const Inputs &inputs, const Setup &setup);
+Check bazelCheck(const Inputs &inputs, const Setup &setup);
+// Each tool with its lowest version, or a null one.
+Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed);
 
-// Jobs, flags and the workspace.
-Checks optionChecks(const Inputs &inputs, const Choices &choices);
+// What is built, and whether it can be read.
+Check checkoutCheck(const Inputs &inputs);
+// A STOP, for a version that is null.
+Check notAVersion(const Answers &answers);
 
-// Whether offline_sources holds all that the build would download.
-Checks offlineChecks(const Inputs &inputs, const Choices &choices);
+Check notDetected(const QString &id, const QString &title);
+QString nameAndVersion(const QString &name, const Tool &tool);
+QString condaAdvice();
 
 } // namespace tfb

@@ -3,8 +3,8 @@
 #include "core/model/profile.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
-#include "core/recipes/choices.h"
-#include "core/recipes/tables.h"
+#include "core/recipes/recipe.h"
+#include "core/recipes/tool_tables.h"
 
 #include <QRegularExpression>
 
@@ -15,7 +15,7 @@ namespace {
 struct CureCase
 {
     const Inputs &inputs;
-    Choices choices;
+    Setup setup;
     const StringMap &values;
     Answers answers;
 };
@@ -75,11 +75,11 @@ QString useFewerJobs(CureCase &given)
 QString useOtherBazel(CureCase &given)
 {
     using From = BazelChoice::From;
-    const BazelChoice &bazel = given.choices.bazel;
+    const BazelChoice &bazel = given.setup.bazel;
     if (bazel.from != From::Path && bazel.from != From::Conda)
         return {};
     const bool viaConda =
-        bazel.from == From::Path && !given.choices.conda.isEmpty() && !given.inputs.offline.isUsed();
+        bazel.from == From::Path && !given.setup.conda.isEmpty() && !given.inputs.offline.isUsed();
     given.answers.bazelFrom = viaConda ? "conda" : "release";
     return (viaConda ? Tr::tr("Use conda-forge's nearest to Bazel %1 instead of %2.")
                      : Tr::tr("Use the official Bazel %1 instead of %2."))
@@ -88,9 +88,9 @@ QString useOtherBazel(CureCase &given)
 
 QString useOtherCompiler(CureCase &given)
 {
-    const QString conda = zentfTables().condaGcc;
+    const QString conda = toolTables().condaGcc;
     const Tool gcc = given.inputs.host.tool("gcc");
-    if (given.choices.conda.isEmpty() || given.choices.condaGcc
+    if (given.setup.conda.isEmpty() || given.setup.condaGcc || given.answers.compilerFrom == "conda"
         || gcc.version.majorVersion() == conda.section('.', 0, 0).toInt())
         return {};
     given.answers.compilerFrom = "conda";
@@ -132,12 +132,12 @@ QString useDefaultPython(CureCase &given)
 {
     Inputs automatic = given.inputs;
     automatic.answers.python.clear();
-    const Version python = choose(automatic).python;
-    if (python == given.choices.python)
+    const Version python = recipeSetup(automatic).python;
+    if (python == given.setup.python)
         return {};
     given.answers.python.clear();
     return Tr::tr("Try Python %1 instead of %2, in a new environment.")
-        .arg(python.toString(), given.choices.python.toString());
+        .arg(python.toString(), given.setup.python.toString());
 }
 
 std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const StringMap &values)
@@ -162,7 +162,7 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
                                                               {"portable-flags", usePortableFlags},
                                                               {"default-python", useDefaultPython},
                                                               {"drop-flag", dropFlag}};
-    CureCase given{inputs, choose(inputs), values, inputs.answers};
+    CureCase given{inputs, recipeSetup(inputs), values, inputs.answers};
     const QString summary = edits.contains(name) ? edits[name](given) : QString();
     if (summary.isEmpty() || given.answers == inputs.answers)
         return std::nullopt;

@@ -1,33 +1,16 @@
 #include "core/recipes/inputs.h"
 
 #include "core/model/paths.h"
-#include "core/recipes/tables.h"
+#include "core/recipes/setup.h"
+#include "core/recipes/tool_tables.h"
+#include "core/recipes/zentf/tables.h"
 #include "core/source/source_reader.h"
 
 namespace tfb {
 
-QStringList chosenInterfaces(const Answers &answers)
-{
-    QStringList interfaces{"python", "cpp", "java"};
-    interfaces.removeIf([&](const QString &interface) { return !answers.wants(interface); });
-    return interfaces;
-}
-
-QStringList packagedInterfaces(const Answers &answers)
-{
-    QStringList interfaces = chosenInterfaces(answers);
-    interfaces.removeAll("python");
-    return interfaces;
-}
-
-QString interfaceName(const QString &interface)
-{
-    return StringMap{{"python", "Python"}, {"cpp", "C++"}, {"java", "Java"}}[interface];
-}
-
 static JavaSource gatherJava(const Answers &answers, const OfflineFolder &offline)
 {
-    const QString mirror = offline.mirrorOf(zentfTables().javaUpstream);
+    const QString mirror = offline.mirrorOf(zentf::tables().javaUpstream);
     const QString folder =
         answers.javaSource.isEmpty() && !mirror.isEmpty() ? offline.pathOf(mirror) : answers.javaSource;
     return !answers.wants("java") || folder.isEmpty() || isGitUrl(folder)
@@ -40,14 +23,16 @@ QString workspaceRootFor(const Answers &answers)
     return answers.workspaceRoot.isEmpty() ? workspacesFolder() : answers.workspaceRoot;
 }
 
-bool needsSource(const Answers &answers)
+bool needsMirror(const Answers &answers)
 {
-    return answers.recipe == "zentf" && answers.fromSource();
+    return answers.recipe == "zentf" && answers.fromSource() && isGitUrl(sourceLocation(answers));
 }
 
 QString sourceLocation(const Answers &answers)
 {
-    return answers.source.isEmpty() && !answers.practice ? zentfTables().upstream : answers.source;
+    if (!answers.source.isEmpty() || answers.practice)
+        return answers.source;
+    return answers.recipe == "zentf" ? zentf::tables().upstream : toolTables().tensorFlowUpstream;
 }
 
 Inputs gatherInputs(const Answers &answers, const HostFacts &host)
@@ -60,13 +45,18 @@ Inputs gatherInputs(const Answers &answers, const HostFacts &host)
     inputs.java = gatherJava(answers, inputs.offline);
     if (!answers.model.isEmpty())
         inputs.model = readGraphFile(answers.model);
-    if (!needsSource(answers))
+    if (!answers.fromSource())
         return inputs;
 
     QString location = sourceLocation(answers);
     if (const QString mirror = inputs.offline.mirrorOf(location); isGitUrl(location) && !mirror.isEmpty())
         location = inputs.offline.pathOf(mirror);
-    inputs.source = location.isEmpty() ? readPracticeSource() : readSource(location, answers.ref);
+    if (answers.recipe == "zentf")
+        inputs.source = location.isEmpty() ? readPracticeSource() : readSource(location, answers.ref);
+    else if (location.isEmpty())
+        inputs.tensorflow = readStandIn(answers.recipe);
+    else
+        inputs.tensorflow = readTensorFlowSource(location, answers.ref, releaseTag(answers));
     return inputs;
 }
 

@@ -6,6 +6,7 @@
 #include "core/source/java_source.h"
 #include "core/source/offline_folder.h"
 #include "core/source/source_facts.h"
+#include "core/source/tensorflow_source.h"
 
 namespace tfb {
 
@@ -14,7 +15,8 @@ struct Inputs
 {
     Answers answers;
     HostFacts host;
-    SourceFacts source;
+    SourceFacts source;          // zentf's
+    TensorFlowSource tensorflow; // the other recipes'
     OfflineFolder offline;
     QString workspaceRoot;
     StringMap stepFacts; // yielded by steps that have run
@@ -25,18 +27,18 @@ struct Inputs
     QString existingPackage;
     bool resuming = false;
 
+    const Checkout &checkout() const
+    {
+        return answers.recipe == "zentf" ? static_cast<const Checkout &>(source) : tensorflow;
+    }
     bool onlyVerifies() const { return !existingPython.isEmpty() || !existingPackage.isEmpty(); }
 };
 
-// The chosen ones, once each and in the order in which they are proved, and those of them that get a package.
-QStringList chosenInterfaces(const Answers &answers);
-QStringList packagedInterfaces(const Answers &answers);
-QString interfaceName(const QString &interface);
-
 QString workspaceRootFor(const Answers &answers);
 
-// Whether the answers call for reading a source, and from where. Empty means the embedded one.
-bool needsSource(const Answers &answers);
+// Whether the app downloads a copy of the source before it checks the answers.
+bool needsMirror(const Answers &answers);
+// Empty means the embedded one.
 QString sourceLocation(const Answers &answers);
 
 // Reads the sources, the model and the offline folder. Downloads nothing.

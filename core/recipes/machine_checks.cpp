@@ -1,103 +1,30 @@
 #include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/recipes/checks.h"
-#include "core/recipes/tables.h"
+
+#include <QRegularExpression>
 
 namespace tfb {
-namespace {
 
 Check notDetected(const QString &id, const QString &title)
 {
     return {id, Level::Unknown, title, Tr::tr("Not detected.")};
 }
 
-Check systemCheck(const Inputs &inputs, const Choices &choices)
+Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
 {
-    const HostFacts &host = inputs.host;
-    Check check = notDetected("os", Tr::tr("System"));
-    const QString name = QString(host.osId + ' ' + host.osVersion).trimmed();
-    const QString prefix = name.isEmpty() ? QString() : name + ". ";
-    if (choices.osFamily == "debian" || choices.osFamily == "rhel") {
-        check.level = Level::Ok;
-        check.message = prefix
-                        + (choices.osFamily == "debian"
-                               ? Tr::tr("Debian and Ubuntu family.")
-                               : Tr::tr("RHEL family, so the build sets ZENDNNL_MANYLINUX_BUILD=1."));
-        if (!inputs.answers.osFamily.isEmpty())
-            check.message += ' ' + Tr::tr("You chose this family.");
-    } else if (!choices.osFamily.isEmpty()) {
-        check.level = Level::Warn;
-        check.message = prefix + Tr::tr("zentf is documented only for the Ubuntu and RHEL families.");
-        check.advice = Tr::tr("If this system keeps its libraries in lib64, set the OS family to RHEL.");
-    }
-    return check;
-}
-
-Check architectureCheck(const HostFacts &host)
-{
-    const QString title = Tr::tr("Architecture");
-    if (host.arch.isEmpty())
-        return notDetected("arch", title);
-    if (host.arch == "x86_64")
-        return {"arch", Level::Ok, title, host.arch};
-    return {"arch", Level::Stop, title,
-            Tr::tr("zentf runs only on x86-64, and this machine is %1.").arg(host.arch),
-            Tr::tr("Build on an x86-64 machine, or use stock TensorFlow here.")};
-}
-
-Check processorCheck(const HostFacts &host)
-{
-    const QString title = Tr::tr("Processor");
-    if (host.cpuVendor.isEmpty())
-        return notDetected("cpu", title);
-    QString text = host.cpuModel.isEmpty() ? host.cpuVendor : host.cpuModel;
-    if (host.cores)
-        text += ", " + Tr::tr("%n physical core(s)", nullptr, *host.cores);
-    if (host.cores && host.usableCpus && *host.usableCpus < *host.cores)
-        text += ' ' + Tr::tr("(you may use %1)").arg(*host.usableCpus);
-    if (host.cpuVendor.contains("AMD", Qt::CaseInsensitive))
-        return {"cpu", Level::Ok, title, text + '.'};
-    return {"cpu", Level::Warn, title,
-            Tr::tr("%1. zentf is tuned for AMD processors and may be slower here.").arg(text),
-            Tr::tr("Compare it with stock TensorFlow before you rely on it.")};
-}
-
-Check featuresCheck(const HostFacts &host)
-{
-    const QString title = Tr::tr("Processor features");
-    if (!host.cpuFeatures)
-        return notDetected("cpu-features", title);
-    const QString advice = Tr::tr("In a virtual machine, pass the host's processor type through.");
-    if (!host.cpuFeatures->contains("avx2")) {
-        if (host.cpuFeatures->contains("avx"))
-            return {"cpu-features", Level::Warn, title, Tr::tr("No AVX2, which ZenDNN's kernels use."),
-                    advice};
-        return {"cpu-features", Level::Stop, title, Tr::tr("No AVX, which TensorFlow's wheels need."),
-                advice};
-    }
-    const QString features = host.cpuFeatures->join(", ").toUpper();
-    return {"cpu-features", Level::Ok, title,
-            hasBf16(host) == true ? features + '.' : Tr::tr("%1. No BF16.").arg(features)};
-}
-
-Check memoryCheck(const Inputs &inputs, bool compilesZentf)
-{
-    const HostFacts &host = inputs.host;
     if (!host.memoryGib)
         return notDetected("memory", Tr::tr("Memory"));
-    const double neededGib = compilesZentf ? 3.5 : 1.5;
     Check check{"memory", Level::Ok, Tr::tr("Memory"),
                 host.memoryIsLimited
                     ? Tr::tr("%1, limited by a container or job.").arg(gibText(*host.memoryGib))
                     : gibText(*host.memoryGib) + '.'};
-    if (*host.memoryGib < neededGib) {
+    if (*host.memoryGib < needs.leastGib) {
         check.level = Level::Stop;
-        check.message += ' ' + Tr::tr("At least %1 is needed.").arg(gibText(neededGib));
-    } else if (compilesZentf && *host.memoryGib < std::max(7, host.cores.value_or(0))) {
+        check.message += ' ' + Tr::tr("At least %1 is needed.").arg(gibText(needs.leastGib));
+    } else if (*host.memoryGib < needs.comfortableGib) {
         check.level = Level::Warn;
-        check.message += ' '
-                         + Tr::tr("That may not be enough: ZenDNN's own build starts compilers "
-                                  "for every core, whatever the jobs setting.");
+        check.message += ' ' + needs.warning;
     }
     if (check.level != Level::Ok) {
         check.advice = host.virtualisation == "wsl" ? Tr::tr("Raise memory= in Windows' .wslconfig file.")
@@ -107,15 +34,11 @@ Check memoryCheck(const Inputs &inputs, bool compilesZentf)
     return check;
 }
 
-Check diskCheck(const Inputs &inputs, bool compilesZentf)
+Check diskCheck(const Inputs &inputs, double neededGib)
 {
     const std::optional<double> free = inputs.host.diskFreeGib;
     if (!free)
         return notDetected("disk", Tr::tr("Free disk"));
-    const double neededGib = (compilesZentf             ? 12
-                              : inputs.answers.practice ? 6
-                                                        : 4)
-                             + (inputs.answers.wants("java") ? 4 : 0) + (inputs.answers.benchmark ? 3 : 0);
     Check check{"disk", Level::Ok, Tr::tr("Free disk"),
                 Tr::tr("%1 in %2.").arg(gibText(*free), inputs.workspaceRoot)};
     if (*free < 1.5 * neededGib) {
@@ -127,20 +50,17 @@ Check diskCheck(const Inputs &inputs, bool compilesZentf)
     return check;
 }
 
-Check glibcCheck(const Inputs &inputs, const Choices &choices)
+Check glibcCheck(const Inputs &inputs, const Setup &setup, const Version &needed)
 {
     const Version &glibc = inputs.host.glibc;
     const QString title = Tr::tr("C library");
     if (glibc.isNull())
         return notDetected("glibc", title);
-    const Version needed = inputs.answers.fromSource()
-                               ? zentfTables().releases[series(choices.tensorflow)].glibc
-                               : zentfTables().publishedGlibc;
     if (glibc >= needed)
         return {"glibc", Level::Ok, title, Tr::tr("glibc %1.").arg(glibc.toString())};
     return {"glibc", Level::Stop, title,
             Tr::tr("glibc %1 is older than the %2 that the wheels for TensorFlow %3 need.")
-                .arg(glibc.toString(), needed.toString(), choices.tensorflow.toString()),
+                .arg(glibc.toString(), needed.toString(), setup.tensorflow.toString()),
             Tr::tr("Use a newer system, or a container with one. glibc cannot be upgraded alone.")};
 }
 
@@ -155,39 +75,53 @@ Check virtualisationCheck(const HostFacts &host)
     return {"virtualisation", Level::Ok, Tr::tr("Runs on"), kinds[host.virtualisation]};
 }
 
-Check gpuCheck(const HostFacts &host)
+Check workspaceCheck(const Inputs &inputs, const Setup &setup)
 {
-    if (!host.gpus)
-        return notDetected("gpu", Tr::tr("GPU"));
-    QStringList lines;
-    for (const Gpu &gpu : *host.gpus) {
-        lines.append(Tr::tr("%1: compute capability %2, driver %3.")
-                         .arg(gpu.name,
-                              gpu.computeCapability.isEmpty() ? Tr::tr("unknown") : gpu.computeCapability,
-                              gpu.driver.isEmpty() ? Tr::tr("not running") : gpu.driver));
+    // Upstream's scripts leave paths unquoted, and Bazel 7 garbles non-ASCII ones.
+    static const QRegularExpression troublesome("[^A-Za-z0-9_./+@-]");
+    Check check{"workspace",
+                Level::Stop,
+                Tr::tr("Workspace"),
+                {},
+                Tr::tr("Choose another workspace folder (workspace_root in a profile).")};
+    const QString character = troublesome.match(setup.workspace).captured();
+    if (!character.isEmpty()) {
+        check.message =
+            Tr::tr("The path %1 holds %2, which the build's tools cannot take. Use only "
+                   "ASCII letters, digits and _ . + @ -")
+                .arg(inputs.workspaceRoot, character == " " ? Tr::tr("a space") : '"' + character + '"');
+    } else if (inputs.checkout().isRead() && !inputs.checkout().location.isEmpty()
+               && setup.workspace.startsWith(inputs.checkout().location + '/')) {
+        check.message =
+            Tr::tr("%1 is inside the source, which the app never writes to.").arg(inputs.workspaceRoot);
+    } else if (inputs.host.workspaceWritable == false) {
+        check.message = Tr::tr("You cannot write to %1.").arg(inputs.workspaceRoot);
+    } else {
+        return {check.id, Level::Ok, check.title, setup.workspace};
     }
-    lines.append(lines.isEmpty() ? Tr::tr("No NVIDIA GPU. This build needs none.")
-                                 : Tr::tr("This build uses only the processor."));
-    return {"gpu", Level::Ok, Tr::tr("GPU"), lines.join('\n')};
+    return check;
 }
 
-} // namespace
-
-Checks machineChecks(const Inputs &inputs, const Choices &choices)
+Check jobsCheck(const Inputs &inputs, const Setup &setup)
 {
-    const HostFacts &host = inputs.host;
-    Checks checks{systemCheck(inputs, choices), architectureCheck(host), processorCheck(host),
-                  featuresCheck(host)};
-    for (Check &check : checks) {
-        if (inputs.answers.practice && check.level >= Level::Warn) {
-            check = {check.id, Level::Ok, check.title,
-                     Tr::tr("Waived for the practice build. For zentf: %1").arg(check.message)};
-        }
-    }
-    const bool compilesZentf = inputs.answers.fromSource() && !inputs.answers.practice;
-    return checks
-           + Checks{memoryCheck(inputs, compilesZentf), diskCheck(inputs, compilesZentf),
-                    glibcCheck(inputs, choices), virtualisationCheck(host), gpuCheck(host)};
+    const QString title = Tr::tr("Parallel jobs");
+    if (setup.jobs <= setup.jobsThatFit.value_or(setup.jobs))
+        return {"jobs", Level::Ok, title, Tr::tr("%n at a time.", nullptr, setup.jobs)};
+    return {"jobs", Level::Warn, title,
+            Tr::tr("%1 jobs on %2 may run out of memory.")
+                .arg(QString::number(setup.jobs), gibText(inputs.host.memoryGib.value_or(0))),
+            Tr::tr("Use %1.").arg(setup.automaticJobs)};
+}
+
+Checks rcFlagChecks(const Answers &answers)
+{
+    // configure writes the flags into an rc file, where these would change their meaning.
+    static const QRegularExpression rcSyntax(R"(["'\\#])");
+    if (!answers.optimisationFlags.contains(rcSyntax))
+        return {};
+    return {{"opt-flags", Level::Stop, Tr::tr("Optimisation flags"),
+             Tr::tr("The source's configure script cannot pass on quotes, backslashes or #."),
+             Tr::tr("Give such a flag as a Bazel flag: --copt=…")}};
 }
 
 } // namespace tfb

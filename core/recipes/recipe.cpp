@@ -1,8 +1,10 @@
 #include "core/recipes/recipe.h"
 
 #include "core/model/tr.h"
-#include "core/recipes/checks.h"
-#include "core/recipes/stages.h"
+#include "core/recipes/cuda/choices.h"
+#include "core/recipes/cuda/recipe.h"
+#include "core/recipes/zentf/choices.h"
+#include "core/recipes/zentf/recipe.h"
 #include "core/source/source_reader.h"
 
 namespace tfb {
@@ -10,10 +12,10 @@ namespace tfb {
 Checks availabilityChecks(const Answers &answers)
 {
     Checks checks;
-    if (answers.recipe != "zentf") {
+    if (answers.recipe == "power9") {
         checks.append({"recipe", Level::Stop, Tr::tr("Recipe"),
                        Tr::tr("This release has no %1 recipe.").arg(answers.recipe),
-                       Tr::tr("It builds only zentf.")});
+                       Tr::tr("It has zentf and cuda.")});
     }
     if (!answers.host.isEmpty()) {
         checks.append({"host", Level::Stop, Tr::tr("Build machine"),
@@ -23,75 +25,32 @@ Checks availabilityChecks(const Answers &answers)
     return checks;
 }
 
+CheckGroups groupedChecks(const Inputs &inputs)
+{
+    return inputs.answers.recipe == "cuda" ? cuda::checks(inputs) : zentf::checks(inputs);
+}
+
 Checks recipeChecks(const Inputs &inputs)
 {
-    Checks checks = availabilityChecks(inputs.answers);
-    if (inputs.answers.recipe != "zentf")
-        return checks;
-    const Choices choices = choose(inputs);
-    checks += versionChecks(inputs, choices);
-    if (inputs.onlyVerifies())
-        return checks + interfaceChecks(inputs, choices);
-    return checks + machineChecks(inputs, choices) + toolChecks(inputs, choices)
-           + interfaceChecks(inputs, choices) + optionChecks(inputs, choices)
-           + offlineChecks(inputs, choices);
+    const Checks checks = availabilityChecks(inputs.answers);
+    return inputs.answers.recipe == "power9" ? checks : checks + groupedChecks(inputs).all();
 }
 
-static QString languagesOf(const Answers &answers)
+Setup recipeSetup(const Inputs &inputs)
 {
-    QStringList names = chosenInterfaces(answers);
-    std::ranges::transform(names, names.begin(), interfaceName);
-    const QString last = names.isEmpty() ? QString() : names.takeLast();
-    return names.isEmpty() ? last : Tr::tr("%1 and %2").arg(names.join(", "), last);
-}
-
-static QString claimOf(const Inputs &inputs)
-{
-    const Answers &answers = inputs.answers;
-    if (answers.practice) {
-        return (inputs.onlyVerifies()
-                    ? Tr::tr("The practice plug-in was proven from %1. That says nothing of zentf.")
-                    : Tr::tr(
-                        "The practice plug-in was built and proven from %1. That tests this machine's tools, "
-                        "not zentf."))
-            .arg(languagesOf(answers));
-    }
-    return (answers.model.isEmpty()
-                ? Tr::tr("zentf is active in %1, and its results on a small network match NumPy.")
-                : Tr::tr("zentf is active in %1. Its results match NumPy on a small network, and stock "
-                         "TensorFlow on your model."))
-        .arg(languagesOf(answers));
+    if (inputs.answers.recipe == "cuda")
+        return static_cast<const Setup &>(cuda::choose(inputs));
+    return static_cast<const Setup &>(zentf::choose(inputs));
 }
 
 Plan recipePlan(const Inputs &inputs)
 {
-    const Answers &answers = inputs.answers;
-    const Choices choices = choose(inputs);
-    Plan plan;
-    plan.workspace = choices.workspace;
-    plan.claim = claimOf(inputs);
-    plan.guides = usageGuides(inputs, choices);
-    if (answers.wants("python"))
-        plan.artifacts["activate"] = activationScript(inputs, choices, "python").path;
-    for (const QString &interface : packagedInterfaces(answers))
-        plan.artifacts[interface + "-package"] = choices.package(interface) + '/';
+    return inputs.answers.recipe == "cuda" ? cuda::plan(inputs) : zentf::plan(inputs);
+}
 
-    if (!inputs.onlyVerifies() && answers.fromSource()) {
-        plan.stages = {environmentStage(inputs, choices), bootstrapStage(inputs, choices),
-                       configureStage(inputs, choices), buildStage(inputs, choices)};
-        if (answers.wants("python"))
-            plan.artifacts["wheel"] = wheelFolder(choices) + "/*.whl";
-        plan.bazelOutputBase = choices.outputBase();
-        plan.cleanup = cleanupSteps(inputs, choices);
-    } else if (!inputs.onlyVerifies()) {
-        plan.stages = {environmentStage(inputs, choices), publishedWheelStage(inputs, choices)};
-    }
-    plan.stages.append(verifyStage(inputs, choices));
-    if (answers.benchmark) {
-        plan.stages.append(benchmarkStage(inputs, choices));
-        plan.artifacts["benchmark"] = benchmarkPath(choices);
-    }
-    return plan;
+QString recipeTitle(const Answers &answers, bool verifyOnly)
+{
+    return answers.recipe == "cuda" ? cuda::title(answers, verifyOnly) : zentf::title(answers, verifyOnly);
 }
 
 Answers verifyAnswers(Answers answers, const QString &interface)
@@ -102,20 +61,6 @@ Answers verifyAnswers(Answers answers, const QString &interface)
     if (interface != "python")
         answers.model.clear();
     return answers;
-}
-
-QString recipeTitle(const Answers &answers, bool verifyOnly)
-{
-    const Version parsed = tensorFlowVersion(answers.tensorflow);
-    QString version = parsed.isNull() ? answers.tensorflow.left(30) : parsed.toString();
-    if (answers.wantsSharedLibrary())
-        version += QString(" (%1)").arg(languagesOf(answers));
-    if (answers.practice)
-        return Tr::tr("Practice build (not zentf) for TensorFlow %1").arg(version);
-    if (verifyOnly)
-        return Tr::tr("Check of an installed %1 for TensorFlow %2").arg(answers.recipe, version);
-    return (answers.fromSource() ? Tr::tr("%1 for TensorFlow %2") : Tr::tr("Published %1 for TensorFlow %2"))
-        .arg(answers.recipe, version);
 }
 
 Answers practiceAnswers()

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/model/check.h"
-#include "core/recipes/inputs.h"
+#include "core/recipes/checks.h"
 
 namespace tfb {
 
 // A recipe is a pure function from inputs to checks and a plan. The plan means nothing after a STOP.
 Checks recipeChecks(const Inputs &inputs);
+CheckGroups groupedChecks(const Inputs &inputs);
+Setup recipeSetup(const Inputs &inputs);
 Plan recipePlan(const Inputs &inputs);
 
 // STOPs for what a profile may ask, but this release cannot do. They are among recipeChecks().

@@ -7,97 +7,82 @@ namespace tfb {
 
 // Bazel rebuilds everything when PATH changes, so it holds only the folders of the tools in use,
 // and is the same from a terminal as from a desktop launcher.
-static QString searchPath(const Inputs &inputs, const Choices &choices)
+static QString searchPath(const Inputs &inputs, const Setup &setup)
 {
     const QStringList standard{"/usr/local/bin", "/usr/bin", "/bin"};
     QStringList folders;
-    if (inputs.answers.fromSource()) {
-        QStringList tools{"git", "patch", "perl"};
-        if (!choices.condaGcc)
-            tools = QStringList{"gcc", "g++", "as"} + tools;
-        if (inputs.offline.isUsed() && choices.conda.isEmpty())
-            tools << "cmake"
-                  << "ninja"
-                  << "make"
-                  << "pkg-config";
-        for (const QString &tool : tools)
-            folders.append(inputs.host.tool(tool).path.section('/', 0, -2));
-        folders.append(choices.bazel.program.section('/', 0, -2));
-    } else if (inputs.answers.wantsSharedLibrary()) {
-        for (const char *tool : {"g++", "as", "git"})
-            folders.append(inputs.host.tool(tool).path.section('/', 0, -2));
-    }
+    for (const QString &tool : setup.tools)
+        folders.append(inputs.host.tool(tool).path.section('/', 0, -2));
+    if (inputs.answers.fromSource())
+        folders.append(setup.bazel.program.section('/', 0, -2));
     folders.removeIf([&](const QString &folder) { return folder.isEmpty() || standard.contains(folder); });
     folders.removeDuplicates();
-    return (QStringList{choices.environment + "/bin"} + folders + standard).join(':');
+    return (QStringList{setup.environment + "/bin"} + folders + standard).join(':');
 }
 
-Step basicStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+Step basicStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QStringList &argv)
 {
     StringMap env{{"LC_ALL", "C.UTF-8"}, {"PYTHONUNBUFFERED", "1"}};
     if (!inputs.onlyVerifies())
-        env.insert({{"PATH", searchPath(inputs, choices)}, {"PYTHONNOUSERSITE", "1"}});
-    return {id, title, {argv, env, choices.workspace}};
+        env.insert({{"PATH", searchPath(inputs, setup)}, {"PYTHONNOUSERSITE", "1"}});
+    return {id, title, {argv, env, setup.workspace}};
 }
 
-Step helperStep(const Inputs &inputs, const Choices &choices, const QStringList &helpers,
+Step helperStep(const Inputs &inputs, const Setup &setup, const QStringList &helpers,
                 const QStringList &arguments)
 {
-    const QString python = inputs.existingPython.isEmpty() ? choices.pythonProgram() : inputs.existingPython;
-    Step step = basicStep(inputs, choices, {}, {},
-                          QStringList{python, choices.inWorkspace("helpers/" + helpers.first())} + arguments);
+    const QString python = inputs.existingPython.isEmpty() ? setup.pythonProgram() : inputs.existingPython;
+    Step step = basicStep(inputs, setup, {}, {},
+                          QStringList{python, setup.inWorkspace("helpers/" + helpers.first())} + arguments);
     for (const QString &helper : helpers)
-        step.files.append({choices.inWorkspace("helpers/" + helper), resourceText("helpers/" + helper)});
+        step.files.append({setup.inWorkspace("helpers/" + helper), resourceText("helpers/" + helper)});
     return step;
 }
 
-Step bazelStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QStringList &arguments)
 {
-    const BazelChoice &bazel = choices.bazel;
+    const BazelChoice &bazel = setup.bazel;
     const bool ownConda = bazel.from == BazelChoice::From::Conda;
     const bool usersConda = bazel.from == BazelChoice::From::Path && !inputs.host.bazelInstallBase.isEmpty();
     // conda-forge's Bazel works only from the install base inside its package.
     QStringList argv{
-        bazel.program, "--output_base=" + choices.outputBase(),
+        bazel.program, "--output_base=" + setup.outputBase(),
         "--output_user_root="
-            + (ownConda ? prefixOf(bazel.program) + "/share/bazel" : choices.inWorkspace("bazel"))};
+            + (ownConda ? prefixOf(bazel.program) + "/share/bazel" : setup.inWorkspace("bazel"))};
     if (usersConda)
         argv << "--install_base=" + inputs.host.bazelInstallBase;
 
-    Step step = basicStep(inputs, choices, id, title, argv + arguments);
-    step.command.cwd = choices.sourceCopy();
+    Step step = basicStep(inputs, setup, id, title, argv + arguments);
+    step.command.cwd = setup.sourceCopy();
     StringMap &env = step.command.env;
     if (ownConda || usersConda)
         env["JAVA_HOME"] = prefixOf(bazel.program) + "/lib/jvm";
-    env["CC"] = choices.condaGcc ? choices.environment + "/bin/gcc" : programOf(inputs, "gcc");
-    if (choices.osFamily == "rhel")
-        env["ZENDNNL_MANYLINUX_BUILD"] = "1";
     return step;
 }
 
-QList<Step> condaSteps(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+QList<Step> condaSteps(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                        const QString &prefix, const QStringList &packages)
 {
     const QString channel =
         inputs.offline.folders.contains("conda") ? inputs.offline.pathOf("conda") : "conda-forge";
-    Step clear = basicStep(inputs, choices, id + "-clear", Tr::tr("Make room for a new conda environment"),
+    Step clear = basicStep(inputs, setup, id + "-clear", Tr::tr("Make room for a new conda environment"),
                            {"rm", "-rf", prefix});
-    Step create = basicStep(inputs, choices, id, title,
-                            QStringList{programOf(inputs, choices.conda), "create", "--yes", "--prefix",
-                                        prefix, "--override-channels", "--channel", channel}
+    Step create = basicStep(inputs, setup, id, title,
+                            QStringList{programOf(inputs, setup.conda), "create", "--yes", "--prefix", prefix,
+                                        "--override-channels", "--channel", channel}
                                 + packages);
     clear.stamp = create.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};
     create.writesStamp = true;
     return {clear, create};
 }
 
-QList<Step> copySourceSteps(const Inputs &inputs, const Choices &choices, const Checkout &source,
+QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Checkout &source,
                             const QString &copy)
 {
     const auto step = [&](const QString &id, const QString &title, const QStringList &argv) {
-        return basicStep(inputs, choices, id, title, argv);
+        return basicStep(inputs, setup, id, title, argv);
     };
     const Step clear =
         step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
@@ -127,12 +112,12 @@ QList<Step> copySourceSteps(const Inputs &inputs, const Choices &choices, const 
                   source.isRead() ? revision : "FETCH_HEAD"})};
 }
 
-Step linkOrCopyStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+Step linkOrCopyStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                     const QStringList &paths, const QString &folder)
 {
     const QString script = R"(mkdir -p "$1" && { cp -alf "${@:2}" "$1" 2>/dev/null || )"
                            R"(cp -a --remove-destination "${@:2}" "$1"; })";
-    return basicStep(inputs, choices, id, title, QStringList{"bash", "-c", script, "-", folder} + paths);
+    return basicStep(inputs, setup, id, title, QStringList{"bash", "-c", script, "-", folder} + paths);
 }
 
 Evidence claim(const QString &id, const QString &title, const QString &problem, const QString &advice)
@@ -147,9 +132,9 @@ QString installCommand(const QString &osFamily, const QString &debianPackages, c
     return osFamily == "rhel" ? "sudo dnf install " + rhelPackages : QString();
 }
 
-QStringList pipInstall(const Inputs &inputs, const Choices &choices)
+QStringList pipInstall(const Inputs &inputs, const Setup &setup)
 {
-    QStringList argv{choices.pythonProgram(), "-m", "pip", "install", "--progress-bar=off"};
+    QStringList argv{setup.pythonProgram(), "-m", "pip", "install", "--progress-bar=off"};
     if (inputs.offline.folders.contains("wheels"))
         argv << "--no-index"
              << "--find-links=" + inputs.offline.pathOf("wheels");

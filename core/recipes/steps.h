@@ -1,34 +1,43 @@
 #pragma once
 
-#include "core/recipes/choices.h"
+#include "core/recipes/setup.h"
 
 namespace tfb {
 
 // Parts that the stages share.
 
 // A step in the workspace, with the environment that every step has.
-Step basicStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+Step basicStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QStringList &argv);
 
 // Runs the first of these files of resources/helpers, which needs the others. The caller sets the id and
 // title.
-Step helperStep(const Inputs &inputs, const Choices &choices, const QStringList &helpers,
+Step helperStep(const Inputs &inputs, const Setup &setup, const QStringList &helpers,
                 const QStringList &arguments);
 
 // Bazel with its start-up options, in the copy of the source.
-Step bazelStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QStringList &arguments);
 
+// What a build command needs, so that it can be followed and cancelled.
+QStringList supervisionFlags(const Setup &setup);
+QList<Step> provideBazel(const Inputs &inputs, const Setup &setup);
+Step shutDownBazel(const Inputs &inputs, const Setup &setup);
+
+// A conda environment with these packages besides Python, or else a venv.
+QList<Step> createEnvironment(const Inputs &inputs, const Setup &setup,
+                              const QStringList &condaPackages = {});
+
 // Two steps that make a conda environment anew, unless it already has these packages.
-QList<Step> condaSteps(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+QList<Step> condaSteps(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                        const QString &prefix, const QStringList &packages);
 
 // The app's own copy of a checkout, which a build may then change.
-QList<Step> copySourceSteps(const Inputs &inputs, const Choices &choices, const Checkout &source,
+QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Checkout &source,
                             const QString &copy);
 
 // Copies into a folder, with hard links where the file system has them.
-Step linkOrCopyStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+Step linkOrCopyStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                     const QStringList &paths, const QString &folder);
 
 // Evidence that a helper prints as a PASS or FAIL line.
@@ -37,7 +46,7 @@ Evidence claim(const QString &id, const QString &title, const QString &problem, 
 // For the user to run. Empty for a system whose package manager is not known.
 QString installCommand(const QString &osFamily, const QString &debianPackages, const QString &rhelPackages);
 
-QStringList pipInstall(const Inputs &inputs, const Choices &choices);
+QStringList pipInstall(const Inputs &inputs, const Setup &setup);
 
 // Where the probe found the tool, or its bare name.
 QString programOf(const Inputs &inputs, const QString &tool);
@@ -47,5 +56,9 @@ QString prefixOf(const QString &program);
 
 // A pattern that matches just this version.
 QString versionPattern(const Version &version);
+
+// Makes a conda environment's Python load its own C++ library before a wheel can bring in the system's older
+// one. Unlike LD_LIBRARY_PATH, this affects no other program.
+PlanFile ownLibstdcxx(const Setup &setup);
 
 } // namespace tfb

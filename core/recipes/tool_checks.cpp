@@ -1,11 +1,8 @@
 #include "core/model/tr.h"
 #include "core/recipes/checks.h"
-#include "core/recipes/offline.h"
 #include "core/recipes/steps.h"
-#include "core/recipes/tables.h"
 
 namespace tfb {
-namespace {
 
 QString condaAdvice()
 {
@@ -18,98 +15,45 @@ QString nameAndVersion(const QString &name, const Tool &tool)
     return QString(name + ' ' + tool.version.toString()).trimmed();
 }
 
-Check environmentCheck(const Inputs &inputs, const Choices &choices)
+Check environmentCheck(const Inputs &inputs, const Setup &setup)
 {
     const Answers &answers = inputs.answers;
-    const QString python = choices.python.toString();
-    const QList<Version> supported = supportedPythons(choices.tensorflow);
+    const QString python = setup.python.toString();
+    const QList<Version> supported = supportedPythons(setup.tensorflow);
     Check check{"python", Level::Stop, Tr::tr("Python"), {}};
-    if (!supported.contains(choices.python)
+    if (!supported.contains(setup.python)
         || (!answers.python.isEmpty() && findVersion(answers.python).isNull())) {
-        check.message = Tr::tr("Python %1 does not suit zentf with TensorFlow %2.")
-                            .arg(answers.python, choices.tensorflow.toString());
+        check.message = Tr::tr("Python %1 does not suit this build of TensorFlow %2.")
+                            .arg(answers.python, setup.tensorflow.toString());
         check.advice = Tr::tr("Choose one of %1.").arg(toStrings(supported).join(", "));
-    } else if (choices.conda.isEmpty() && answers.environment == "conda") {
+    } else if (setup.conda.isEmpty() && answers.environment == "conda") {
         check.message =
             Tr::tr("A conda environment was asked for, but micromamba, mamba and conda are absent.");
         check.advice = Tr::tr("Install one of them, or let the app make a venv.");
-    } else if (choices.conda.isEmpty() && choices.basePython.isEmpty()) {
+    } else if (setup.conda.isEmpty() && setup.basePython.isEmpty()) {
         check.message = Tr::tr("No Python %1 with the venv module was found.")
                             .arg(answers.python.isEmpty() ? toStrings(supported).join(", ") : python);
         check.advice = Tr::tr("Install it.") + ' ' + condaAdvice();
         check.command = installCommand(
-            choices.osFamily, answers.python.isEmpty() ? "python3-venv" : "python" + python + "-venv",
+            setup.osFamily, answers.python.isEmpty() ? "python3-venv" : "python" + python + "-venv",
             "python" + python);
     } else {
-        const QString maker = choices.conda.isEmpty() ? choices.basePython : choices.conda;
+        const QString maker = setup.conda.isEmpty() ? setup.basePython : setup.conda;
         const Tool tool = inputs.host.tool(maker);
         check.level = tool.present() ? Level::Ok : Level::Unknown;
-        check.message = choices.conda.isEmpty() ? Tr::tr("Python %1, in a new venv.").arg(python)
-                                                : Tr::tr("Python %1, in a new environment made by %2.")
-                                                      .arg(python, nameAndVersion(maker, tool));
+        check.message = setup.conda.isEmpty() ? Tr::tr("Python %1, in a new venv.").arg(python)
+                                              : Tr::tr("Python %1, in a new environment made by %2.")
+                                                    .arg(python, nameAndVersion(maker, tool));
         if (!tool.present())
             check.message += ' ' + Tr::tr("It is not known whether %1 is installed.").arg(maker);
-        if (!answers.practice && choices.python > zentfTables().lastPythonWithNumpyWheel) {
-            check.level = Level::Warn;
-            check.message += ' '
-                             + Tr::tr("zentf pins NumPy 1.26.4, which has no wheel for this Python, "
-                                      "so installing it will probably fail.");
-            check.advice = Tr::tr("Choose Python %1.").arg(zentfTables().lastPythonWithNumpyWheel.toString());
-        }
     }
     return check;
 }
 
-Check compilerCheck(const Inputs &inputs, const Choices &choices)
-{
-    const QString name =
-        isGccTooOld(inputs.host.tool("gcc")) || !isGccTooOld(inputs.host.tool("g++")) ? "gcc" : "g++";
-    const Tool tool = inputs.host.tool(name);
-    Check check{"gcc", Level::Ok, Tr::tr("Compiler"), nameAndVersion(name, tool) + '.'};
-    if (inputs.answers.compilerFrom == "conda") {
-        if (choices.condaGcc)
-            return {check.id, Level::Ok, check.title,
-                    Tr::tr("The environment gets gcc %1 from conda-forge.").arg(zentfTables().condaGcc)};
-        return {check.id, Level::Stop, check.title,
-                Tr::tr("gcc from conda-forge needs a conda environment, and this build gets a venv."),
-                Tr::tr("Let the app choose the compiler (compiler_from = \"auto\").") + ' ' + condaAdvice()};
-    }
-    if (!isGccTooOld(tool)) {
-        if (tool.version.isNull())
-            return {check.id, Level::Unknown, check.title, Tr::tr("Not detected.")};
-        return check;
-    }
-
-    const QString minimum = zentfTables().minimumGcc.toString();
-    check.message =
-        tool.absent()
-            ? Tr::tr("%1 is not installed.").arg(name)
-            : Tr::tr("%1 is older than the %2 that zentf needs.").arg(nameAndVersion(name, tool), minimum);
-    if (choices.condaGcc && inputs.host.tool(choices.conda).present()) {
-        check.message +=
-            ' ' + Tr::tr("The environment gets gcc %1 from conda-forge.").arg(zentfTables().condaGcc);
-        return check;
-    }
-    const bool canPractise =
-        inputs.answers.practice && !inputs.host.tool("gcc").absent() && !inputs.host.tool("g++").absent();
-    check.level = choices.condaGcc || canPractise ? Level::Warn : Level::Stop;
-    check.advice = Tr::tr("Put gcc and g++ %1 or newer first on PATH.").arg(minimum) + ' ' + condaAdvice();
-    check.command = installCommand(
-        choices.osFamily,
-        "gcc-13 g++-13 && mkdir -p ~/gcc13 && ln -sf /usr/bin/gcc-13 ~/gcc13/gcc && "
-        "ln -sf /usr/bin/g++-13 ~/gcc13/g++ && export PATH=~/gcc13:$PATH",
-        inputs.host.osId == "fedora" ? "gcc gcc-c++"
-                                     : "gcc-toolset-13 && source /opt/rh/gcc-toolset-13/enable");
-    // Debian 12 has no gcc 13 package.
-    if (inputs.host.osId == "debian" && tool.present())
-        check.command.clear();
-    return check;
-}
-
-Check bazelCheck(const Inputs &inputs, const Choices &choices)
+Check bazelCheck(const Inputs &inputs, const Setup &setup)
 {
     using From = BazelChoice::From;
-    const BazelChoice &bazel = choices.bazel;
+    const BazelChoice &bazel = setup.bazel;
     const QString wanted = bazel.wanted.toString();
     const QString version = bazel.version.toString();
     const Tool onPath = inputs.host.tool("bazel");
@@ -132,7 +76,7 @@ Check bazelCheck(const Inputs &inputs, const Choices &choices)
         check.message = Tr::tr("Bazel %1, from PATH.").arg(version);
         break;
     case From::Conda:
-        if (choices.conda.isEmpty())
+        if (setup.conda.isEmpty())
             return stop(Tr::tr("Bazel from conda-forge needs a conda environment."), letAppChoose);
         check.message = Tr::tr("Bazel %1 will be installed from conda-forge.").arg(version);
         break;
@@ -163,18 +107,8 @@ Check bazelCheck(const Inputs &inputs, const Choices &choices)
     return check;
 }
 
-Check smallToolsCheck(const Inputs &inputs, const Choices &choices)
+Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed)
 {
-    QMap<QString, Version> needed;
-    // Fetching one commit by its id needs version 2 of git's protocol.
-    if (!inputs.answers.practice || inputs.source.kind == SourceFacts::Kind::Git)
-        needed["git"] = Version(2, 18);
-    if (!inputs.answers.practice)
-        needed.insert({{"patch", {}}, {"perl", {}}});
-    if (buildsBackendOffline(inputs, choices) && choices.conda.isEmpty())
-        needed.insert(
-            {{"cmake", zentfTables().minimumCmake}, {"ninja", {}}, {"make", {}}, {"pkg-config", {}}});
-
     QStringList found;
     QStringList lacking;
     QStringList packages;
@@ -200,17 +134,7 @@ Check smallToolsCheck(const Inputs &inputs, const Choices &choices)
             title,
             Tr::tr("Missing: %1.").arg(lacking.join(", ")),
             Tr::tr("Install what is missing, then check again."),
-            installCommand(choices.osFamily, packages.join(' '), packages.join(' '))};
-}
-
-} // namespace
-
-Checks toolChecks(const Inputs &inputs, const Choices &choices)
-{
-    if (!inputs.answers.fromSource())
-        return {environmentCheck(inputs, choices)};
-    return {environmentCheck(inputs, choices), compilerCheck(inputs, choices), bazelCheck(inputs, choices),
-            smallToolsCheck(inputs, choices)};
+            installCommand(setup.osFamily, packages.join(' '), packages.join(' '))};
 }
 
 } // namespace tfb

@@ -53,7 +53,7 @@ Section summarySection(const RunState &run)
         {Tr::tr("Working time"), durationText(run.elapsedMilliseconds())},
         {Tr::tr("Source"), run.source["location"]},
         {Tr::tr("Ref"), run.source["ref"]},
-        {Tr::tr("Commit"), run.source["commit"]},
+        {Tr::tr("Commit"), run.source["commit"].isEmpty() ? run.stepFacts["commit"] : run.source["commit"]},
         {Tr::tr("Python"), run.existingPython},
         {Tr::tr("Package"), run.existingPackage},
         {Tr::tr("TensorFlow"), run.stepFacts["tensorflow"]},
@@ -101,8 +101,8 @@ Document describe(const RunFolder &folder, const RunState &run)
     }
 
     Document document{run.title,
-                      stateId(run.state()),
-                      stateName(run.state()),
+                      run.isOnlyBuilt() ? "unverified" : stateId(run.state()),
+                      run.stateText(),
                       {run.verdict(), run.outcome.explanation, run.outcome.fix},
                       {}};
     document.verdict.removeAll(QString());
@@ -153,6 +153,8 @@ QByteArray junit(const RunFolder &folder, const RunState &run)
     cases.prepend({"checks", refused ? run.state() : State::Succeeded});
     if (run.state() != State::Succeeded && std::ranges::none_of(cases, isFault))
         cases.append({"run", run.state()});
+    if (run.isOnlyBuilt())
+        cases.append({"verify-on-the-gpu", State::Pending});
 
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);

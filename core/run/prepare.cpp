@@ -37,7 +37,9 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         answers = verifyAnswers(answers, "python");
     const bool resuming = !run.steps.isEmpty();
     // The checkout may have moved on to another branch since the run began.
-    if (resuming && answers.ref.isEmpty())
+    const bool followsVersion = answers.recipe != "zentf" && run.source["ref"].startsWith("v2.");
+    if (resuming && answers.ref.isEmpty() && !followsVersion
+        && run.source["location"] == sourceLocation(answers))
         answers.ref = run.source["ref"];
 
     report(Tr::tr("Checking this machine"));
@@ -52,7 +54,7 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
 
     Checks download;
     const QString location = sourceLocation(answers);
-    if (needsSource(answers) && !run.onlyVerifies() && isGitUrl(location) && answers.offlineSources.isEmpty()
+    if (needsMirror(answers) && !run.onlyVerifies() && answers.offlineSources.isEmpty()
         && !(resuming && QFileInfo::exists(mirrorPath(location)))) {
         // What is doomed whatever the source says is refused without waiting for it.
         Inputs withoutSource = gather();
@@ -68,14 +70,17 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         return extended;
     };
     StringMap source;
-    if (inputs.source.isRead() && !run.onlyVerifies())
-        source = {{"location", location}, {"ref", inputs.source.ref}, {"commit", inputs.source.commit}};
-    return {facts.toJson(), source,
+    if (const Checkout &checkout = inputs.checkout();
+        (checkout.isRead() || !checkout.ref.isEmpty()) && !run.onlyVerifies())
+        source = {{"location", location}, {"ref", checkout.ref}, {"commit", checkout.commit}};
+    return {facts.toJson(),
+            source,
             [=](const StringMap &stepFacts) { return download + recipeChecks(knowing(stepFacts)); },
             [=](const StringMap &stepFacts) { return recipePlan(knowing(stepFacts)); },
             [=](const StringMap &stepFacts, const QStringList &names, const StringMap &values) {
                 return proposeCure(knowing(stepFacts), names, values);
-            }};
+            },
+            recipeTitle(answers, run.onlyVerifies())};
 }
 
 } // namespace tfb

@@ -17,6 +17,7 @@ struct Prepared
     std::function<std::optional<Cure>(const StringMap &stepFacts, const QStringList &names,
                                       const StringMap &values)>
         cure = {};
+    QString title = {}; // a cure may have changed it
 };
 
 // Says what is going on. It returns false once the user has cancelled.

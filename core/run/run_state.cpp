@@ -88,6 +88,8 @@ void RunState::apply(const QJsonObject &record)
         hostFacts = record["host"].toObject();
         source = mapFromJson(record["source"]);
         checks = listFromJson<Check>(record["checks"]);
+        if (!record["title"].toString().isEmpty())
+            title = record["title"].toString();
     } else if (type == "plan") {
         plan = Plan::fromJson(record);
         isPlanned = true;
@@ -218,9 +220,14 @@ Checks RunState::evidence() const
     return pieces;
 }
 
+QString RunState::stateText() const
+{
+    return isOnlyBuilt() ? Tr::tr("Built, not verified") : stateName(state());
+}
+
 bool RunState::isProven() const
 {
-    return isPlanned && std::ranges::any_of(stages(), [](const StageSummary &stage) {
+    return isPlanned && plan.verifies && std::ranges::any_of(stages(), [](const StageSummary &stage) {
                return stage.id == "verify" && stage.state == State::Succeeded;
            });
 }
@@ -278,6 +285,7 @@ QJsonObject RunState::toJson() const
     json["title"] = title;
     json["practice"] = practice;
     json["verdict"] = verdict();
+    json["verified"] = isProven();
     json["folder"] = folder;
     json["workspace"] = nullIfEmpty(plan.workspace);
     json["created"] = QDateTime::fromMSecsSinceEpoch(createdAt).toUTC().toString(Qt::ISODate);

@@ -118,6 +118,9 @@ struct RunState
     bool onlyVerifies() const { return !existingPython.isEmpty() || !existingPackage.isEmpty(); }
     // The verify stage has passed, whatever became of a benchmark after it.
     bool isProven() const;
+    // It succeeded, on a machine that could not run the result.
+    bool isOnlyBuilt() const { return state() == State::Succeeded && !plan.verifies; }
+    QString stateText() const;
     // Time spent working, without the pauses between attempts.
     qint64 elapsedMilliseconds() const;
     QList<StageSummary> stages() const;

@@ -138,11 +138,12 @@ std::optional<Outcome> Runner::checkAndPlan(const Prepared &prepared)
     const Checks checks = prepared.checks(run.stepFacts);
     if (!run.isPlanned || toJsonArray(checks) != toJsonArray(run.checks)) {
         m_recorder.record("checks", {{"host", prepared.hostFacts},
+                                     {"title", prepared.title},
                                      {"source", toJsonObject(prepared.source)},
                                      {"checks", toJsonArray(checks)}});
     }
     if (const Check *stop = firstStop(checks))
-        return Outcome{State::Stopped, stop->id, stop->message, stop->fix()};
+        return Outcome{State::Stopped, stop->id, stop->message, stop->fix(), 0, {}, {}, stop->cure};
 
     const Plan plan = prepared.plan(run.stepFacts);
     if (std::optional<Outcome> refusal = claim(plan))

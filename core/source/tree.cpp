@@ -72,7 +72,6 @@ void readRef(git_repository *repository, Checkout &checkout, const ReadTree &rea
 
 void readFolder(Checkout &checkout, const ReadTree &readTree, const ReadRepository &readRepository)
 {
-    const QString ref = checkout.ref;
     const QFileInfo folder(checkout.location);
     if (!folder.exists())
         throw Error(Tr::tr("There is no folder %1.").arg(checkout.location));
@@ -95,6 +94,7 @@ void readFolder(Checkout &checkout, const ReadTree &readTree, const ReadReposito
         readRef(repository, checkout, readTree);
         return;
     }
+    const QString ref = checkout.ref;
     if (!ref.isEmpty() && ref != "HEAD") {
         throw Error(Tr::tr("%1 has no git history, so it has no ref %2. Leave the ref empty.")
                         .arg(checkout.location, ref));

@@ -11,11 +11,7 @@ import sys
 import traceback
 from pathlib import Path
 
-
-def report(claim: str, holds: bool, detail: str) -> bool:
-    # Native code may have left a line unfinished.
-    print(f"\n{'PASS' if holds else 'FAIL'} {claim}: {detail}", flush=True)
-    return holds
+from claims import one_line, report
 
 
 def main() -> int:
@@ -31,7 +27,7 @@ def main() -> int:
         import tensorflow as tf
     except Exception as error:  # A broken plug-in raises TensorFlow's own exception types.
         traceback.print_exc()
-        report("tensorflow", False, f"import failed: {' '.join(str(error).split())[:400]}")
+        report("tensorflow", False, f"import failed: {one_line(error)}")
         return 3
 
     library = cases.mapped_library(args.library)

@@ -68,19 +68,27 @@ each_cgroup cpu_limit
 section container
 [[ -e /.dockerenv || -e /run/.containerenv || -d /.singularity.d ]] && echo yes
 
+section vendor
+show /sys/class/dmi/id/sys_vendor
+
+# A sick driver can hang nvidia-smi beyond any signal, so it is the reading that has the time limit.
+ask_driver() {
+  IFS= read -r -d '' -t 8 cards < <(exec timeout -k 1 9 "$smi" --query-gpu="$1" --format=csv,noheader 2>&1)
+  (($? <= 128)) || cards=timeout
+}
 section nvidia-smi
 smi=$(type -P nvidia-smi) || smi=/usr/lib/wsl/lib/nvidia-smi
 if [[ -x $smi ]]; then
-  # Drivers before 510 do not know compute_cap.
-  for fields in name,driver_version,compute_cap name,driver_version; do
-    cards=$(timeout -k 1 8 "$smi" --query-gpu=$fields --format=csv,noheader) && break
-    cards=failed
-  done
-  echo "$cards"
+  ask_driver name,driver_version,compute_cap
+  # Releases before 510 do not know compute_cap.
+  [[ -z $cards || $cards == *compute_cap* ]] && ask_driver name,driver_version
+  echo "${cards:-no output}"
 fi
 section nvidia-pci
 for device in /sys/bus/pci/devices/*; do
-  [[ $(show "$device/vendor") == 0x10de && $(show "$device/class") == 0x03* ]] && show "$device/device"
+  [[ $(show "$device/vendor") == 0x10de && $(show "$device/class") == 0x03* ]] || continue
+  module=$(readlink "$device/driver")
+  echo "$(show "$device/device") ${module##*/}"
 done
 
 [[ $2 == no-tools ]] && exit 0
@@ -97,7 +105,24 @@ tool() {
 one_write() { env printf '\n@@ tool %s\n%s\n' "$1" "$2"; }
 
 for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpversion & done
-for name in as clang git patch cmake ninja make pkg-config; do tool $name "$(type -P $name)" & done
+for name in as git patch cmake ninja make pkg-config; do tool $name "$(type -P $name)" & done
+for name in gcc-{9..16}; do
+  type -P "$name" >/dev/null && type -P "g++${name#gcc}" >/dev/null && tool "$name" "$(type -P "$name")" -dumpfullversion &
+done
+
+# What a compiler says that it can make counts for more than the app's tables.
+gpu_codes() { env printf '\n@@ codes %s\n%s\n' "$1" "$(timeout -k 1 15 "${@:2}" 2>&1 | tr '\n' ' ' | head -c 3500)"; }
+for name in clang clang-{14..24}; do
+  path=$(type -P "$name") || [[ $name == clang ]] || continue
+  tool "$name" "$path" &
+  [[ $path ]] && gpu_codes "$name" "$path" --target=nvptx64-nvidia-cuda -print-supported-cpus &
+done
+for name in nvcc cuobjdump; do
+  path=$(PATH=$PATH:/usr/local/cuda/bin type -P $name)
+  [[ $path && $(timeout -k 1 15 "$path" --version) =~ \ V([0-9.]+) ]] || path=
+  one_write $name "${path:+$path$'\n'${BASH_REMATCH[1]}}"
+  [[ $path && $name == nvcc ]] && gpu_codes nvcc "$path" --list-gpu-code &
+done
 tool perl "$(type -P perl)" -e 'printf "%vd", $^V' &
 
 # javac 8 prints its version on standard error, and later ones may print it without a dot.

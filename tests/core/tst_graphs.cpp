@@ -1,4 +1,4 @@
-#include "core/recipes/model.h"
+#include "core/recipes/zentf/model.h"
 #include "tests/support/graphs.h"
 #include "tests/support/sandbox.h"
 
@@ -6,6 +6,7 @@
 
 using namespace tfb;
 using namespace tfb::test;
+using namespace tfb::zentf;
 
 class GraphsTest : public QObject
 {

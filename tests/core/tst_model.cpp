@@ -134,7 +134,7 @@ private slots:
             answers.jobs = random.below(9);
             answers.allowConfigFallback = random.below(2) == 1;
             QVERIFY2(parseProfile(profileText(answers), "/") == answers, qPrintable(profileText(answers)));
-            VERIFY_CONTAINS(answers.otherTables, "\"12.90\"");
+            QCOMPARE(answers.toolkit, "12.90");
         }
     }
 

@@ -1,8 +1,8 @@
 #include "core/host/local_host.h"
 #include "core/model/profile.h"
-#include "core/recipes/checks.h"
-#include "core/recipes/offline.h"
-#include "core/recipes/stages.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/offline.h"
 #include "tests/support/sources.h"
 
 #include <QDir>
@@ -10,6 +10,7 @@
 
 using namespace tfb;
 using namespace tfb::test;
+using namespace tfb::zentf;
 
 // The planned steps run for real, with git and Python, on dependencies made up here.
 class OfflineTest : public QObject
@@ -167,7 +168,7 @@ private slots:
         qputenv("no_proxy", "127.0.0.1");
 
         const Inputs given = inputs("bazel_from = 'release'\nbazel_mirror = '" + url + '\'');
-        const Step fetch = bootstrapStage(given, choose(given)).steps.first();
+        const Step fetch = provideBazel(given, choose(given)).first();
         QCOMPARE(perform(fetch).status, 3);
         QVERIFY(!QFile::exists(choose(given).bazel.program));
         m_sandbox->write(release, "abc");

@@ -112,6 +112,35 @@ private slots:
         QVERIFY(!QFile::exists(m_sandbox.path("not")));
     }
 
+    void aFailingOrHangingDriverIsNamed()
+    {
+        const HostFacts failed = probeWith(
+            "nvidia-smi", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18");
+        VERIFY_CONTAINS(failed.gpuError, "version mismatch");
+        const HostFacts hung = probeWith("nvidia-smi", "trap '' TERM; exec sleep 600");
+        QCOMPARE(hung.gpuError, "timeout");
+        QVERIFY(hung.tool("gcc").present());
+    }
+
+    void readsCardsAmongWarningsAndWithoutADriver()
+    {
+        const QList<Gpu> listed =
+            parseProbe("@@ nvidia-smi\nWARNING: infoROM is corrupted\nGRID T4, 535.104.05, [N/A]\n")
+                .gpus.value_or(QList<Gpu>());
+        QCOMPARE(toJsonArray(listed), toJsonArray(QList<Gpu>{{"GRID T4", {}, "535.104.05"}}));
+        QCOMPARE(parseProbe("@@ nvidia-pci\n0x2c02 nouveau\n").gpus->first().kernelModule, "nouveau");
+    }
+
+    void asksCompilersWhatTheyCanMake()
+    {
+        const Tool nvcc =
+            probeWith("nvcc",
+                      "[[ $1 == --version ]] && echo 'release 12.8, V12.8.93' || printf 'sm_90\\nsm_120\\n'")
+                .tool("nvcc");
+        QCOMPARE(nvcc.version, Version(12, 8, 93));
+        QCOMPARE(nvcc.gpuCodes, QStringList({"sm_90", "sm_120"}));
+    }
+
     void neverRunsBazelisk()
     {
         const HostFacts facts = probeWith("bazel", "# BAZELISK_BASE_URL\ntouch \"$0.ran\"; echo bazel 7.7.0");

@@ -9,7 +9,7 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/profile.h"
-#include "core/recipes/model.h"
+#include "core/recipes/zentf/model.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -84,7 +84,7 @@ void readAsProfile(const QString &path)
 
 void readAsModel(const QString &path)
 {
-    const ModelChoice model = chooseModel({}, readGraphFile(path));
+    const zentf::ModelChoice model = zentf::chooseModel({}, readGraphFile(path));
     require(model.problem.isEmpty() != model.inputs.isEmpty(), "a model has inputs or a reason why not");
 }
 

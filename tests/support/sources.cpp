@@ -81,4 +81,16 @@ bool hasConda()
            || facts.tool("conda").present();
 }
 
+QString stockPython()
+{
+    const QString folder = QDir::cleanPath(PROGRAM_FOLDER "/../stock-tensorflow");
+    const Finished made = execute(
+        {"flock", folder + ".lock", "bash", "-c",
+         R"([[ -e $0/ready ]] || { python3 -m venv --clear "$0" && "$0/bin/pip" install -q tensorflow==2.21.0 && touch "$0/ready"; })",
+         folder});
+    if (made.status != 0)
+        qFatal("Cannot install TensorFlow: %s", made.all().constData());
+    return folder + "/bin/python";
+}
+
 } // namespace tfb::test

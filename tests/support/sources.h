@@ -24,4 +24,8 @@ bool hasConda();
 inline const char *const needsConda =
     "These tests install Bazel from conda-forge. Install micromamba, mamba or conda.";
 
+// A Python with the stock TensorFlow 2.21, made once in the build folder for all tests. They must not change
+// it.
+QString stockPython();
+
 } // namespace tfb::test

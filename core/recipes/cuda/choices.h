@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/recipes/checks.h"
+#include "core/recipes/cuda/toolchain.h"
+
+namespace tfb::cuda {
+
+inline constexpr double gibPerJob = 3;
+
+struct Choices : Setup
+{
+    Goal goal;
+    Toolchain toolchain;
+    bool runsOnGpu = false; // the result is tried on this machine's GPU
+};
+
+Choices choose(const Inputs &inputs);
+
+Checks versionChecks(const Inputs &inputs, const Choices &choices);
+Checks machineChecks(const Inputs &inputs, const Choices &choices);
+Checks toolChecks(const Inputs &inputs, const Choices &choices);
+// For a card that was named but is not known.
+Checks cardChecks(const Inputs &inputs, const Choices &choices);
+
+Stage environmentStage(const Inputs &inputs, const Choices &choices);
+Stage configureStage(const Inputs &inputs, const Choices &choices);
+Stage buildStage(const Inputs &inputs, const Choices &choices);
+Stage verifyStage(const Inputs &inputs, const Choices &choices);
+// On the "prebuilt" route they stand in for all but the last.
+QList<Stage> stockWheelStages(const Inputs &inputs, const Choices &choices);
+PlanFile activationScript(const Choices &choices);
+
+} // namespace tfb::cuda

@@ -1,0 +1,207 @@
+#include "core/model/tr.h"
+#include "core/recipes/checks.h"
+#include "core/recipes/cuda/toolchain.h"
+
+namespace tfb::cuda {
+namespace {
+
+QString cardsText(const QList<Target> &targets)
+{
+    QStringList sentences;
+    for (const Target &target : targets)
+        sentences.append(Tr::tr("%1 is %2, %3.")
+                             .arg(target.name, dotted(target.capability), Code{target.capability}.name()));
+    sentences.removeDuplicates();
+    return sentences.join(' ');
+}
+
+// A driver or compiler may know one that the tables do not.
+bool isVouchedFor(const Inputs &inputs, int capability)
+{
+    return std::ranges::count(localTargets(inputs.host), capability, &Target::capability) > 0
+           || std::ranges::any_of(inputs.host.tools, [&](const Tool &tool) {
+                  return tool.gpuCodes.contains(Code{capability}.name());
+              });
+}
+
+Check capabilityCheck(const Inputs &inputs, const Goal &goal, const Codes &codes)
+{
+    const auto result = [](Level level, const QString &message, const QString &advice = {}) {
+        return Check{"compute-capability", level, Tr::tr("Compute capability"), message.trimmed(), advice};
+    };
+    if (!goal.asked.unreadable.isEmpty()) {
+        return result(Level::Stop,
+                      Tr::tr("\"%1\" is not a compute capability.").arg(goal.asked.unreadable.first()),
+                      Tr::tr("Write them as 12.0, 120, sm_120 or compute_120, with commas between."));
+    }
+    QString novel;
+    for (const Code &code : codes) {
+        const bool isKnown = tables().capabilities.contains(code.capability);
+        if (!isKnown && !isNewerThanTables(code.capability) && !isVouchedFor(inputs, code.capability)) {
+            const bool isToolkit =
+                tables().toolkits.contains(Version(code.capability / 10, code.capability % 10));
+            return result(
+                Level::Stop,
+                Tr::tr("No GPU has the compute capability %1.").arg(described(code.capability))
+                    + (isToolkit ? ' ' + Tr::tr("That is the number of a CUDA toolkit.") : QString()) + ' '
+                    + (goal.targets.isEmpty() && code.capability / 10 == 12
+                           ? Tr::tr("RTX 50 cards are 12.0, sm_120.")
+                           : cardsText(goal.targets)));
+        }
+        if (!code.suffix.isEmpty()) {
+            return result(Level::Stop, Tr::tr("TensorFlow's build cannot take the suffix in %1: it ends up "
+                                              "in a list of numbers in the C++ code.")
+                                           .arg(code.name()));
+        }
+        if (code.capability > goal.release.highestCapability && goal.isKnownRelease) {
+            return result(Level::Stop,
+                          Tr::tr("TensorFlow %1 rejects capabilities of three digits, such as %2.")
+                              .arg(series(goal.tensorflow).toString(), code.name()));
+        }
+        if (!isKnown)
+            novel = Tr::tr("%1 is newer than the app's tables, so little can be said of it.")
+                        .arg(described(code.capability));
+    }
+    const QString building = Tr::tr("Builds %1.").arg(codeList(codes).replace(',', ", "));
+    if (!novel.isEmpty())
+        return result(Level::Unknown, building + ' ' + novel);
+    if (goal.asked.codes.isEmpty() && goal.targets.isEmpty() && !inputs.answers.practice) {
+        return result(
+            Level::Warn,
+            building + ' '
+                + Tr::tr("With no card to go by, that is a broad list, and each entry lengthens the build."),
+            Tr::tr("Name the card that will run it."));
+    }
+    return result(
+        Level::Ok,
+        building + ' '
+            + Tr::tr(
+                "sm_ is machine code. compute_ adds PTX, which the driver can compile for later cards."));
+}
+
+Check reachCheck(const Inputs &inputs, const Goal &goal, const Codes &codes)
+{
+    QMap<Reach, QList<Target>> byReach;
+    for (const Target &target : goal.targets)
+        byReach[reachOf(codes, target.capability)].append(target);
+    Check check{"gpu-code", Level::Ok, Tr::tr("Code for the card"),
+                cardsText(goal.targets) + ' ' + Tr::tr("The build has machine code for that.")};
+    if (byReach.contains(Reach::None)) {
+        const bool someRun = byReach.size() > 1;
+        check.level = someRun && inputs.answers.cards.isEmpty() ? Level::Warn : Level::Stop;
+        check.message = cardsText(byReach[Reach::None]) + ' '
+                        + Tr::tr("%1 cannot run on it: machine code runs only within its own generation, and "
+                                 "PTX only on the same or a later card.")
+                              .arg(codeList(codes).replace(',', ", "));
+        if (inputs.answers.cards.isEmpty())
+            check.advice = someRun
+                               ? Tr::tr("Add its capability, or hide that card with CUDA_VISIBLE_DEVICES.")
+                               : Tr::tr("To build for another machine, name its card.");
+    } else if (byReach.contains(Reach::Ptx)) {
+        check.level = Level::Warn;
+        check.message =
+            cardsText(byReach[Reach::Ptx]) + ' '
+            + Tr::tr(
+                "It gets only PTX, which the driver must compile at first use. That can take half an hour.");
+        check.advice = Tr::tr("Add %1.").arg(dotted(byReach[Reach::Ptx].first().capability));
+    }
+    return check;
+}
+
+} // namespace
+
+Checks codeChecks(const Inputs &inputs, const Goal &goal, const Codes &codes)
+{
+    const Check capability = capabilityCheck(inputs, goal, codes);
+    if (goal.targets.isEmpty() || capability.level == Level::Stop)
+        return {capability};
+    return {capability, reachCheck(inputs, goal, codes)};
+}
+
+Check driverCheck(const Goal &goal, const Version &toolkit, const Codes &codes)
+{
+    const QString title = Tr::tr("Driver");
+    const Tables::Toolkit needs = tables().toolkits.value(series(toolkit));
+    const QString cuda = series(toolkit).toString();
+    Check check{"driver", Level::Unknown, title,
+                needs.driver > 0
+                    ? Tr::tr("CUDA %1 goes with driver %2 or newer, on the machine that runs the result.")
+                          .arg(cuda)
+                          .arg(needs.driver)
+                    : Tr::tr("The app's tables do not know which driver CUDA %1 needs.").arg(cuda)};
+    for (const Target &target : goal.targets) {
+        if (target.driver == 0 || needs.driver == 0)
+            continue;
+        const int forCard = tables().capabilities.value(target.capability).driver;
+        const int forToolkit =
+            reachOf(codes, target.capability) == Reach::Ptx ? needs.driver : needs.leastDriver;
+        const QString upgrade =
+            Tr::tr("Upgrade the NVIDIA driver to %1 or newer.").arg(std::max(forCard, needs.driver));
+        if (target.driver < forCard)
+            return {check.id, Level::Stop, title,
+                    Tr::tr("Driver %1 is older than the %2 that %3 needs.")
+                        .arg(target.driver)
+                        .arg(forCard)
+                        .arg(target.name),
+                    upgrade};
+        if (target.driver < forToolkit)
+            return {check.id, Level::Stop, title,
+                    Tr::tr("Driver %1 is too old for this code from CUDA %2, which needs %3.")
+                        .arg(target.driver)
+                        .arg(cuda)
+                        .arg(forToolkit),
+                    upgrade};
+        if (target.driver < needs.driver) {
+            check = {check.id, Level::Warn, title,
+                     Tr::tr("Driver %1 runs the machine code of CUDA %2, but is too old to compile its PTX.")
+                         .arg(target.driver)
+                         .arg(cuda),
+                     upgrade};
+        } else if (check.level != Level::Warn) {
+            check = {check.id, Level::Ok, title,
+                     Tr::tr("Driver %1 is new enough for CUDA %2.").arg(target.driver).arg(cuda)};
+        }
+    }
+    return check;
+}
+
+Checks stockWheelChecks(const Inputs &inputs, const Goal &goal)
+{
+    const Codes stock = parseCodes({goal.release.stock}).codes;
+    const QString version = goal.tensorflow.toString();
+    Check check{"stock-wheel", Level::Ok, Tr::tr("Stock wheel"),
+                Tr::tr("It has machine code for this card, so a build is probably not needed.")};
+    QMap<Reach, QList<Target>> byReach;
+    for (const Target &target : localTargets(inputs.host)) {
+        if (target.capability > 0)
+            byReach[reachOf(stock, target.capability)].append(target);
+    }
+    if (byReach.isEmpty() || series(goal.tensorflow) > tables().releases.lastKey()) {
+        return {{check.id, Level::Unknown, check.title,
+                 Tr::tr("Whether it suits this GPU is not known. The checks will tell.")}};
+    }
+    const Reach best = byReach.lastKey();
+    const QString cards = cardsText(byReach.last());
+    if (best == Reach::None) {
+        check = {check.id, Level::Stop, check.title,
+                 cards + ' '
+                     + Tr::tr("The stock wheel holds only %1.").arg(codeList(stock).replace(',', ", "))};
+    } else if (best == Reach::Ptx && !goal.release.stockReachesBlackwell) {
+        check = {check.id, Level::Stop, check.title,
+                 cards + ' '
+                     + Tr::tr("The stock TensorFlow %1 lists such a card, and then fails with "
+                              "CUDA_ERROR_INVALID_PTX (tensorflow/tensorflow #99592).")
+                           .arg(version)};
+    } else if (best == Reach::Ptx) {
+        check = {check.id, Level::Warn, check.title,
+                 cards + ' '
+                     + Tr::tr("The stock TensorFlow %1 has only PTX for it. That works for some people and "
+                              "not for others, so it is worth the few minutes.")
+                           .arg(version)};
+    }
+    Goal local = goal;
+    local.targets = byReach.last();
+    return {check, driverCheck(local, goal.release.defaultToolkit, stock)};
+}
+
+} // namespace tfb::cuda

@@ -1,0 +1,205 @@
+#include "core/model/profile.h"
+#include "core/model/shell.h"
+#include "core/model/tr.h"
+#include "core/recipes/cuda/toolchain.h"
+#include "core/recipes/setup.h"
+
+#include <bit>
+
+namespace tfb::cuda {
+namespace {
+
+using Edit = std::function<void(Answers &)>;
+
+Checks gpuChecks(const Inputs &inputs)
+{
+    const Goal goal = goalOf(inputs);
+    return inputs.answers.fromSource() ? toolchainChecks(inputs, goal, resolve(inputs, goal))
+                                       : stockWheelChecks(inputs, goal);
+}
+
+// What the user listed, less what cannot be meant, and with what the cards need.
+QStringList mendedCapabilities(const Goal &goal)
+{
+    QList<int> capabilities;
+    for (const Code &code : goal.asked.codes) {
+        const int generation = code.capability / 10 * 10;
+        if (tables().capabilities.contains(code.capability) || isNewerThanTables(code.capability))
+            capabilities.append(code.capability);
+        else if (goal.targets.isEmpty() && tables().capabilities.contains(generation))
+            capabilities.append(generation);
+    }
+    // One that runs on no card at hand was a mistake for it.
+    if (goal.asked.codes.size() == 1 && !goal.targets.isEmpty())
+        capabilities.clear();
+    std::ranges::transform(goal.targets, std::back_inserter(capabilities), &Target::capability);
+    QStringList numbers;
+    for (const Code &code : codesFor(capabilities))
+        numbers.append(dotted(code.capability));
+    return numbers;
+}
+
+// The least drastic first.
+QList<Edit> editsFor(const Inputs &inputs)
+{
+    const Goal goal = goalOf(inputs);
+    const Edit newestTensorFlow = [](Answers &answers) {
+        if (series(tensorFlowVersion(answers.tensorflow)) >= tables().releases.lastKey())
+            return;
+        answers.tensorflow = padded(tables().releases.lastKey()).toString();
+        answers.ref.clear();
+    };
+    QList<Edit> edits{newestTensorFlow, [](Answers &answers) { answers.route = "source"; }};
+    if (inputs.answers.fromSource()) {
+        edits = {[goal](Answers &answers) {
+                     if (!answers.computeCapabilities.isEmpty())
+                         answers.computeCapabilities = mendedCapabilities(goal);
+                 },
+                 [](Answers &answers) {
+                     answers.toolkit.clear();
+                     answers.cudnn.clear();
+                 },
+                 [](Answers &answers) {
+                     if (answers.cudaCompiler == "clang" || !answers.clangVersion.isEmpty())
+                         answers.cudaCompiler = "nvcc";
+                     answers.clangVersion.clear();
+                 },
+                 [](Answers &answers) { answers.hostCompiler.clear(); },
+                 newestTensorFlow,
+                 [goal](Answers &answers) {
+                     const auto newest = std::ranges::max_element(goal.targets, {}, &Target::capability);
+                     answers.computeCapabilities = newest == goal.targets.end()
+                                                       ? QStringList()
+                                                       : QStringList{dotted(newest->capability)};
+                 }};
+    }
+    edits.removeIf([&](const Edit &edit) {
+        Answers edited = inputs.answers;
+        edit(edited);
+        return edited == inputs.answers;
+    });
+    return edits;
+}
+
+struct Attempt
+{
+    Inputs inputs;
+    Checks checks;
+};
+
+Attempt bestAttempt(const Inputs &inputs, const Checks &checks)
+{
+    const QList<Edit> edits = editsFor(inputs);
+    // A move to another TensorFlow should also be to a toolkit that is known to suit it.
+    const auto cost = [&](const Attempt &attempt, unsigned chosen) {
+        const bool moves = attempt.inputs.answers.tensorflow != inputs.answers.tensorflow;
+        const bool isShaky = std::ranges::any_of(attempt.checks, [&](const Check &check) {
+            return check.id == "cuda-toolkit" && check.level >= (moves ? Level::Unknown : Level::Warn);
+        });
+        return std::tuple(std::ranges::count(attempt.checks, Level::Stop, &Check::level),
+                          isShaky && chosen > 0, std::popcount(chosen));
+    };
+    Attempt best{inputs, checks};
+    auto lowest = cost(best, 0);
+    for (unsigned chosen = 1; chosen < 1U << edits.size(); ++chosen) {
+        if (cost({}, chosen) >= lowest)
+            continue;
+        Attempt attempt{inputs, {}};
+        for (qsizetype index = 0; index < edits.size(); ++index) {
+            if ((chosen >> index & 1U) != 0)
+                edits[index](attempt.inputs.answers);
+        }
+        // What the checkout permits holds only for its own version.
+        if (attempt.inputs.answers.tensorflow != inputs.answers.tensorflow)
+            attempt.inputs.tensorflow = {};
+        attempt.checks = gpuChecks(attempt.inputs);
+        if (cost(attempt, chosen) < lowest) {
+            lowest = cost(attempt, chosen);
+            best = attempt;
+        }
+    }
+    return best;
+}
+
+// Where the user had typed a value, the right one takes its place.
+Cure cureFor(const Inputs &before, Inputs after)
+{
+    const Toolchain toolchain = resolve(after, goalOf(after));
+    Answers &answers = after.answers;
+    if (!before.answers.toolkit.isEmpty() && answers.toolkit.isEmpty())
+        answers.toolkit = toolchain.toolkit.toString();
+    if (!before.answers.cudnn.isEmpty() && answers.cudnn.isEmpty())
+        answers.cudnn = toolchain.cudnn.toString();
+    QStringList parts;
+    const auto note = [&](const auto member, const QString &text) {
+        if (answers.*member != before.answers.*member)
+            parts.append(text);
+    };
+    note(&Answers::tensorflow, "TensorFlow " + answers.tensorflow);
+    note(&Answers::route, Tr::tr("a build from source"));
+    note(&Answers::computeCapabilities,
+         answers.computeCapabilities.size() == 1
+             ? Tr::tr("capability %1").arg(described(toolchain.codes.value(0).capability))
+             : Tr::tr("capabilities %1")
+                   .arg(answers.computeCapabilities.isEmpty() ? codeList(toolchain.codes)
+                                                              : answers.computeCapabilities.join(" + ")));
+    note(&Answers::toolkit, "CUDA " + answers.toolkit);
+    note(&Answers::cudnn, "cuDNN " + answers.cudnn);
+    if (answers.cudaCompiler != before.answers.cudaCompiler
+        || answers.clangVersion != before.answers.clangVersion)
+        parts.append("nvcc");
+    note(&Answers::hostCompiler, toolchain.compiler.name());
+    return {Tr::tr("Use %1.").arg(parts.join(", ")), changesBetween(before.answers, answers)};
+}
+
+Check alternatives(const Goal &goal)
+{
+    const bool isTooOld =
+        std::ranges::all_of(goal.targets, [](const Target &target) { return target.capability < 50; });
+    if (isTooOld) {
+        return {"alternatives",
+                Level::Warn,
+                Tr::tr("Other ways"),
+                Tr::tr("No current TensorFlow, PyTorch or JAX supports this card."),
+                Tr::tr("TensorFlow runs on the processor without any build."),
+                "pip install tensorflow-cpu"};
+    }
+    return {"alternatives",
+            Level::Warn,
+            Tr::tr("Other ways"),
+            Tr::tr("No choice of the app's can work as this machine is. These need no build, but do need a "
+                   "driver that knows the card."),
+            Tr::tr("NVIDIA's container is frozen at TensorFlow 2.17. Keras 3 runs on PyTorch or JAX, but "
+                   "code that calls tf.* must be ported."),
+            alternativeCommands()};
+}
+
+} // namespace
+
+QString alternativeCommands()
+{
+    return "docker run --gpus all -it --rm " + tables().container
+           + "\npip install keras 'torch>=2.8' && export KERAS_BACKEND=torch\npip install keras "
+             "'jax[cuda12]>=0.6.2' && export KERAS_BACKEND=jax";
+}
+
+Checks curedGpuChecks(const Inputs &inputs)
+{
+    Checks checks = gpuChecks(inputs);
+    if (firstStop(checks) == nullptr)
+        return checks;
+    const Attempt best = bestAttempt(inputs, checks);
+    const Cure cure = cureFor(inputs, best.inputs);
+    for (Check &check : checks) {
+        const auto after = std::ranges::find(best.checks, check.id, &Check::id);
+        if (check.level == Level::Stop && (after == best.checks.end() || after->level != Level::Stop)) {
+            check.cure = cure;
+            check.advice = QString(cure.summary + ' ' + check.advice).trimmed();
+        }
+    }
+    if (firstStop(best.checks) != nullptr && !goalOf(inputs).targets.isEmpty())
+        checks.append(alternatives(goalOf(inputs)));
+    return checks;
+}
+
+} // namespace tfb::cuda

@@ -1,0 +1,75 @@
+#include "core/recipes/cuda/goal.h"
+
+#include "core/model/tr.h"
+#include "core/recipes/tensorflow_build.h"
+
+namespace tfb::cuda {
+
+QList<Target> localTargets(const HostFacts &host)
+{
+    QList<Target> targets;
+    for (const Gpu &gpu : host.gpus.value_or(QList<Gpu>())) {
+        const int reported = parseCodes({gpu.computeCapability}).codes.value(0).capability;
+        targets.append({gpu.name, reported > 0 ? reported : capabilityOfCard(gpu.name),
+                        findVersion(gpu.driver).majorVersion()});
+    }
+    return targets;
+}
+
+QList<Target> namedTargets(const Answers &answers)
+{
+    QList<Target> targets;
+    for (const QString &name : answers.cards)
+        targets.append({name.left(60), capabilityOfCard(name)});
+    return targets;
+}
+
+Goal goalOf(const Inputs &inputs)
+{
+    const Answers &answers = inputs.answers;
+    const QMap<Version, Tables::Release> &releases = tables().releases;
+    const TensorFlowSource source = sourceAsKnown(inputs);
+    Goal goal;
+    goal.tensorflow = tensorFlowVersion(answers.tensorflow);
+    goal.release = *std::prev(releases.upperBound(std::max(series(goal.tensorflow), releases.firstKey())));
+    goal.isKnownRelease = releases.contains(series(goal.tensorflow));
+    goal.listsBind = goal.isKnownRelease || !source.toolkits.isEmpty();
+    if (!source.toolkits.isEmpty())
+        goal.release.toolkits = source.toolkits;
+    if (!source.cudnns.isEmpty())
+        goal.release.cudnns = source.cudnns;
+    // A practice build never runs on the GPU, so this machine's must not stop it.
+    goal.targets =
+        answers.cards.isEmpty() && !answers.practice ? localTargets(inputs.host) : namedTargets(answers);
+    goal.targets.removeIf([](const Target &target) { return target.capability == 0; });
+    goal.asked = parseCodes(answers.computeCapabilities);
+    return goal;
+}
+
+Verdict toolkitVerdict(const Goal &goal, const Version &toolkit)
+{
+    const Version tensorflow = series(goal.tensorflow);
+    const bool isListed = goal.release.toolkits.contains(toolkit);
+    for (const Tables::Report &report : tables().reports) {
+        const bool fits =
+            report.from.isNull() ? isListed && toolkit == report.toolkit : toolkit >= report.from;
+        if (report.tensorflow == tensorflow && fits)
+            return {report.standing, translatedData(report.reason), report.source, report.patched};
+    }
+    if (!isListed && goal.listsBind) {
+        return {
+            Standing::Broken,
+            Tr::tr(
+                "It is not among the toolkits that this TensorFlow can download; the newest of those is %1.")
+                .arg(goal.release.toolkits.last().toString()),
+            "cuda_redist_versions.bzl"};
+    }
+    if (!goal.isKnownRelease)
+        return {Standing::Unknown, Tr::tr("This TensorFlow is newer than the app's tables.")};
+    if (toolkit == goal.release.defaultToolkit)
+        return {Standing::Works, Tr::tr("TensorFlow's own wheels are built with it."), "tensorflow/docs"};
+    return {Standing::Unknown, Tr::tr("This TensorFlow lists it, but no build with it is known."),
+            "cuda_redist_versions.bzl"};
+}
+
+} // namespace tfb::cuda

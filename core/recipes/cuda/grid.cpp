@@ -1,0 +1,74 @@
+#include "core/recipes/cuda/grid.h"
+
+#include "core/model/tr.h"
+#include "core/recipes/cuda/toolchain.h"
+
+namespace tfb::cuda {
+
+static Verdict cellOf(const Inputs &inputs, const Goal &goal, const Version &toolkit, const Codes &codes)
+{
+    Verdict verdict = toolkitVerdict(goal, toolkit);
+    for (const Code &code : codes) {
+        const std::optional<bool> accepts = toolkitAccepts(inputs, toolkit, code);
+        if (accepts == false && tables().capabilities.contains(code.capability))
+            return {Standing::Broken, toolkitRefusal(toolkit, code), Tr::tr("measured with nvcc")};
+        if (accepts != true && verdict.standing != Standing::Broken)
+            verdict = {Standing::Unknown,
+                       Tr::tr("%1 is newer than the app's tables, so little can be said of it.")
+                           .arg(described(code.capability))};
+    }
+    return verdict;
+}
+
+Grid compatibilityGrid(const Inputs &inputs)
+{
+    const Goal chosen = goalOf(inputs);
+    QList<int> capabilities;
+    std::ranges::transform(chosen.targets, std::back_inserter(capabilities), &Target::capability);
+    const Codes codes = capabilities.isEmpty() ? chosen.asked.codes : codesFor(capabilities);
+    QStringList names;
+    for (const Code &code : codes)
+        names.append(described(code.capability));
+    Grid grid{names.isEmpty() ? Tr::tr("any GPU") : names.join(", "),
+              tables().releases.keys(),
+              tables().gridToolkits,
+              {}};
+    if (series(chosen.tensorflow) > grid.releases.last())
+        grid.releases.append(series(chosen.tensorflow));
+    for (const Version &release : std::as_const(grid.releases)) {
+        Inputs other = inputs;
+        other.answers.tensorflow = release.toString();
+        other.tensorflow = {};
+        const Goal goal = release == series(chosen.tensorflow) ? chosen : goalOf(other);
+        QList<Verdict> row;
+        for (const Version &toolkit : std::as_const(grid.toolkits))
+            row.append(cellOf(inputs, goal, toolkit, codes));
+        grid.rows.append(row);
+    }
+    return grid;
+}
+
+QString standingName(Standing standing)
+{
+    return QStringList{Tr::tr("Works"), Tr::tr("Reported"), Tr::tr("Unknown"),
+                       Tr::tr("Broken")}[static_cast<int>(standing)];
+}
+
+QJsonObject Grid::toJson() const
+{
+    const QStringList ids{"works", "reported", "unknown", "broken"};
+    QJsonArray cells;
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        for (qsizetype column = 0; column < toolkits.size(); ++column) {
+            const Verdict &cell = rows[row][column];
+            cells.append(QJsonObject{{"tensorflow", releases[row].toString()},
+                                     {"toolkit", toolkits[column].toString()},
+                                     {"standing", ids[static_cast<int>(cell.standing)]},
+                                     {"reason", cell.reason},
+                                     {"source", nullIfEmpty(cell.source)}});
+        }
+    }
+    return {{"for", subject}, {"cells", cells}};
+}
+
+} // namespace tfb::cuda

@@ -1,0 +1,150 @@
+#include "core/model/tr.h"
+#include "core/recipes/cuda/choices.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tensorflow_build.h"
+#include "core/recipes/tool_tables.h"
+
+namespace tfb::cuda {
+namespace {
+
+// Why no card can be used, and what to do about that.
+std::pair<QString, QString> absence(const HostFacts &host)
+{
+    const QString &error = host.gpuError;
+    const Gpu card = host.gpus.value_or(QList<Gpu>()).value(0);
+    const QString said = Tr::tr("nvidia-smi failed: %1").arg(error);
+    if (error == "timeout")
+        return {Tr::tr("nvidia-smi gave no answer in 8 seconds, so the driver is probably stuck."),
+                Tr::tr("Reboot, then check again.")};
+    if (error.contains("version mismatch"))
+        return {said, Tr::tr("The driver was upgraded while the old one is loaded. Reboot.")};
+    if (host.virtualisation == "wsl") {
+        return {error.isEmpty() ? Tr::tr("WSL shows no NVIDIA GPU.") : said,
+                Tr::tr("Install NVIDIA's driver in Windows, and use WSL 2. Never install a Linux driver "
+                       "inside WSL.")};
+    }
+    if (error.contains("No devices were found"))
+        return {said, Tr::tr("RTX 50 and other Blackwell cards need the driver's open kernel modules.")};
+    if (card.kernelModule == "vfio-pci")
+        return {Tr::tr("%1 is reserved for a virtual machine.").arg(card.name),
+                Tr::tr("Verify inside that machine.")};
+    if (!card.name.isEmpty()) {
+        return {Tr::tr("%1 is fitted, but NVIDIA's driver is not running.").arg(card.name)
+                    + (error.isEmpty() ? QString() : ' ' + said),
+                host.virtualisation == "container"
+                    ? Tr::tr("Start the container with --gpus all.")
+                    : Tr::tr("Install the driver and reboot. Secure Boot can keep it from loading.")};
+    }
+    if (!error.isEmpty())
+        return {said, Tr::tr("Get nvidia-smi to list the card, then check again.")};
+    if (host.virtualisation == "vm") {
+        return {Tr::tr("This virtual machine has no GPU passed through to it."),
+                host.hypervisor.contains("VMware")
+                    ? Tr::tr("VMware Workstation cannot give a guest a CUDA device; that takes ESXi. On "
+                             "Windows, use WSL 2 instead.")
+                    : Tr::tr("Pass one through, or use the real machine.")};
+    }
+    return {Tr::tr("This machine has no NVIDIA GPU."),
+            host.virtualisation == "container" ? Tr::tr("Start the container with --gpus all.") : QString()};
+}
+
+Check gpuCheck(const Inputs &inputs, const Choices &choices)
+{
+    const HostFacts &host = inputs.host;
+    Check check = notDetected("gpu", Tr::tr("GPU"));
+    if (!host.gpus && host.gpuError.isEmpty())
+        return check;
+    const QList<Target> local = localTargets(host);
+    QStringList lines;
+    for (qsizetype index = 0; index < local.size(); ++index) {
+        const Gpu &gpu = host.gpus->at(index);
+        if (gpu.kernelModule.isEmpty()) {
+            lines.append(
+                Tr::tr("%1: compute capability %2, driver %3.")
+                    .arg(gpu.name,
+                         local[index].capability > 0 ? dotted(local[index].capability) : Tr::tr("unknown"),
+                         gpu.driver.isEmpty() ? Tr::tr("unknown") : gpu.driver));
+        }
+    }
+    check.level = Level::Ok;
+    check.message = lines.join('\n');
+    if (lines.isEmpty()) {
+        std::tie(check.message, check.advice) = absence(host);
+        check.level = inputs.answers.fromSource() ? Level::Warn : Level::Stop;
+    }
+    if (inputs.answers.practice)
+        return {check.id, Level::Ok, check.title,
+                check.message + ' ' + Tr::tr("The practice build needs none.")};
+    if (!choices.runsOnGpu && (lines.isEmpty() || !inputs.answers.cards.isEmpty())) {
+        check.message +=
+            ' '
+            + (inputs.answers.fromSource() ? Tr::tr("The result will be built, not verified.")
+                                           : Tr::tr("So there is nothing to try the stock wheel on."));
+    }
+    return check;
+}
+
+Check practiceNvccCheck(const Inputs &inputs, const Choices &choices)
+{
+    const Tool nvcc = inputs.host.tool("nvcc");
+    if (!choices.conda.isEmpty())
+        return {"nvcc", Level::Ok, "nvcc",
+                Tr::tr("The practice build always uses nvcc, here from conda-forge.")};
+    if (!nvcc.absent())
+        return {"nvcc", nvcc.present() ? Level::Ok : Level::Unknown, "nvcc",
+                Tr::tr("The practice build uses the installed %1.").arg(nameAndVersion("nvcc", nvcc))};
+    return {"nvcc", Level::Stop, "nvcc", Tr::tr("The practice build needs an nvcc, and there is none."),
+            condaAdvice()};
+}
+
+} // namespace
+
+Checks machineChecks(const Inputs &inputs, const Choices &choices)
+{
+    const bool compiles = inputs.answers.fromSource() && !inputs.answers.practice;
+    const MemoryNeeds toCompile{
+        7, 15, Tr::tr("Single files of TensorFlow take several GiB to compile, and so does its linking.")};
+    return {
+        gpuCheck(inputs, choices),
+        plainSystemCheck(inputs.host),
+        architectureCheck(inputs, {"x86_64", "aarch64"},
+                          Tr::tr("The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm."),
+                          Tr::tr("On Power9, the power9 recipe builds for the processor.")),
+        memoryCheck(inputs.host, compiles ? toCompile : MemoryNeeds()),
+        diskCheck(inputs, compiles                  ? 50
+                          : inputs.answers.practice ? 3
+                                                    : 10),
+        glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc),
+        virtualisationCheck(inputs.host)};
+}
+
+Checks toolChecks(const Inputs &inputs, const Choices &choices)
+{
+    Checks checks{environmentCheck(inputs, choices)};
+    if (!inputs.answers.fromSource())
+        return checks;
+    checks << bazelCheck(inputs, choices);
+    if (inputs.answers.practice)
+        return checks << practiceNvccCheck(inputs, choices);
+    return checks << programsCheck(inputs, choices, {{"git", Version(2, 18)}});
+}
+
+Checks cardChecks(const Inputs &inputs, const Choices &choices)
+{
+    for (const Target &target : inputs.answers.cards.isEmpty() && !inputs.answers.practice
+                                    ? localTargets(inputs.host)
+                                    : namedTargets(inputs.answers)) {
+        if (target.capability > 0 || !inputs.answers.fromSource())
+            continue;
+        // Only a name that the user typed can be a slip.
+        const bool isDeadEnd = choices.goal.asked.codes.isEmpty() && !inputs.answers.cards.isEmpty();
+        return {{"card", isDeadEnd ? Level::Stop : Level::Unknown, Tr::tr("Card"),
+                 Tr::tr("The app's tables have no card named \"%1\".").arg(target.name),
+                 Tr::tr("Give its full name, or its compute capability. This shows that, on a machine that "
+                        "has the card:"),
+                 "nvidia-smi --query-gpu=name,compute_cap --format=csv"}};
+    }
+    return {};
+}
+
+} // namespace tfb::cuda

@@ -1,0 +1,148 @@
+#include "core/model/shell.h"
+#include "core/model/tr.h"
+#include "core/recipes/cuda/choices.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tensorflow_build.h"
+
+namespace tfb::cuda {
+namespace {
+
+// Cards that the code must be able to run on.
+QStringList cardNumbers(const Inputs &inputs, const Choices &choices)
+{
+    const bool isOurBuild = inputs.answers.fromSource() && !inputs.onlyVerifies();
+    QStringList numbers;
+    // The checks have warned of any card of this machine that the build leaves out.
+    for (const Target &target :
+         inputs.answers.fromSource() ? choices.goal.targets : localTargets(inputs.host)) {
+        const bool isLeftOut =
+            isOurBuild && reachOf(choices.toolchain.codes, target.capability) == Reach::None;
+        if (target.capability > 0 && !isLeftOut)
+            numbers << QString::number(target.capability);
+    }
+    if (numbers.isEmpty()) {
+        for (const Code &code : isOurBuild ? choices.toolchain.codes : choices.goal.asked.codes)
+            numbers << QString::number(code.capability);
+    }
+    numbers.removeDuplicates();
+    return numbers;
+}
+
+// As its user would run it: after the activation script.
+Step proofStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+               const QStringList &helpers, const QStringList &arguments)
+{
+    Step step = helperStep(inputs, resultSetup(choices), helpers + QStringList{"claims.py"}, arguments);
+    step.id = id;
+    step.title = title;
+    if (!inputs.onlyVerifies()) {
+        step.files << activationScript(choices);
+        step.command.argv =
+            QStringList{"bash", "-c", R"(source ./activate.sh && exec "$@")", "-"} + step.command.argv;
+    }
+    return step;
+}
+
+QString packageName(const Inputs &inputs)
+{
+    return inputs.answers.practice ? "tfbuild_practice_cuda" : "tensorflow";
+}
+
+Step buildInfo(const Inputs &inputs, const Choices &choices)
+{
+    QStringList arguments{"--package", packageName(inputs), "--tensorflow", choices.tensorflow.toString()};
+    if (inputs.answers.fromSource() && !inputs.onlyVerifies())
+        arguments << "--cuda" << series(choices.toolchain.toolkit).toString() << "--codes"
+                  << codeList(choices.toolchain.codes);
+    Step step = proofStep(inputs, choices, "build-info", Tr::tr("Read the build's own record"),
+                          {"gpu_build_info.py"}, arguments);
+    step.evidence = {importsTensorFlow(choices),
+                     claim("build-info", Tr::tr("Built for CUDA"),
+                           Tr::tr("This is not the CUDA build that was asked for."),
+                           Tr::tr("A Bazel flag or an rc file, such as ~/.bazelrc, may have replaced a "
+                                  "setting. A wheel named tensorflow-cpu has no GPU support."))};
+    if (inputs.answers.practice)
+        step.evidence.first().title = Tr::tr("The stand-in imports");
+    step.yields = {{"tensorflow", "^PASS tensorflow: (.*)"}, {"cuda", "^PASS build-info: CUDA ([0-9.]+)"}};
+    return step;
+}
+
+QList<Step> codeSteps(const Inputs &inputs, const Choices &choices)
+{
+    // The newest reads the code of every older toolkit; an older one may not know a new card.
+    const QString folder = choices.inWorkspace("tools/cuobjdump");
+    const Setup result = resultSetup(choices);
+    QStringList install = pipInstall(inputs, result);
+    if (inputs.onlyVerifies())
+        install.first() = inputs.existingPython;
+    const Tool installed = inputs.host.tool("cuobjdump");
+    const bool usesInstalled =
+        installed.present() && (installed.version >= Version(12, 8) || inputs.offline.isUsed());
+    Step fetch = basicStep(inputs, result, "install-cuobjdump", Tr::tr("Get NVIDIA's cuobjdump"),
+                           install << "--upgrade"
+                                   << "--target" << folder << "nvidia-cuda-cuobjdump==13.*");
+    fetch.stamp = {folder + "/.tfbuild-stamp", "nvidia-cuda-cuobjdump 13"};
+    fetch.writesStamp = true;
+    Step inspect = proofStep(
+        inputs, choices, "gpu-code", Tr::tr("Look for the GPU code in the libraries"), {"gpu_code.py"},
+        QStringList{"--cuobjdump",
+                    usesInstalled ? programOf(inputs, "cuobjdump") : folder + "/nvidia/cu13/bin/cuobjdump",
+                    "--package", packageName(inputs), "--cards"}
+            + cardNumbers(inputs, choices));
+    inspect.evidence = {claim("gpu-code", Tr::tr("Code for the card"),
+                              Tr::tr("The libraries hold no code that the card can run."),
+                              Tr::tr("Build with the card's own compute capability."))};
+    return usesInstalled ? QList<Step>{inspect} : QList<Step>{fetch, inspect};
+}
+
+Step kernels(const Inputs &inputs, const Choices &choices)
+{
+    const bool isStock = !inputs.answers.fromSource();
+    const QString otherwise =
+        isStock ? ' ' + Tr::tr("A build from source for this card is the next thing to try.") : QString();
+    Step step = proofStep(inputs, choices, "gpu-kernels", Tr::tr("Run kernels on the GPU"),
+                          {"gpu_kernels.py"}, QStringList{"--cards"} + cardNumbers(inputs, choices));
+    step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "0";
+    step.evidence = {
+        claim("gpu-visible", Tr::tr("GPU visible"),
+              Tr::tr("TensorFlow sees no GPU, and would silently use the processor."),
+              Tr::tr("See that nvidia-smi lists the card, and that CUDA_VISIBLE_DEVICES does not hide it.")),
+        claim("gpu-ran", Tr::tr("Kernels ran on it"),
+              Tr::tr("A kernel failed on the GPU, or fell back to the processor."),
+              Tr::tr("The log has TensorFlow's own message.") + otherwise),
+        claim("gpu-numbers", Tr::tr("Results match the CPU"),
+              Tr::tr("The GPU's results differ from the processor's."),
+              Tr::tr("Do not use this TensorFlow on this card.") + otherwise)};
+    return step;
+}
+
+} // namespace
+
+PlanFile activationScript(const Choices &choices)
+{
+    // TensorFlow 2.21 does not find some of the libraries that pip installs for it.
+    const Setup result = resultSetup(choices);
+    return environmentActivation(result, "for tfbuild_folder in " + shellQuote(result.sitePackages())
+                                             + R"(/nvidia/*/lib; do
+  [ ! -d "$tfbuild_folder" ] || export LD_LIBRARY_PATH="$tfbuild_folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+done
+unset tfbuild_folder
+)");
+}
+
+Stage verifyStage(const Inputs &inputs, const Choices &choices)
+{
+    QList<Step> steps;
+    if (inputs.answers.fromSource() && !inputs.onlyVerifies()) {
+        const Setup result = resultSetup(choices);
+        steps << freshEnvironment(inputs, result) << installWheelStep(inputs, result, "[and-cuda]");
+        if (choices.toolchain.compiler.from == Compiler::From::Conda)
+            steps.last().files = {ownLibstdcxx(result)};
+    }
+    steps << buildInfo(inputs, choices) << codeSteps(inputs, choices);
+    if (choices.runsOnGpu)
+        steps << kernels(inputs, choices);
+    return {"verify", steps};
+}
+
+} // namespace tfb::cuda

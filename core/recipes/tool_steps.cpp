@@ -1,0 +1,79 @@
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tool_tables.h"
+
+namespace tfb {
+
+QList<Step> createEnvironment(const Inputs &inputs, const Setup &setup, const QStringList &condaPackages)
+{
+    const QString title = Tr::tr("Create the Python environment");
+    if (setup.conda.isEmpty()) {
+        const QString python = programOf(inputs, setup.basePython);
+        Step step = basicStep(inputs, setup, "create-env", title,
+                              {python, "-m", "venv", "--clear", setup.environment});
+        step.stamp = {setup.environment + "/.tfbuild-stamp", "venv " + python};
+        step.writesStamp = true;
+        return {step};
+    }
+    QStringList packages{"python=" + setup.python.toString(), "pip"};
+    if (setup.condaGcc)
+        packages << "gcc=" + toolTables().condaGcc << "gxx=" + toolTables().condaGcc;
+    return condaSteps(inputs, setup, "create-env", title, setup.environment, packages + condaPackages);
+}
+
+QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
+{
+    const BazelChoice &bazel = setup.bazel;
+    QList<Step> steps;
+    if (bazel.from == BazelChoice::From::Conda) {
+        steps = condaSteps(inputs, setup, "install-bazel", Tr::tr("Install Bazel from conda-forge"),
+                           prefixOf(bazel.program), {"bazel=" + bazel.version.toString()});
+        // Bazel calls its files corrupt unless they are dated nine years ahead, which a package stops being.
+        steps << basicStep(inputs, setup, "date-bazel", Tr::tr("Date Bazel's files as it expects"),
+                           {"bash", "-O", "globstar", "-O", "dotglob", "-c",
+                            "touch -c -d '+10 years' \"$1\"/**", "-",
+                            prefixOf(bazel.program) + "/share/bazel/install"});
+    } else if (bazel.from != BazelChoice::From::Path) {
+        Step fetch = helperStep(inputs, setup, {"fetch_checked.py"}, {bazel.location, "--to", bazel.program});
+        fetch.alarms = {{"checksum-mismatch", "^STOP: (.*)"}};
+        fetch.id = "install-bazel";
+        fetch.title = Tr::tr("Get the official Bazel and check its SHA-256");
+        fetch.stamp = {prefixOf(bazel.program) + "/.tfbuild-stamp", bazel.version.toString()};
+        fetch.writesStamp = true;
+        steps << fetch;
+    }
+
+    Step confirm = basicStep(inputs, setup, "confirm-bazel", Tr::tr("Confirm the Bazel version"),
+                             {bazel.program, "--version"});
+    confirm.evidence = {
+        {"bazel-version", Tr::tr("Bazel version"),
+         QString(R"(^bazel (%1\.[0-9.]+))").arg(bazel.wanted.majorVersion()), "^bazel (.*)",
+         Tr::tr("This Bazel is too far from the %1 that the source needs.").arg(bazel.wanted.toString()),
+         Tr::tr("Take Bazel from the official release (bazel_from = \"release\").")}};
+    confirm.yields = {{"bazel", "^bazel ([0-9.]+)"}};
+    return steps << confirm;
+}
+
+Step shutDownBazel(const Inputs &inputs, const Setup &setup)
+{
+    Step shutdown = bazelStep(inputs, setup, "shutdown", Tr::tr("Stop Bazel's server"),
+                              {"--noblock_for_lock", "shutdown"});
+    shutdown.onlyIfExists = setup.outputBase() + "/server/server.pid.txt";
+    return shutdown;
+}
+
+QStringList supervisionFlags(const Setup &setup)
+{
+    // The mark lets Cancel find compilers whose parents have died.
+    const QString mark = "TFBUILD_WORKSPACE=" + setup.workspace;
+    return {QString("--jobs=%1").arg(setup.jobs), "--color=no",           "--curses=no",
+            "--progress_report_interval=15",      "--action_env=" + mark, "--host_action_env=" + mark};
+}
+
+PlanFile ownLibstdcxx(const Setup &setup)
+{
+    return {setup.sitePackages() + "/tfbuild-libstdcxx.pth",
+            "import ctypes, sys; ctypes.CDLL(sys.prefix + '/lib/libstdc++.so.6')\n"};
+}
+
+} // namespace tfb

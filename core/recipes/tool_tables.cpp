@@ -1,0 +1,25 @@
+#include "core/recipes/tool_tables.h"
+
+#include "core/recipes/table_reading.h"
+
+namespace tfb {
+
+const ToolTables &toolTables()
+{
+    static const ToolTables loaded = [] {
+        const toml::table file = resourceTable("tables/tools.toml");
+        ToolTables tables{versionsOf(file["pythons"]),        versionOf(file["default_python"]),
+                          textOf(file["conda_gcc"]),          {},
+                          textOf(file["bazel"]["releases"]),  versionsOf(file["bazel"]["conda_versions"]),
+                          textOf(file["tensorflow_upstream"])};
+        forEachEntry(file["tensorflow"], [&](const QString &name, TableNode row) {
+            tables.releases[Version::fromString(name)] = {versionOf(row["first"]),
+                                                          versionOf(row["last_python"]),
+                                                          versionOf(row["glibc"]), versionOf(row["bazel"])};
+        });
+        return tables;
+    }();
+    return loaded;
+}
+
+} // namespace tfb

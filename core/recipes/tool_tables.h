@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/version.h"
+
+#include <QMap>
+
+namespace tfb {
+
+// resources/tables/tools.toml, which says where each value comes from.
+struct ToolTables
+{
+    struct Release
+    {
+        Version first;
+        Version lastPython;
+        Version glibc;
+        Version bazel;
+    };
+
+    QList<Version> pythons;
+    Version defaultPython;
+    QString condaGcc;
+    QMap<Version, Release> releases; // of TensorFlow, by series
+    QString bazelReleases;
+    QList<Version> condaBazels;
+    QString tensorFlowUpstream;
+};
+
+const ToolTables &toolTables();
+
+} // namespace tfb

@@ -1,0 +1,176 @@
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tool_tables.h"
+#include "core/recipes/zentf/offline.h"
+#include "core/recipes/zentf/stages.h"
+#include "core/recipes/zentf/tables.h"
+
+namespace tfb::zentf {
+namespace {
+
+const char *const packager = "tensorflow_plugin/tools/pip_package";
+
+Step zentfBazelStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+                    const QStringList &arguments)
+{
+    Step step = bazelStep(inputs, choices, id, title, arguments);
+    step.command.env["CC"] = choices.condaGcc ? choices.environment + "/bin/gcc" : programOf(inputs, "gcc");
+    if (choices.osFamily == "rhel")
+        step.command.env["ZENDNNL_MANYLINUX_BUILD"] = "1";
+    return step;
+}
+
+Step expunge(const Inputs &inputs, const Choices &choices)
+{
+    const Tool gcc = inputs.host.tool("gcc");
+    const QString compiler = choices.condaGcc ? "conda-forge " + toolTables().condaGcc
+                                              : programOf(inputs, "gcc") + ' ' + gcc.version.toString();
+    Step step = zentfBazelStep(inputs, choices, "expunge",
+                               Tr::tr("Clear Bazel's cache if the version, ref or compiler changed"),
+                               {"clean", "--expunge"});
+    step.stamp = {choices.inWorkspace("configured-for"),
+                  QString("tensorflow %1, ref %2, gcc %3")
+                      .arg(choices.tensorflow.toString(), inputs.source.ref, compiler)};
+    step.writesStamp = true;
+    step.onlyIfExists = choices.outputBase();
+    return step;
+}
+
+Step configure(const Inputs &inputs, const Choices &choices)
+{
+    const QString flags = inputs.answers.optimisationFlags.simplified();
+    // Through bash, since a source unpacked from a zip file has lost its execute bits.
+    Step step = basicStep(inputs, choices, "configure", Tr::tr("Run configure"), {"bash", "./configure"});
+    step.command.cwd = choices.sourceCopy();
+    step.command.env.insert(
+        {{"PYTHON_BIN_PATH", choices.pythonProgram()},
+         {"PYTHON_LIB_PATH", choices.sitePackages()},
+         {"TF_NEED_MPI", "0"},
+         {"CC_OPT_FLAGS", flags.isEmpty() ? "-O2" : flags}}); // Empty would mean upstream's default.
+    if (choices.osFamily == "rhel")
+        step.command.env["ZENDNNL_MANYLINUX_BUILD"] = "1";
+
+    const Version wanted = series(choices.tensorflow);
+    step.evidence = {
+        {"config", Tr::tr("Selected config"),
+         QString(R"(Configuring build for TensorFlow (%1 \(config: tf_%2\)))")
+             .arg(versionPattern(wanted), versionPattern(choices.config)),
+         "Configuring build for TensorFlow (.*)",
+         Tr::tr("configure did not select the config tf_%1 for TensorFlow %2.")
+             .arg(choices.config.toString(), wanted.toString()),
+         Tr::tr("Choose a version that has its own folder in version_configs, or another ref.")}};
+    step.yields = {{"bazel_pin", R"(Set \.bazelversion to ([0-9.]+))"}};
+    return step;
+}
+
+QStringList buildFlags(const Inputs &inputs, const Choices &choices)
+{
+    // The optimisation flags given to configure apply only with --config=opt.
+    QStringList flags{"-c", "opt", "--config=opt", "--verbose_failures", "--copt=-Wall"};
+    if (inputs.answers.warningsAsErrors)
+        flags << "--copt=-Werror";
+    return flags << "--spawn_strategy=standalone" << supervisionFlags(choices);
+}
+
+// Naming TensorFlow makes pip keep its other packages usable when zentf's pin lowers NumPy.
+QString tensorFlowRequirement(const Choices &choices)
+{
+    return "tensorflow==" + choices.tensorflow.toString();
+}
+
+QList<Step> packageAndInstall(const Inputs &inputs, const Choices &choices)
+{
+    const QString folder = choices.wheelFolder();
+    Step package = basicStep(inputs, choices, "package", Tr::tr("Make the wheel"),
+                             {QString("bazel-bin/%1/build_pip_package").arg(packager), folder});
+    package.command.cwd = choices.sourceCopy();
+    package.command.env["PYTHON_BIN_PATH"] = choices.pythonProgram();
+
+    const QString glob = choices.plugin.package + "-*.whl";
+    const auto onWheel = [&](const QString &id, const QString &title, const QStringList &argv,
+                             const QString &script = {}) {
+        Step step =
+            basicStep(inputs, choices, id, title,
+                      QStringList{"bash", "-c", script.isEmpty() ? "\"$@\" " + glob : script, "-"} + argv);
+        step.command.cwd = folder;
+        return step;
+    };
+    Step find = onWheel("find-wheel", Tr::tr("Find the wheel"), {"echo"});
+    find.evidence = {{"wheel",
+                      Tr::tr("Wheel"),
+                      R"(^([^ *]+\.whl)$)",
+                      {},
+                      Tr::tr("Packaging ended without leaving exactly one %1 in %2.").arg(glob, folder),
+                      Tr::tr("Read the packaging step's output in the log.")}};
+    find.yields = {{"wheel", find.evidence.first().pattern}};
+
+    // By name and version, since for the file pip would claim that it had skipped it.
+    const Step requirements =
+        onWheel("install-requirements", Tr::tr("Install what the wheel needs"),
+                pipInstall(inputs, choices) << tensorFlowRequirement(choices),
+                "IFS=- read -r name version _ < <(echo " + glob + R"(); "$@" "$name==$version")");
+
+    // pip would skip a rebuilt wheel whose version is installed, so it is forced, without its dependencies.
+    return {basicStep(inputs, choices, "clear-wheels", Tr::tr("Remove older wheels"), {"rm", "-rf", folder}),
+            package, find,
+            onWheel("install-wheel", Tr::tr("Install the wheel"),
+                    pipInstall(inputs, choices) << "--force-reinstall"
+                                                << "--no-deps"),
+            requirements};
+}
+
+} // namespace
+
+Stage configureStage(const Inputs &inputs, const Choices &choices)
+{
+    return {"configure", copySourceSteps(inputs, choices, inputs.source, choices.sourceCopy())
+                             << expunge(inputs, choices) << configure(inputs, choices)};
+}
+
+Stage buildStage(const Inputs &inputs, const Choices &choices)
+{
+    const OfflineBuild offline = planOffline(inputs, choices);
+    QStringList targets;
+    if (inputs.answers.wants("python"))
+        targets << QString("//%1:build_pip_package").arg(packager);
+    if (inputs.answers.wantsSharedLibrary())
+        targets << "//tensorflow_plugin:" + choices.plugin.sharedLibrary;
+    const QStringList arguments =
+        targets + buildFlags(inputs, choices) + offline.bazelFlags + inputs.answers.bazelFlags;
+    QList<Step> steps = tensorFlowJavaSteps(inputs, choices) + offline.beforeFetch;
+    if (inputs.offline.isUsed()) {
+        // So that a missing dependency or mirror is found in seconds, not hours in.
+        steps << zentfBazelStep(inputs, choices, "fetch", Tr::tr("Unpack the dependencies"),
+                                QStringList{"build", "--nobuild"} + arguments);
+        steps.last().alarms = offline.fetchAlarms;
+    }
+    steps << offline.afterFetch
+          << zentfBazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"),
+                            QStringList{"build"} + arguments);
+    if (inputs.answers.wants("python"))
+        steps << packageAndInstall(inputs, choices);
+    return {"build", steps << packageSteps(inputs, choices)};
+}
+
+QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices)
+{
+    // ZenDNN's build clones into its own sources. Bazel would take that for a change, and spend hours
+    // on building it again.
+    const QString clones =
+        choices.outputBase() + "/external/" + tables().backend + '/' + tables().backendCloneFolder;
+    Step forget = basicStep(inputs, choices, "remove-clones", Tr::tr("Remove what ZenDNN's build cloned"),
+                            {"rm", "-rf", clones});
+    forget.onlyIfExists = clones;
+    return {shutDownBazel(inputs, choices), forget};
+}
+
+Stage publishedWheelStage(const Inputs &inputs, const Choices &choices)
+{
+    const Step install =
+        basicStep(inputs, choices, "install-wheel", Tr::tr("Install the published wheel"),
+                  pipInstall(inputs, choices)
+                      << tensorFlowRequirement(choices) << "zentf==" + choices.tensorflow.toString() + ".*");
+    return {"build", tensorFlowJavaSteps(inputs, choices) << install << packageSteps(inputs, choices)};
+}
+
+} // namespace tfb::zentf

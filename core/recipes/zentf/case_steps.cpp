@@ -1,0 +1,41 @@
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/zentf/stages.h"
+
+namespace tfb::zentf {
+
+Step makeCaseStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+                  const QStringList &arguments)
+{
+    Step step = helperStep(inputs, choices, {"make_case.py", "cases.py"}, arguments);
+    step.id = id;
+    step.title = title;
+    for (const QString &variable : choices.plugin.activation.keys())
+        step.command.env[variable] = "0";
+    step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "3";
+    return step;
+}
+
+QString modelCaseFolder(const Choices &choices)
+{
+    return choices.inWorkspace("cases/model");
+}
+
+QList<Step> modelCaseSteps(const Inputs &inputs, const Choices &choices)
+{
+    if (inputs.answers.model.isEmpty())
+        return {};
+    const ModelChoice model = chooseModel(inputs.answers, inputs.model);
+    QStringList arguments{modelCaseFolder(choices), "--model", inputs.answers.model};
+    for (const auto &input : model.inputs)
+        arguments << "--input" << input.first << shapeText(input.second);
+    for (const QString &output : model.outputs)
+        arguments << "--output" << output;
+    Step step = makeCaseStep(inputs, choices, "model-reference", Tr::tr("Run your model without the plug-in"),
+                             arguments);
+    step.alarms = {{"model", "^STOP: (.*)", Tr::tr("Your model cannot be used, even without the plug-in."),
+                    Tr::tr("Correct its inputs and outputs, or leave the model out.")}};
+    return {step};
+}
+
+} // namespace tfb::zentf

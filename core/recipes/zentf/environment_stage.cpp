@@ -1,0 +1,51 @@
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/zentf/offline.h"
+#include "core/recipes/zentf/stages.h"
+#include "core/recipes/zentf/tables.h"
+
+namespace tfb::zentf {
+namespace {
+
+Step confirmTensorFlow(const Inputs &inputs, const Choices &choices)
+{
+    // A broken plug-in from an earlier run breaks the import. A working one stays until it is replaced.
+    const QString script = R"sh("$1" -c "$2" || { "$1" -m pip uninstall --yes "$3" && "$1" -c "$2"; })sh";
+    const QString show = "import tensorflow as tf; print(\"TensorFlow\", tf.__version__)";
+    Step step = basicStep(inputs, choices, "confirm-tensorflow", Tr::tr("Confirm the TensorFlow version"),
+                          {"bash", "-c", script, "-", choices.pythonProgram(), show, choices.plugin.package});
+    step.evidence = {
+        {"tensorflow-installed", Tr::tr("TensorFlow version"),
+         "^TensorFlow (" + versionPattern(choices.tensorflow) + ")$", "^TensorFlow ([0-9].*)",
+         Tr::tr("The environment does not hold TensorFlow %1.").arg(choices.tensorflow.toString()),
+         Tr::tr("Delete %1 and start the build again.").arg(choices.environment)}};
+    if (choices.condaGcc)
+        step.files = {ownLibstdcxx(choices)};
+    step.yields = {{"tensorflow", "^TensorFlow ([0-9].*)"}};
+    return step;
+}
+
+} // namespace
+
+Stage environmentStage(const Inputs &inputs, const Choices &choices)
+{
+    // CMake 4 refuses the old projects among ZenDNN's dependencies.
+    const QStringList cmakeTools{"cmake>=" + tables().minimumCmake.toString() + ",<4", "ninja", "make",
+                                 "pkg-config"};
+    QList<Step> steps = createEnvironment(inputs, choices,
+                                          buildsBackendOffline(inputs, choices) ? cmakeTools : QStringList());
+    steps << basicStep(inputs, choices, "install-tensorflow", Tr::tr("Install TensorFlow"),
+                       pipInstall(inputs, choices)
+                           << "tensorflow==" + choices.tensorflow.toString() << "setuptools"
+                           << "wheel")
+          << confirmTensorFlow(inputs, choices);
+    if (inputs.answers.fromSource()) {
+        steps << basicStep(inputs, choices, "show-compiler", Tr::tr("Note the compiler"),
+                           {"g++", "--version"});
+        steps.last().yields = {{"gcc", R"(^\S*g\+\+\S* \(.*\) ([0-9.]+))"}};
+    }
+    // So that a model which cannot run is known before the long build.
+    return {"env", steps << modelCaseSteps(inputs, choices)};
+}
+
+} // namespace tfb::zentf

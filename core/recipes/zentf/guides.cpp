@@ -1,0 +1,180 @@
+#include "core/model/shell.h"
+#include "core/model/tr.h"
+#include "core/recipes/zentf/stages.h"
+
+namespace tfb::zentf {
+namespace {
+
+QString homeVariable(const Choices &choices, const QString &interface)
+{
+    return QString(choices.plugin.id + '_' + interface).toUpper();
+}
+
+QString exportLines(const StringMap &variables)
+{
+    QString lines;
+    for (auto variable = variables.begin(); variable != variables.end(); ++variable)
+        lines += "export " + variable.key() + '=' + shellQuote(variable.value()) + '\n';
+    return lines;
+}
+
+QString activationPath(const Choices &choices, const QString &interface)
+{
+    return interface == "python" ? choices.inWorkspace("activate.sh")
+                                 : choices.package(interface) + "/activate.sh";
+}
+
+QList<Instruction> pythonInstructions(const Choices &choices)
+{
+    return {
+        {Tr::tr("Then run your program with \"python\", unchanged: importing TensorFlow loads %1. Install "
+                "what else it needs with \"python -m pip install\".")
+             .arg(choices.plugin.name),
+         "python your_program.py"}};
+}
+
+QList<Instruction> cppInstructions(const Choices &choices)
+{
+    const QString program = R"(#include "tensorflow/c/c_api.h"
+#include "tensorflow/c/c_api_experimental.h"
+#include <iostream>
+
+int main() {
+  TF_Status* status = TF_NewStatus();
+  TF_LoadPluggableDeviceLibrary("%1", status);
+  if (TF_GetCode(status) != TF_OK) {
+    std::cerr << TF_Message(status) << '\n';
+    return 1;
+  }
+  TF_DeleteStatus(status);
+  // %2
+})";
+    return {{Tr::tr("In main.cpp, load the plug-in before your first session. Keep the test of the status: "
+                    "without it, a failure leaves you with stock TensorFlow."),
+             program.arg(choices.plugin.sharedLibrary,
+                         Tr::tr("Your sessions go here. proof/prove.cc runs one."))},
+            {Tr::tr("Compile and run it."),
+             QString("g++ -std=c++17 main.cpp -o main -I\"$%1/include\" -L\"$%1\" \\\n"
+                     "  -ltensorflow_cc -ltensorflow_framework && ./main")
+                 .arg(homeVariable(choices, "tensorflow"))}};
+}
+
+QList<Instruction> javaInstructions(const Choices &choices)
+{
+    const QString program = R"(import org.tensorflow.TensorFlow;
+import org.tensorflow.internal.c_api.TF_Status;
+import static org.tensorflow.internal.c_api.global.tensorflow.TF_LoadPluggableDeviceLibrary;
+
+public class Main {
+  public static void main(String[] args) {
+    System.out.println("TensorFlow " + TensorFlow.version());
+    try (TF_Status status = TF_Status.newStatus()) {
+      TF_LoadPluggableDeviceLibrary("%1", status);
+      status.throwExceptionIfNotOK();
+    }
+    // %2
+  }
+})";
+    const QString dependencies = R"(<dependencies>
+  <dependency>
+    <groupId>org.tensorflow</groupId> <artifactId>tensorflow-core-api</artifactId>
+    <version>%1</version>
+  </dependency>
+  <dependency>
+    <groupId>org.tensorflow</groupId> <artifactId>tensorflow-core-native</artifactId>
+    <version>%1</version> <classifier>linux-x86_64</classifier>
+  </dependency>
+</dependencies>)";
+    const QString repository = R"(
+<repositories>
+  <repository> <id>%1</id> <url>file://${env.%2}/repository</url> </repository>
+</repositories>)";
+    const QString home = homeVariable(choices, "java");
+    QList<Instruction> instructions{
+        {Tr::tr("In Main.java, load the plug-in before your first session."),
+         program.arg(choices.plugin.sharedLibrary,
+                     Tr::tr("Your sessions go here. The package's Prove.java runs one."))},
+        {Tr::tr("Run it with the package's jars."), QString("java -cp \"$%1/jars/*\" Main.java").arg(home)}};
+    if (choices.java.release) {
+        instructions.append(
+            {Tr::tr("Or, in a Maven project, add this to pom.xml. Keep this version: one that is built on "
+                    "another "
+                    "TensorFlow cannot load the plug-in."),
+             dependencies.arg(choices.java.release->version)
+                 + (choices.java.mayBuild() ? repository.arg(choices.plugin.id, home) : QString())});
+    }
+    return instructions;
+}
+
+Guide guideFor(const Inputs &inputs, const Choices &choices, const QString &interface, const QString &script)
+{
+    Guide guide{interface, interfaceName(interface), {}};
+    QString first = Tr::tr("Run this in each new terminal. It switches %1 on.").arg(choices.plugin.name);
+    if (inputs.answers.benchmark)
+        first += ' ' + Tr::tr("After a finished benchmark, it also has the settings that were timed.");
+    if (interface == "cpp" && inputs.answers.fromSource() && !inputs.answers.practice
+        && !inputs.onlyVerifies())
+        first += ' ' + Tr::tr("Prefer it to upstream's zentf_env_setup.sh, which forces 128 threads.");
+    guide.instructions = {{first, "source " + shellQuote(script)}};
+    if (interface == "python") {
+        guide.instructions << pythonInstructions(choices);
+        return guide;
+    }
+    guide.instructions << (interface == "cpp" ? cppInstructions(choices) : javaInstructions(choices))
+                       << Instruction{
+                              Tr::tr("The folder of activate.sh holds all that is needed. Move it, or copy "
+                                     "it with \"cp -a\", as you like; the next build for this TensorFlow "
+                                     "version replaces the files where they are now. To prove a copy: "
+                                     "tfbuild verify PROFILE --package FOLDER")};
+    return guide;
+}
+
+} // namespace
+
+PlanFile activationScript(const Inputs &inputs, const Choices &choices, const QString &interface,
+                          const StringMap &tuning)
+{
+    QString script =
+        "# " + Tr::tr("Switches this shell to %1. Use it with \"source\".").arg(choices.plugin.name) + '\n';
+    if (interface == "python") {
+        const QString bin = inputs.existingPython.isEmpty() ? choices.environment + "/bin"
+                                                            : inputs.existingPython.section('/', 0, -2);
+        script += "export PATH=" + shellQuote(bin) + ":\"$PATH\"\n";
+    } else {
+        const QString home = homeVariable(choices, interface);
+        QString libraries = pluginFolderOf('$' + home);
+        script +=
+            QString(R"sh(export %1="$(dirname -- "$(realpath -- "${BASH_SOURCE[0]:-$0}")")")sh").arg(home)
+            + '\n';
+        // Java must not find these before its own.
+        if (interface == "cpp") {
+            const QString tensorflow = homeVariable(choices, "tensorflow");
+            script += QString("export %1=\"$%2/%3\"\n").arg(tensorflow, home, tensorFlowInPackage(choices));
+            libraries += ":$" + tensorflow;
+        }
+        script += "export LD_LIBRARY_PATH=\"" + libraries + "${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\"\n";
+    }
+    script += exportLines(choices.plugin.activation);
+    if (!tuning.isEmpty()) {
+        script += "\n# "
+                  + Tr::tr("As in the benchmark. On another machine, set the threads to its physical cores.")
+                  + '\n' + exportLines(tuning);
+    }
+    return {activationPath(choices, interface), script};
+}
+
+PlanFile packageReadme(const Inputs &inputs, const Choices &choices, const QString &interface)
+{
+    return {choices.package(interface) + "/README.txt",
+            guideFor(inputs, choices, interface, "./activate.sh").text() + '\n'};
+}
+
+QList<Guide> usageGuides(const Inputs &inputs, const Choices &choices)
+{
+    QList<Guide> guides;
+    for (const QString &interface : chosenInterfaces(inputs.answers))
+        guides << guideFor(inputs, choices, interface, activationPath(choices, interface));
+    return guides;
+}
+
+} // namespace tfb::zentf

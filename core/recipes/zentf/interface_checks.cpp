@@ -1,0 +1,120 @@
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/zentf/checks.h"
+
+namespace tfb::zentf {
+namespace {
+
+// A source build has a check of its compiler and git already.
+Checks packageToolChecks(const Inputs &inputs, const Choices &choices)
+{
+    const bool buildsJava = inputs.answers.wants("java") && choices.java.mayBuild();
+    QStringList lacking;
+    if (!inputs.answers.fromSource() && (inputs.answers.wants("cpp") || buildsJava)) {
+        const Tool compiler = inputs.host.tool("g++");
+        // TensorFlow's headers are C++17, with its filesystem library.
+        if (compiler.absent() || (!compiler.version.isNull() && compiler.version.majorVersion() < 9))
+            lacking << "g++";
+    }
+    if (buildsJava && inputs.java.kind != Checkout::Kind::Folder && inputs.host.tool("git").absent())
+        lacking << "git";
+    if (lacking.isEmpty())
+        return {};
+    const QString packages = lacking.join(' ');
+    return {{"interface-tools", Level::Stop, Tr::tr("Tools"),
+             Tr::tr("Missing: %1.").arg(lacking.join(", ").replace("g++", Tr::tr("g++ 9 or newer"))),
+             Tr::tr("Install what is missing, then check again."),
+             installCommand(choices.osFamily, packages, QString(packages).replace("g++", "gcc-c++"))}};
+}
+
+Check packageCheck(const Inputs &inputs, const Choices &choices)
+{
+    Check check{"cpp", Level::Ok, Tr::tr("C++ package"),
+                Tr::tr("%1, a folder that you can move.").arg(choices.package("cpp").section('/', -1))};
+    QStringList lacking = inputs.source.lacking;
+    lacking.removeAll(wideDeepExample);
+    if (!lacking.isEmpty()) {
+        check.level = Level::Warn;
+        check.message +=
+            ' ' + Tr::tr("It will lack what the source does not have: %1.").arg(lacking.join(", "));
+    }
+    return check;
+}
+
+Check modelCheck(const Inputs &inputs, const Choices &choices)
+{
+    const ModelChoice model = chooseModel(inputs.answers, inputs.model);
+    const QString name = inputs.answers.model.section('/', -1);
+    if (!model.problem.isEmpty()) {
+        return {"model", Level::Stop, Tr::tr("Your model"),
+                Tr::tr("%1 cannot be used. %2").arg(inputs.answers.model, model.problem), model.advice};
+    }
+    QStringList fed;
+    for (const auto &input : model.inputs)
+        fed << QString("%1 (%2)").arg(input.first, input.second.isEmpty() ? "1" : shapeText(input.second));
+    QString message = Tr::tr("%1 gets random values in %2, and is read at %3.")
+                          .arg(name, fed.join(", "), model.outputs.join(", "));
+    if (model.isWideDeep && runsWideDeepExample(inputs))
+        message +=
+            ' ' + Tr::tr("It is Wide & Deep, so %1's Java example runs it too.").arg(choices.plugin.name);
+    return {"model", Level::Ok, Tr::tr("Your model"), message};
+}
+
+Check benchmarkCheck(const Inputs &inputs, const Choices &choices)
+{
+    const HostFacts &host = inputs.host;
+    const QString precision = inputs.answers.benchmarkPrecision.toUpper();
+    Check check{"benchmark", Level::Ok, Tr::tr("Benchmark"),
+                Tr::tr("%1 on %n thread(s), against stock TensorFlow in an environment of its own.", nullptr,
+                       choices.threads)
+                    .arg(precision)};
+    if (precision == "BF16" && hasBf16(host) == false) {
+        return {check.id, Level::Stop, check.title,
+                Tr::tr("This processor has no BF16 instructions (AVX512_BF16)."),
+                Tr::tr("Use FP32. AMD's processors have them from Zen 4 on.")};
+    }
+    if (!usableCores(host) && inputs.answers.benchmarkThreads == 0) {
+        check.level = Level::Unknown;
+        check.message += ' ' + Tr::tr("The number of cores is not known.");
+    } else if (choices.threads > usableCores(host).value_or(choices.threads)) {
+        check.level = Level::Warn;
+        check.message += ' ' + Tr::tr("More threads than physical cores usually slow it down.");
+        check.advice = Tr::tr("Use %1.").arg(usableCores(host).value_or(1));
+    }
+    return check;
+}
+
+} // namespace
+
+bool runsWideDeepExample(const Inputs &inputs)
+{
+    return inputs.answers.wants("java") && inputs.answers.fromSource()
+           && !inputs.source.lacking.contains(wideDeepExample);
+}
+
+Checks interfaceChecks(const Inputs &inputs, const Choices &choices)
+{
+    const Answers &answers = inputs.answers;
+    if (answers.interfaces.isEmpty()) {
+        return {{"interfaces", Level::Stop, Tr::tr("Languages"), Tr::tr("No language is chosen."),
+                 Tr::tr("Choose Python, C++ or Java (in a profile: interfaces = [\"python\"]).")}};
+    }
+    Checks checks;
+    if (!inputs.onlyVerifies())
+        checks << packageToolChecks(inputs, choices);
+    if (answers.wants("python") && !inputs.onlyVerifies()) {
+        checks << Check{"wheel", Level::Ok, Tr::tr("Python package"),
+                        Tr::tr("A wheel, installed in an environment of its own and proven there.")};
+    }
+    if (answers.wants("cpp") && !inputs.onlyVerifies())
+        checks << packageCheck(inputs, choices);
+    if (answers.wants("java"))
+        checks << javaChecks(inputs, choices);
+    if (!answers.model.isEmpty())
+        checks << modelCheck(inputs, choices);
+    if (answers.benchmark)
+        checks << benchmarkCheck(inputs, choices);
+    return checks;
+}
+
+} // namespace tfb::zentf

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/json.h"
+
+namespace tfb::zentf {
+
+// What differs between zentf and its practice stand-in. All else is the same code.
+struct Plugin
+{
+    QString id;
+    QString name;
+    QString package; // as in a wheel's file name
+    QString library;
+    QString sharedLibrary; // for C++ and Java
+    QString threadLibrary; // that it needs beside it
+    QString threadLibraryLink;
+    QString opPrefix;
+    QString activationLine;
+    StringMap activation;
+};
+
+Plugin pluginFor(bool practice);
+
+} // namespace tfb::zentf

@@ -1,0 +1,91 @@
+#include "core/recipes/zentf/recipe.h"
+
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/stages.h"
+
+namespace tfb::zentf {
+
+CheckGroups checks(const Inputs &inputs)
+{
+    const Choices choices = choose(inputs);
+    if (inputs.onlyVerifies())
+        return {versionChecks(inputs, choices), {}, {}, interfaceChecks(inputs, choices)};
+    return {versionChecks(inputs, choices), machineChecks(inputs, choices), toolChecks(inputs, choices),
+            interfaceChecks(inputs, choices), optionChecks(inputs, choices) + offlineChecks(inputs, choices)};
+}
+
+static QString languagesOf(const Answers &answers)
+{
+    QStringList names = chosenInterfaces(answers);
+    std::ranges::transform(names, names.begin(), interfaceName);
+    const QString last = names.isEmpty() ? QString() : names.takeLast();
+    return names.isEmpty() ? last : Tr::tr("%1 and %2").arg(names.join(", "), last);
+}
+
+static QString claimOf(const Inputs &inputs)
+{
+    const Answers &answers = inputs.answers;
+    if (answers.practice) {
+        return (inputs.onlyVerifies()
+                    ? Tr::tr("The practice plug-in was proven from %1. That says nothing of zentf.")
+                    : Tr::tr(
+                        "The practice plug-in was built and proven from %1. That tests this machine's tools, "
+                        "not zentf."))
+            .arg(languagesOf(answers));
+    }
+    return (answers.model.isEmpty()
+                ? Tr::tr("zentf is active in %1, and its results on a small network match NumPy.")
+                : Tr::tr("zentf is active in %1. Its results match NumPy on a small network, and stock "
+                         "TensorFlow on your model."))
+        .arg(languagesOf(answers));
+}
+
+Plan plan(const Inputs &inputs)
+{
+    const Answers &answers = inputs.answers;
+    const Choices choices = choose(inputs);
+    Plan plan;
+    plan.workspace = choices.workspace;
+    plan.claim = claimOf(inputs);
+    plan.guides = usageGuides(inputs, choices);
+    if (answers.wants("python"))
+        plan.artifacts["activate"] = activationScript(inputs, choices, "python").path;
+    for (const QString &interface : packagedInterfaces(answers))
+        plan.artifacts[interface + "-package"] = choices.package(interface) + '/';
+
+    if (!inputs.onlyVerifies() && answers.fromSource()) {
+        plan.stages = {environmentStage(inputs, choices),
+                       {"bootstrap", provideBazel(inputs, choices)},
+                       configureStage(inputs, choices),
+                       buildStage(inputs, choices)};
+        if (answers.wants("python"))
+            plan.artifacts["wheel"] = choices.wheelFolder() + "/*.whl";
+        plan.bazelOutputBase = choices.outputBase();
+        plan.cleanup = cleanupSteps(inputs, choices);
+    } else if (!inputs.onlyVerifies()) {
+        plan.stages = {environmentStage(inputs, choices), publishedWheelStage(inputs, choices)};
+    }
+    plan.stages.append(verifyStage(inputs, choices));
+    if (answers.benchmark) {
+        plan.stages.append(benchmarkStage(inputs, choices));
+        plan.artifacts["benchmark"] = benchmarkPath(choices);
+    }
+    return plan;
+}
+
+QString title(const Answers &answers, bool verifyOnly)
+{
+    QString version = versionText(answers);
+    if (answers.wantsSharedLibrary())
+        version += QString(" (%1)").arg(languagesOf(answers));
+    if (answers.practice)
+        return Tr::tr("Practice build (not zentf) for TensorFlow %1").arg(version);
+    if (verifyOnly)
+        return Tr::tr("Check of an installed %1 for TensorFlow %2").arg(answers.recipe, version);
+    return (answers.fromSource() ? Tr::tr("%1 for TensorFlow %2") : Tr::tr("Published %1 for TensorFlow %2"))
+        .arg(answers.recipe, version);
+}
+
+} // namespace tfb::zentf

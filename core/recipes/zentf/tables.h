@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/source/java_source.h"
+#include "core/source/source_facts.h"
+
+namespace tfb::zentf {
+
+// resources/tables/zentf.toml, which says where each value comes from.
+struct Tables
+{
+    QString upstream;
+    VersionSupport support;
+    Version minimumGcc;
+    Version lastPythonWithNumpyWheel;
+    QList<Version> publishedFor;
+    Version publishedGlibc;
+    QMap<Version, Version> bazels; // by the first TensorFlow that each is for
+
+    QString backend;
+    QString backendPins;
+    QString backendCloneFolder;
+    Version minimumCmake;
+    QStringList rarelyNeeded;
+    StringMap clones;     // CMake's name to URL
+    StringMap submodules; // repository name to URL
+    QMap<Version, StringMap> indirect;
+
+    QString javaUpstream;
+    Version minimumMaven;
+    Version minimumJdk;
+    Version javaGlibc;
+    QList<JavaRelease> javaReleases;
+
+    QMap<QString, StringMap> tuning; // "always", or a precision
+};
+
+const Tables &tables();
+
+} // namespace tfb::zentf

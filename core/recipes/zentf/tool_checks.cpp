@@ -1,0 +1,95 @@
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tool_tables.h"
+#include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/offline.h"
+#include "core/recipes/zentf/tables.h"
+
+namespace tfb::zentf {
+namespace {
+
+Check compilerCheck(const Inputs &inputs, const Choices &choices)
+{
+    const QString name =
+        isGccTooOld(inputs.host.tool("gcc")) || !isGccTooOld(inputs.host.tool("g++")) ? "gcc" : "g++";
+    const Tool tool = inputs.host.tool(name);
+    Check check{"gcc", Level::Ok, Tr::tr("Compiler"), nameAndVersion(name, tool) + '.'};
+    if (inputs.answers.compilerFrom == "conda") {
+        if (choices.condaGcc)
+            return {check.id, Level::Ok, check.title,
+                    Tr::tr("The environment gets gcc %1 from conda-forge.").arg(toolTables().condaGcc)};
+        return {check.id, Level::Stop, check.title,
+                Tr::tr("gcc from conda-forge needs a conda environment, and this build gets a venv."),
+                Tr::tr("Let the app choose the compiler (compiler_from = \"auto\").") + ' ' + condaAdvice()};
+    }
+    if (!isGccTooOld(tool)) {
+        if (tool.version.isNull())
+            return {check.id, Level::Unknown, check.title, Tr::tr("Not detected.")};
+        return check;
+    }
+
+    const QString minimum = tables().minimumGcc.toString();
+    check.message =
+        tool.absent()
+            ? Tr::tr("%1 is not installed.").arg(name)
+            : Tr::tr("%1 is older than the %2 that zentf needs.").arg(nameAndVersion(name, tool), minimum);
+    if (choices.condaGcc && inputs.host.tool(choices.conda).present()) {
+        check.message +=
+            ' ' + Tr::tr("The environment gets gcc %1 from conda-forge.").arg(toolTables().condaGcc);
+        return check;
+    }
+    const bool canPractise =
+        inputs.answers.practice && !inputs.host.tool("gcc").absent() && !inputs.host.tool("g++").absent();
+    check.level = choices.condaGcc || canPractise ? Level::Warn : Level::Stop;
+    check.advice = Tr::tr("Put gcc and g++ %1 or newer first on PATH.").arg(minimum) + ' ' + condaAdvice();
+    check.command = installCommand(
+        choices.osFamily,
+        "gcc-13 g++-13 && mkdir -p ~/gcc13 && ln -sf /usr/bin/gcc-13 ~/gcc13/gcc && "
+        "ln -sf /usr/bin/g++-13 ~/gcc13/g++ && export PATH=~/gcc13:$PATH",
+        inputs.host.osId == "fedora" ? "gcc gcc-c++"
+                                     : "gcc-toolset-13 && source /opt/rh/gcc-toolset-13/enable");
+    // Debian 12 has no gcc 13 package.
+    if (inputs.host.osId == "debian" && tool.present())
+        check.command.clear();
+    return check;
+}
+
+Check smallToolsCheck(const Inputs &inputs, const Choices &choices)
+{
+    QMap<QString, Version> needed;
+    // Fetching one commit by its id needs version 2 of git's protocol.
+    if (!inputs.answers.practice || inputs.source.kind == SourceFacts::Kind::Git)
+        needed["git"] = Version(2, 18);
+    if (!inputs.answers.practice)
+        needed.insert({{"patch", {}}, {"perl", {}}});
+    if (buildsBackendOffline(inputs, choices) && choices.conda.isEmpty())
+        needed.insert({{"cmake", tables().minimumCmake}, {"ninja", {}}, {"make", {}}, {"pkg-config", {}}});
+
+    return programsCheck(inputs, choices, needed);
+}
+
+Check pythonCheck(const Inputs &inputs, const Choices &choices)
+{
+    Check check = environmentCheck(inputs, choices);
+    if (check.level != Level::Stop && !inputs.answers.practice
+        && choices.python > tables().lastPythonWithNumpyWheel) {
+        check.level = Level::Warn;
+        check.message += ' '
+                         + Tr::tr("zentf pins NumPy 1.26.4, which has no wheel for this Python, so "
+                                  "installing it will probably fail.");
+        check.advice = Tr::tr("Choose Python %1.").arg(tables().lastPythonWithNumpyWheel.toString());
+    }
+    return check;
+}
+
+} // namespace
+
+Checks toolChecks(const Inputs &inputs, const Choices &choices)
+{
+    if (!inputs.answers.fromSource())
+        return {pythonCheck(inputs, choices)};
+    return {pythonCheck(inputs, choices), compilerCheck(inputs, choices), bazelCheck(inputs, choices),
+            smallToolsCheck(inputs, choices)};
+}
+
+} // namespace tfb::zentf

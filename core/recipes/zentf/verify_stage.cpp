@@ -1,0 +1,208 @@
+#include "core/model/files.h"
+#include "core/model/tr.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/stages.h"
+
+namespace tfb::zentf {
+namespace {
+
+// In the order in which one failure explains those after it.
+QList<Evidence> proof(const Choices &choices, const QString &interface)
+{
+    const Plugin &plugin = choices.plugin;
+    const QString version = choices.tensorflow.toString();
+    QStringList settings;
+    for (auto variable = plugin.activation.begin(); variable != plugin.activation.end(); ++variable)
+        settings.append(variable.key() + '=' + variable.value());
+    const bool isPython = interface == "python";
+    return {
+        isPython ? claim(
+            "tensorflow", Tr::tr("TensorFlow imports"),
+            Tr::tr("The environment does not import TensorFlow %1.").arg(version),
+            Tr::tr("Install that version. If the import itself fails, the plug-in or NumPy does not suit it; "
+                   "the log has the error."))
+                 : claim("tensorflow", Tr::tr("TensorFlow version"),
+                         Tr::tr("The %1 program does not run on TensorFlow %2.")
+                             .arg(interfaceName(interface), version),
+                         Tr::tr("Name the version that the package was built for, or build it again.")),
+        claim(
+            "loaded", Tr::tr("Plug-in loaded"),
+            Tr::tr("TensorFlow did not load %1, so this is stock TensorFlow.").arg(plugin.name),
+            isPython
+                ? Tr::tr("Install the wheel into this same environment, then verify again.")
+                : Tr::tr("A library that it needs is missing or of another version. Copy the package whole, "
+                         "or build it on this machine.")),
+        {"activation",
+         Tr::tr("Activation line"),
+         '(' + plugin.activationLine + ')',
+         {},
+         Tr::tr("The line \"%1\" is missing.").arg(plugin.activationLine),
+         (isPython ? Tr::tr("The check sets %1 and TF_CPP_MIN_LOG_LEVEL=0. A wrapper around Python, a "
+                            "sitecustomize.py or a .pth file may change them or hide standard error, or this "
+                            "TensorFlow may lack the plug-in's support.")
+                   : Tr::tr("The package's activate.sh must set %1. If it does, this TensorFlow lacks the "
+                            "plug-in's support."))
+             .arg(settings.join(", "))},
+        claim(
+            "ops", Tr::tr("Its operations ran"), Tr::tr("No %1* operation ran.").arg(plugin.opPrefix),
+            Tr::tr(
+                "The plug-in did not rewrite the graph. Make sure that nothing switches it off, and that it "
+                "was built for TensorFlow %1.")
+                .arg(version)),
+        claim("numbers", Tr::tr("Results match NumPy"), Tr::tr("The results differ from NumPy's."),
+              Tr::tr("Do not use this build: it computes wrong numbers. It is probably linked wrongly. Build "
+                     "again without extra flags or replaced dependencies.")),
+    };
+}
+
+// What the small network has not shown already.
+QList<Evidence> modelProof(const Plugin &plugin)
+{
+    return {
+        claim("ops", Tr::tr("Ran your model"),
+              Tr::tr("No %1* operation ran in your model.").arg(plugin.opPrefix),
+              Tr::tr("The build works, but this model has nothing that %1 replaces. Choose another, or leave "
+                     "the model out.")
+                  .arg(plugin.name)),
+        claim("numbers", Tr::tr("Your model's results"),
+              Tr::tr("With %1, your model's results differ from stock TensorFlow's.").arg(plugin.name),
+              Tr::tr("Do not use this build for this model."))};
+}
+
+// Python's keep the plain ids.
+QList<Evidence> labelled(QList<Evidence> evidence, const Inputs &inputs, const QString &interface,
+                         const QString &kind = {})
+{
+    for (Evidence &piece : evidence) {
+        piece.id.prepend((interface == "python" ? QString() : interface + '-') + kind);
+        if (inputs.answers.wantsSharedLibrary())
+            piece.title.prepend(interfaceName(interface) + ": ");
+    }
+    return evidence;
+}
+
+// Runs a program as its user would: after the package's activate.sh, and with nothing else on the library
+// path.
+Step packageStep(const Inputs &inputs, const Choices &choices, const QString &interface,
+                 const QStringList &argv)
+{
+    // A benchmark may have left BF16 in the script, and the proof is of FP32.
+    const QString script = R"(unset LD_LIBRARY_PATH; source ./activate.sh && )"
+                           R"(unset TF_ZENDNN_PLUGIN_BF16 ZENDNNL_MATMUL_ALGO && exec "$@")";
+    Step step = basicStep(inputs, choices, {}, {}, QStringList{"bash", "-c", script, "-"} + argv);
+    step.command.cwd = choices.package(interface);
+    return step;
+}
+
+QStringList javaCommand(const Choices &choices, const QString &program)
+{
+    return {choices.java.program("java"),
+            "-Dorg.bytedeco.javacpp.cachedir=" + choices.inWorkspace("javacpp"),
+            "-XX:ErrorFile=" + choices.inWorkspace("java-crash.log"),
+            "-cp",
+            "proof/target/classes:jars/*",
+            program};
+}
+
+// With no case, it runs the small network.
+Step proverStep(const Inputs &inputs, const Choices &choices, const QString &interface,
+                const QString &caseFolder)
+{
+    const Plugin &plugin = choices.plugin;
+    const QString version = choices.tensorflow.toString();
+    Step step;
+    if (interface == "python") {
+        step = helperStep(
+            inputs, choices, {"verify_plugin.py", "cases.py", "claims.py"},
+            {"--tensorflow", version, "--library", plugin.library, "--op-prefix", plugin.opPrefix});
+        if (!caseFolder.isEmpty())
+            step.command.argv << "--case" << caseFolder;
+        step.command.env.insert(plugin.activation);
+    } else {
+        step = packageStep(inputs, choices, interface,
+                           (interface == "cpp" ? QStringList{"proof/prove"} : javaCommand(choices, "Prove"))
+                               << "." << plugin.sharedLibrary << plugin.opPrefix << version
+                               << (caseFolder.isEmpty() ? "proof/network" : caseFolder));
+    }
+    // In some TensorFlow builds, a higher level hides the activation line.
+    step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "0";
+    step.id = interface == "python" ? "prove" : "prove-" + interface;
+    return step;
+}
+
+Step checkPackage(const Inputs &inputs, const Choices &choices, const QString &interface)
+{
+    const QString script = choices.inWorkspace("helpers/check_package.sh");
+    Step step = basicStep(inputs, choices, "check-" + interface,
+                          Tr::tr("Check the %1 package's files").arg(interfaceName(interface)),
+                          QStringList{"bash", script, choices.package(interface)}
+                              + packageContents(choices, interface));
+    step.files = {{script, resourceText("host/check_package.sh")}};
+    step.evidence = labelled(
+        {claim("files", Tr::tr("Libraries"), Tr::tr("A file is missing from the package."),
+               Tr::tr("Copy the package again, whole, or build it again. Its TensorFlow version must be %1.")
+                   .arg(choices.tensorflow.toString())),
+         claim("links", Tr::tr("Symlinks"), Tr::tr("A symlink of the package is missing or broken."),
+               Tr::tr("Run the ln command above, then resume. Copy packages with \"cp -a\" or tar, which "
+                      "keep links."))},
+        inputs, interface);
+    return step;
+}
+
+// They prove nothing, as they run without the plug-in too, but they should work as they are shipped.
+QList<Step> upstreamExamples(const Inputs &inputs, const Choices &choices, const QString &interface)
+{
+    Step step;
+    if (interface == "cpp" && hasCppExample(inputs)) {
+        step = packageStep(inputs, choices, interface,
+                           {"examples/sample_inference", "proof/network/model.pb", "input", "output", "32",
+                            "4", "8", "3", "10"});
+    } else if (interface == "java" && runsWideDeepExample(inputs)
+               && chooseModel(inputs.answers, inputs.model).isWideDeep) {
+        step = packageStep(inputs, choices, interface,
+                           javaCommand(choices, choices.sourceCopy() + '/' + wideDeepExample)
+                               << inputs.answers.model << QString::number(inputs.answers.batchSize));
+    } else {
+        return {};
+    }
+    step.id = "example-" + interface;
+    step.title = Tr::tr("Run the source's %1 example").arg(interfaceName(interface));
+    return {step};
+}
+
+} // namespace
+
+Stage verifyStage(const Inputs &inputs, const Choices &choices)
+{
+    const Plugin &plugin = choices.plugin;
+    QList<Step> steps = inputs.onlyVerifies() ? modelCaseSteps(inputs, choices) : QList<Step>();
+    for (const QString &interface : chosenInterfaces(inputs.answers)) {
+        const QString name = interfaceName(interface);
+        if (interface != "python")
+            steps << checkPackage(inputs, choices, interface);
+        Step prove = proverStep(inputs, choices, interface, {});
+        prove.title = Tr::tr("Prove that %1 works from %2").arg(plugin.name, name);
+        prove.evidence = labelled(proof(choices, interface), inputs, interface);
+        steps << prove;
+
+        if (!inputs.answers.model.isEmpty()) {
+            Step model = proverStep(inputs, choices, interface, modelCaseFolder(choices));
+            model.id += "-model";
+            model.title = Tr::tr("Run your model from %1").arg(name);
+            model.evidence = labelled(modelProof(plugin), inputs, interface, "model-");
+            steps << model;
+        }
+        if (!inputs.onlyVerifies())
+            steps << upstreamExamples(inputs, choices, interface);
+    }
+    if (inputs.answers.wants("python")) {
+        const PlanFile script = activationScript(inputs, choices, "python");
+        steps << basicStep(inputs, choices, "activation-script", Tr::tr("Write the activation script"),
+                           {"bash", "-n", script.path});
+        steps.last().files = {script};
+    }
+    return {"verify", steps};
+}
+
+} // namespace tfb::zentf

@@ -1,0 +1,146 @@
+#include "core/model/tr.h"
+#include "core/recipes/tool_tables.h"
+#include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/tables.h"
+
+namespace tfb::zentf {
+namespace {
+
+Check verdict(Level level, const QString &message, const QString &advice = {})
+{
+    return {"tensorflow-version", level, Tr::tr("TensorFlow version"), message, advice};
+}
+
+QString listed(const QList<Version> &versions)
+{
+    return toStrings(versions).join(", ");
+}
+
+QString refsThatSupport(const SourceFacts &source, const Version &version)
+{
+    constexpr int shown = 6;
+    QStringList names;
+    for (auto ref = source.refs.begin(); ref != source.refs.end(); ++ref) {
+        if (ref->supports(version))
+            names.append(ref.key());
+    }
+    return names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : "");
+}
+
+Check unsupported(const SourceFacts &source, const Version &version, const QString &reason)
+{
+    QList<Version> valid = source.support.configs;
+    valid.removeIf([&](const Version &config) { return !source.support.inRange(config); });
+    QStringList message{reason};
+    QStringList advice;
+    if (!valid.isEmpty()) {
+        message.append(Tr::tr("It has configs for %1.").arg(listed(valid)));
+        advice.append(Tr::tr("Choose one of %1.").arg(listed(valid)));
+    }
+    if (const QString refs = refsThatSupport(source, version); !refs.isEmpty())
+        advice.append(Tr::tr("These refs support %1: %2.").arg(version.toString(), refs));
+    if (const Version fallback = source.support.fallbackFor(version); !fallback.isNull()) {
+        advice.append(Tr::tr("Or allow upstream's fallback to the tf_%1 config (in a profile: "
+                             "allow_config_fallback = true under [zentf]).")
+                          .arg(fallback.toString()));
+    }
+    if (advice.isEmpty())
+        advice.append(
+            Tr::tr("Choose the top folder of a ZenDNN-tensorflow-plugin checkout, at a newer ref."));
+    return verdict(Level::Stop, message.join(' '), advice.join(' '));
+}
+
+Check againstSource(const Inputs &inputs, const Choices &choices)
+{
+    const VersionSupport &support = inputs.source.support;
+    const QString version = choices.tensorflow.toString();
+    if (support.configs.isEmpty()) {
+        return unsupported(inputs.source, choices.tensorflow,
+                           Tr::tr("This source has no version_configs folder, so it cannot be "
+                                  "configured for TensorFlow %1.")
+                               .arg(version));
+    }
+    if (!support.inRange(choices.tensorflow)) {
+        return unsupported(
+            inputs.source, choices.tensorflow,
+            Tr::tr("TensorFlow %1 is outside this source's range, %2 to %3.")
+                .arg(version, support.range->first.toString(), support.range->second.toString()));
+    }
+    if (support.supports(choices.tensorflow)) {
+        return verdict(Level::Ok, Tr::tr("This source supports TensorFlow %1, with the config tf_%2.")
+                                      .arg(version, choices.config.toString()));
+    }
+    if (!support.configs.contains(choices.config)) {
+        return unsupported(inputs.source, choices.tensorflow,
+                           Tr::tr("This source has no config for TensorFlow %1.").arg(version));
+    }
+    return verdict(Level::Warn, Tr::tr("TensorFlow %1 has no config of its own. You allowed the "
+                                       "fallback, so it is built with tf_%2.")
+                                    .arg(version, choices.config.toString()));
+}
+
+Check againstTable(const Choices &choices)
+{
+    return verdict(Level::Unknown,
+                   Tr::tr("The source is not downloaded yet, so TensorFlow %1 is not confirmed. When "
+                          "this app was made, upstream had configs for %2.")
+                       .arg(choices.tensorflow.toString(), listed(tables().support.configs)),
+                   Tr::tr("Download the source to know now. A run downloads it and checks again first."));
+}
+
+Check againstPublished(const Choices &choices)
+{
+    const QList<Version> &published = tables().publishedFor;
+    const QString version = choices.tensorflow.toString();
+    if (published.contains(choices.tensorflow))
+        return verdict(Level::Ok, Tr::tr("AMD publishes a zentf wheel for TensorFlow %1.").arg(version));
+    const QString known = Tr::tr("No published zentf wheel is known for TensorFlow %1; there are "
+                                 "wheels for %2.")
+                              .arg(version, listed(published));
+    if (choices.tensorflow > published.last())
+        return verdict(Level::Unknown, known,
+                       Tr::tr("A newer one may exist. pip will tell within a minute."));
+    return verdict(Level::Stop, known, Tr::tr("Choose one of those, or build from source."));
+}
+
+Check sourceCheck(const Inputs &inputs)
+{
+    if (inputs.source.hasConfigure || inputs.source.support.configs.isEmpty())
+        return checkoutCheck(inputs);
+    return {"source", Level::Warn, Tr::tr("Source"),
+            Tr::tr("%1 has no configure script, so the build will fail.").arg(sourceLocation(inputs.answers)),
+            Tr::tr("Choose the top folder of a complete checkout.")};
+}
+
+} // namespace
+
+Checks versionChecks(const Inputs &inputs, const Choices &choices)
+{
+    const bool usesSource = inputs.answers.fromSource() && !inputs.onlyVerifies();
+    Checks checks;
+    if (choices.tensorflow.isNull()) {
+        checks.append(notAVersion(inputs.answers));
+    } else if (inputs.onlyVerifies()) {
+        checks.append(
+            verdict(Level::Ok, Tr::tr("It must hold TensorFlow %1.").arg(choices.tensorflow.toString())));
+    } else if (!usesSource) {
+        checks.append(againstPublished(choices));
+    } else if (inputs.source.isRead()) {
+        checks.append(againstSource(inputs, choices));
+    } else if (inputs.source.kind == SourceFacts::Kind::NotDownloaded) {
+        checks.append(againstTable(choices));
+    }
+
+    const Version first = toolTables().releases[series(choices.tensorflow)].first;
+    if (choices.tensorflow < first) {
+        checks.append({"tensorflow-release", Level::Warn, Tr::tr("TensorFlow release"),
+                       Tr::tr("TensorFlow %1 was never published, so pip will probably not find it.")
+                           .arg(choices.tensorflow.toString()),
+                       Tr::tr("Use %1.").arg(first.toString())});
+    }
+    if (usesSource)
+        checks.append(sourceCheck(inputs));
+    return checks;
+}
+
+} // namespace tfb::zentf

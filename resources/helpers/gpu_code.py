@@ -1,0 +1,85 @@
+"""Show whether a package's libraries hold code that some GPUs can run, as cuobjdump lists it."""
+
+from __future__ import annotations
+
+import argparse
+import importlib.util
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from claims import STOP, report
+
+
+class Code(NamedTuple):
+    capability: int
+    suffix: str
+    is_ptx: bool
+
+    def __str__(self) -> str:
+        return f"{'compute' if self.is_ptx else 'sm'}_{self.capability}{self.suffix}"
+
+    def runs_on(self, card: int) -> bool:
+        if self.suffix == "a":
+            return card == self.capability
+        stays_in_generation = self.suffix == "f" or not self.is_ptx
+        return self.capability <= card and (not stays_in_generation or self.capability // 10 == card // 10)
+
+
+def codes_in(cuobjdump: str, library: Path) -> set[Code]:
+    # It exits 255 for a library that has none.
+    listing = subprocess.run(
+        [cuobjdump, "--list-elf", "--list-ptx", library],
+        capture_output=True,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+    found = re.findall(r"\.sm_(\d+)([af]?)\.(cubin|ptx)$", listing.stdout, re.MULTILINE)
+    return {Code(int(number), suffix, kind == "ptx") for number, suffix, kind in found}
+
+
+def libraries_of(package: str) -> list[Path]:
+    """The largest first."""
+    spec = importlib.util.find_spec(package)
+    folders = spec.submodule_search_locations or [] if spec else []
+    files = {path.resolve() for folder in folders for path in Path(folder).rglob("*.so*") if path.is_file()}
+    return sorted(files, key=lambda path: -path.stat().st_size)
+
+
+def judge(codes: set[Code], cards: list[int]) -> tuple[bool, str]:
+    held = ", ".join(map(str, sorted(codes)))
+    verdicts = []
+    for card in cards:
+        usable = sorted(
+            (code for code in codes if code.runs_on(card)), key=lambda code: (code.is_ptx, -code.capability)
+        )
+        name = f"{card // 10}.{card % 10}"
+        if not usable:
+            return False, f"a {name} card cannot run {held}"
+        verdicts.append(
+            f"{name} runs {usable[0]}" + (" (PTX, compiled at first use)" if usable[0].is_ptx else "")
+        )
+    return True, "; ".join([*verdicts, f"it holds {held}"])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cuobjdump", required=True)
+    parser.add_argument("--package", default="tensorflow")
+    parser.add_argument("--cards", type=int, nargs="*", default=[], help="capabilities, such as 120")
+    args = parser.parse_args()
+
+    # The kernels are in the largest library that has any. The code in a small one proves nothing.
+    for library in libraries_of(args.package):
+        if codes := codes_in(args.cuobjdump, library):
+            holds, detail = judge(codes, args.cards)
+            return 0 if report("gpu-code", holds, f"{library.name}: {detail}") else STOP
+    report("gpu-code", False, f"no library of {args.package} holds GPU code")
+    return STOP
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,96 @@
+#include "app/gui/main_window.h"
+#include "core/model/profile.h"
+#include "tests/support/gui.h"
+#include "tests/support/sandbox.h"
+#include "ui/check_list.h"
+#include "ui/code_view.h"
+
+using namespace tfb;
+using namespace tfb::test;
+
+class GpuPageTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    std::unique_ptr<MainWindow> m_window;
+
+    bool checkSays(const QString &id, const QString &text) const
+    {
+        return waitUntil([&] {
+            return checkNamed(shown<CheckList>(*m_window, "gpuChecks")->checks(), id).message.contains(text);
+        });
+    }
+
+private slots:
+    void initTestCase()
+    {
+        m_sandbox.write("bin/nvidia-smi", "#!/bin/bash\necho 'NVIDIA GeForce RTX 5080, 575.57.08, 12.0'\n");
+        // The test must not depend on this machine's free disk.
+        m_sandbox.write("bin/df", "#!/bin/bash\necho 'disk 999999999 1 900000000 1% /'\n");
+        qputenv("PATH", m_sandbox.path("bin:").toUtf8() + qgetenv("PATH"));
+    }
+
+    void init()
+    {
+        m_window = std::make_unique<MainWindow>();
+        m_window->show();
+        QVERIFY(click(*m_window, "newBuild"));
+        QVERIFY(choose(*m_window, "target", 2));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void fromTheWrongCapabilityToAValidPlan()
+    {
+        const MainWindow &window = *m_window;
+        QVERIFY(type(window, "tensorflow", "2.19"));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(type(window, "capabilities", "7.5,8.9,12.5"));
+        QVERIFY(type(window, "toolkit", "12.8.0"));
+        QVERIFY(choose(window, "gpuCompiler", 2));
+        QVERIFY(checkSays("compute-capability", "RTX 5080 is 12.0, sm_120"));
+        QVERIFY(!canGoOn(window));
+
+        QVERIFY(click(window, "fix-compute-capability"));
+        QVERIFY(checkSays("gpu-code", "has machine code"));
+        QCOMPARE(shown<QLineEdit>(window, "capabilities")->text(), "7.5, 8.9, 12.0");
+        QCOMPARE(shown<QComboBox>(window, "gpuCompiler")->currentIndex(), 0);
+
+        auto *grid = shown<QTableWidget>(window, "grid");
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualItemRect(grid->item(1, 2)).center());
+        VERIFY_CONTAINS(shown<QLabel>(window, "gridReason")->text(), "#90562");
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualItemRect(grid->item(3, 4)).center());
+        QVERIFY(click(window, "useCell"));
+        QVERIFY(checkSays("cuda-toolkit", "CUDA 12.9.1 with TensorFlow 2.21"));
+
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(bannerSays(window, "reviewVerdict", "TensorFlow 2.21.0 for NVIDIA GPUs"));
+        QVERIFY(canGoOn(window));
+        shown<QTabBar>(window, "stageTabs")->setCurrentIndex(3);
+        VERIFY_CONTAINS(shown<CodeView>(window)->toPlainText(),
+                        "CAPABILITIES=sm_75,sm_89,sm_120,compute_120");
+    }
+
+    void theStockWheelIsOfferedFirst()
+    {
+        const MainWindow &window = *m_window;
+        QVERIFY(type(window, "tensorflow", "12.8"));
+        QVERIFY(click(window, "versionCure"));
+        QCOMPARE(shown<QLineEdit>(window, "tensorflow")->text(), "2.21.0");
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(click(window, "tryStock"));
+        QVERIFY(checkSays("stock-wheel", "only PTX"));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(bannerSays(window, "reviewVerdict", "Stock TensorFlow 2.21.0 on this GPU"));
+    }
+};
+
+QTEST_MAIN(GpuPageTest)
+#include "tst_gpu_page.moc"

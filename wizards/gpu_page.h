@@ -1,0 +1,41 @@
+#pragma once
+
+#include "wizards/draft_page.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace tfb {
+
+class CheckList;
+class GridView;
+
+// Which GPU the build is for, and what it is built with.
+class GpuPage final : public DraftPage
+{
+public:
+    explicit GpuPage(Draft &draft);
+
+private:
+    QWidget *createShortWay();
+    QWidget *createFields();
+    QComboBox *createCompilers();
+    bool present() override;
+    void presentShortWay();
+
+    QWidget *m_shortWay = nullptr;
+    QLabel *m_stockNote = nullptr;
+    QPushButton *m_route = nullptr;
+    QWidget *m_fields = nullptr;
+    QLineEdit *m_cards = nullptr;
+    QLineEdit *m_capabilities = nullptr;
+    QLineEdit *m_toolkit = nullptr;
+    QLineEdit *m_cudnn = nullptr;
+    QLineEdit *m_host = nullptr;
+    GridView *m_grid;
+    CheckList *m_checks;
+};
+
+} // namespace tfb
