@@ -76,6 +76,7 @@ static QWidget *resultView(const RunState &run, const QList<Guide> &guides)
     for (const Guide &guide : guides)
         addGuide(layout, guide);
     addArtifacts(layout, run);
+    addChecks(layout, "patchResults", Tr::tr("Patches"), worstFirst(run.patchResults()));
     Checks concerns = worstFirst(run.checks);
     concerns.removeIf([](const Check &check) { return check.level < Level::Warn; });
     addChecks(layout, "concerns", Tr::tr("From the checks before the build"), concerns);

@@ -8,6 +8,8 @@
 #include "wizards/version_page.h"
 
 #include "wizards/gpu_page.h"
+#include "wizards/patches_page.h"
+#include "wizards/route_page.h"
 #include <QKeyEvent>
 
 namespace tfb {
@@ -22,7 +24,8 @@ BuildWizard::BuildWizard(const Answers &answers)
     addPage(new VersionPage(m_draft));
     addPage(new MachinePage(m_draft));
     m_recipePages = {{"zentf", {addPage(new InterfacesPage(m_draft))}},
-                     {"cuda", {addPage(new GpuPage(m_draft))}}};
+                     {"cuda", {addPage(new GpuPage(m_draft))}},
+                     {"power9", {addPage(new RoutePage(m_draft)), addPage(new PatchesPage(m_draft))}}};
     addPage(new OptionsPage(m_draft));
     addPage(new ReviewPage(m_draft));
     for (const int id : pageIds())
@@ -42,6 +45,8 @@ QList<int> BuildWizard::path() const
         if (pages.key() != m_draft.answers().recipe)
             ids.removeIf([&](int id) { return pages->contains(id); });
     }
+    if (!m_draft.answers().fromSource())
+        ids.removeAll(m_recipePages["power9"].last());
     return ids;
 }
 

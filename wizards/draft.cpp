@@ -11,11 +11,17 @@ namespace tfb {
 // The answers that decide what gatherInputs() reads.
 static QStringList sourceKey(const Answers &answers)
 {
-    return {sourceLocation(answers), answers.ref,
-            answers.offlineSources,  answers.recipe,
-            answers.route,           answers.recipe == "zentf" ? "" : releaseTag(answers),
-            answers.model,           answers.javaSource,
-            answers.javaRef,         answers.wants("java") ? "java" : ""};
+    return {sourceLocation(answers),
+            answers.ref,
+            answers.offlineSources,
+            answers.recipe,
+            answers.route,
+            answers.patches.join('\n'),
+            answers.recipe == "zentf" ? "" : releaseTag(answers),
+            answers.model,
+            answers.javaSource,
+            answers.javaRef,
+            answers.wants("java") ? "java" : ""};
 }
 
 Draft::Draft(const Answers &answers)
@@ -110,6 +116,7 @@ void Draft::rereadSource()
                  [this](const Inputs &read) {
                      m_inputs.source = read.source;
                      m_inputs.tensorflow = read.tensorflow;
+                     m_inputs.patches = read.patches;
                      m_inputs.offline = read.offline;
                      m_inputs.java = read.java;
                      m_inputs.model = read.model;

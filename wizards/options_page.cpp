@@ -57,6 +57,9 @@ QWidget *OptionsPage::createBasics()
     form->addField(Tr::tr("Parallel &jobs"), m_jobs, Tr::tr("Each compiler needs 2 to 3 GiB of memory."));
     form->addField(Tr::tr("&Optimisation flags"), flags,
                    Tr::tr("Given to the compiler for the code that runs on the processor."));
+    m_suite = flagField(draft(), &Answers::testSuite, "testSuite",
+                        Tr::tr("Also run the test s&uite: 36 checks, a minute or two"));
+    form->addField(QString(), m_suite);
     return widget;
 }
 
@@ -70,7 +73,8 @@ QWidget *OptionsPage::createAdvanced()
                                    {{"auto", Tr::tr("The first that suits")},
                                     {"path", Tr::tr("PATH")},
                                     {"conda", Tr::tr("conda-forge")},
-                                    {"release", Tr::tr("The official release")}});
+                                    {"release", Tr::tr("The official release")},
+                                    {"source", Tr::tr("Its source, built here")}});
     QComboBox *compiler =
         choiceField(draft(), &Answers::compilerFrom, "compilerFrom",
                     {{"auto", Tr::tr("PATH, unless it is too old")}, {"conda", Tr::tr("conda-forge")}});
@@ -109,6 +113,8 @@ bool OptionsPage::present()
     m_python->setItemText(0, Tr::tr("Automatic (%1)").arg(setup.python.toString()));
     m_jobs->setSpecialValueText(Tr::tr("Automatic (%1)").arg(setup.automaticJobs));
     m_route->setEnabled(!inputs.answers.practice);
+    m_suite->setVisible(inputs.answers.recipe == "zentf"
+                        || (inputs.answers.recipe == "cuda" && !inputs.answers.practice));
     m_strict->setVisible(inputs.answers.recipe == "zentf");
     for (QWidget *field : std::as_const(m_sourceOnly))
         field->setEnabled(inputs.answers.fromSource());

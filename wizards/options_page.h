@@ -23,6 +23,7 @@ private:
     QComboBox *m_python = nullptr;
     QSpinBox *m_jobs = nullptr;
     QWidget *m_strict = nullptr;
+    QWidget *m_suite = nullptr;
     QList<QWidget *> m_sourceOnly;
     CheckList *m_checks;
 };

@@ -5,6 +5,7 @@
 #include "core/recipes/tool_tables.h"
 #include "ui/widgets.h"
 
+#include "core/recipes/power9/tables.h"
 #include <QHeaderView>
 
 namespace tfb {
@@ -42,6 +43,18 @@ static QList<QStringList> cudaRows()
     return rows;
 }
 
+static QList<QStringList> power9Rows()
+{
+    const StringMap &published = power9::tables().published;
+    QList<QStringList> rows;
+    for (auto release = published.begin(); release != published.end(); ++release) {
+        const bool isCurrent = series(Version::fromString(release.key())) == power9::tables().tensorflow;
+        const QString answer = isCurrent ? Tr::tr("Yes") : Tr::tr("No");
+        rows.prepend({release.key(), release.value(), answer, answer});
+    }
+    return rows;
+}
+
 VersionOverview::VersionOverview(Draft &draft)
     : m_draft(draft)
     , m_empty(hintLabel(Tr::tr(
@@ -70,11 +83,18 @@ void VersionOverview::present()
     const bool isZentf = m_draft.answers().recipe == "zentf";
     if (isZentf && m_draft.isReadingSource())
         return;
-    QList<QStringList> rows = isZentf ? refRows(m_draft.inputs().source) : cudaRows();
-    m_empty->setVisible(rows.isEmpty());
-    rows.prepend(isZentf ? QStringList{Tr::tr("Branch or tag"), Tr::tr("Has configs for TensorFlow"),
-                                       Tr::tr("Range in its README")}
-                         : QStringList{"TensorFlow", Tr::tr("Newest CUDA that it lists"), "Python", "Bazel"});
+    QList<QStringList> rows{
+        {Tr::tr("Branch or tag"), Tr::tr("Has configs for TensorFlow"), Tr::tr("Range in its README")}};
+    if (isZentf)
+        rows += refRows(m_draft.inputs().source);
+    else if (m_draft.answers().recipe == "cuda")
+        rows = QList<QStringList>{{"TensorFlow", Tr::tr("Newest CUDA that it lists"), "Python", "Bazel"}}
+               + cudaRows();
+    else
+        rows = QList<QStringList>{{"TensorFlow", Tr::tr("conda channel"), Tr::tr("Can be built from source"),
+                                   Tr::tr("Keras 3 and NumPy 2")}}
+               + power9Rows();
+    m_empty->setVisible(rows.size() == 1);
     if (std::exchange(m_shown, rows) == rows)
         return;
     clear();

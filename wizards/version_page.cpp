@@ -25,11 +25,13 @@ struct BuildTarget
 
 QList<BuildTarget> buildTargets()
 {
-    return {
-        {"zentf", false, Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow")},
-        {"zentf", true, Tr::tr("Practice for zentf: a small plug-in that tests this machine in minutes")},
-        {"cuda", false, Tr::tr("TensorFlow for an NVIDIA GPU, Blackwell (RTX 50) included")},
-        {"cuda", true, Tr::tr("Practice for a GPU build: one kernel that tests this machine in minutes")}};
+    return {{"zentf", false, Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow")},
+            {"zentf", true, Tr::tr("Practice for zentf: a small plug-in that tests this machine in minutes")},
+            {"cuda", false, Tr::tr("TensorFlow for an NVIDIA GPU, Blackwell (RTX 50) included")},
+            {"cuda", true, Tr::tr("Practice for a GPU build: one kernel that tests this machine in minutes")},
+            {"power9", false, Tr::tr("TensorFlow for IBM Power9")},
+            {"power9", true,
+             Tr::tr("Practice for Power9: the stubs and patches on a small stand-in, on any machine")}};
 }
 
 } // namespace
@@ -91,6 +93,8 @@ QLayout *VersionPage::createSourceForm()
         Answers answers = draft().answers();
         answers.recipe = buildTargets()[index].recipe;
         answers.practice = buildTargets()[index].practice;
+        // On Power9 the short way is the one that most people want.
+        answers.route = answers.recipe == "power9" && !answers.practice ? "prebuilt" : "source";
         // The one's source is never right for the other.
         answers.source.clear();
         answers.ref.clear();
@@ -203,7 +207,8 @@ void VersionPage::presentSource()
 
     QStringList notes;
     if (!answers.fromSource())
-        notes << Tr::tr("No source is used, as the options say to install the published package.");
+        notes << Tr::tr(
+            "No source is used to install a published package. A later page offers a build from source.");
     const Check source = draft().checks().version.last();
     if (source.id == "source" && source.level != Level::Stop
         && (inputs.source.isRead() || answers.recipe != "zentf") && !draft().isReadingSource()) {

@@ -19,6 +19,7 @@ int probe(const Arguments &arguments);
 int check(const Arguments &arguments);
 int plan(const Arguments &arguments);
 int grid(const Arguments &arguments);
+int patches(const Arguments &arguments);
 
 // On runs.
 int run(const Arguments &arguments);

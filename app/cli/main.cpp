@@ -29,6 +29,8 @@ QList<Subcommand> subcommands()
         {"plan PROFILE [--facts FILE] [--script]", Tr::tr("Show the commands, or print them as a script"),
          plan},
         {"grid PROFILE [--facts FILE]", Tr::tr("Show which TensorFlow and CUDA go together for a GPU"), grid},
+        {"patches PROFILE [--facts FILE]", Tr::tr("Show every change that a build makes to the source"),
+         patches},
         {"run PROFILE|--practice [--detach]", Tr::tr("Build and verify; Ctrl+C cancels"), run},
         {"verify PROFILE --python PATH|--package DIR [--detach]",
          Tr::tr("Verify an existing environment or package"), verify},

@@ -175,4 +175,18 @@ int grid(const Arguments &arguments)
     return Fine;
 }
 
+int patches(const Arguments &arguments)
+{
+    const QList<PlannedPatch> planned = recipePlan(inputsFrom(arguments)).patches;
+    QStringList entries;
+    for (const PlannedPatch &patch : planned)
+        entries << patch.id + ": " + patch.title + '\n' + wrapped(patch.reason + ' ' + patch.status) + '\n'
+                       + (patch.applies ? '\n' + patch.diff : QString());
+    if (arguments.isSet("json"))
+        printJson({{"patches", toJsonArray(planned)}});
+    else
+        print(entries.isEmpty() ? Tr::tr("This build patches nothing.") : entries.join('\n'));
+    return Fine;
+}
+
 } // namespace tfb::cli

@@ -3,6 +3,7 @@
 #include "core/diagnose/reading.h"
 #include "core/diagnose/wording.h"
 #include "core/model/tr.h"
+#include "core/source/patches.h"
 
 namespace tfb {
 namespace {
@@ -120,6 +121,23 @@ void addFolded(QList<Finding> &findings, const Finding &finding)
 
 } // namespace
 
+static void namePatch(Diagnosis &diagnosis)
+{
+    Finding &root = diagnosis.findings.first();
+    QStringList lines{root.message};
+    std::ranges::transform(root.lines, std::back_inserter(lines), &LogLine::text);
+    const Patch *patch = patchThatCures(lines);
+    if (patch == nullptr)
+        return;
+    root.advice = QString(Tr::tr("Patch %1 of the power9 recipe cures this in TensorFlow 2.21: %2.")
+                              .arg(patch->id, translatedData(patch->title))
+                          + ' ' + root.advice)
+                      .trimmed();
+    diagnosis.root = root;
+    diagnosis.cures.prepend("apply-patch");
+    diagnosis.values["patch"] = patch->id;
+}
+
 Diagnosis diagnose(const Sightings &sightings, const MachineValues &machineValues)
 {
     QList<Reading> readings;
@@ -151,6 +169,7 @@ Diagnosis diagnose(const Sightings &sightings, const MachineValues &machineValue
     diagnosis.root = findings.first();
     diagnosis.cures = root->rule->cures;
     diagnosis.values = root->values;
+    namePatch(diagnosis);
     return diagnosis;
 }
 

@@ -34,6 +34,7 @@ QStringList StepWatcher::collectPatterns()
         }
     };
     collect(Role::Fact, m_step.yields.values(), std::identity());
+    collect(Role::Milestone, m_step.milestones, [](const QString &text) { return "\\Q" + text + "\\E"; });
     collect(Role::Evidence, m_step.evidence, &Evidence::pattern);
     collect(Role::Contrary, m_step.evidence, &Evidence::contrary);
     collect(Role::Alarm, m_step.alarms, &Alarm::pattern);
@@ -55,6 +56,13 @@ void StepWatcher::readLine(std::string_view line)
         switch (purpose.role) {
         case Role::Fact:
             m_facts[m_step.yields.keys().at(purpose.index)] = seen();
+            continue;
+        case Role::Milestone:
+            m_milestone = Tr::tr("%1, part %2 of %3: %4")
+                              .arg(m_step.title)
+                              .arg(purpose.index + 1)
+                              .arg(m_step.milestones.size())
+                              .arg(m_step.milestones[purpose.index]);
             continue;
         case Role::Evidence:
             if (m_evidence[purpose.index].level == Level::Unknown) {

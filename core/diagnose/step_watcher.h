@@ -20,6 +20,8 @@ public:
     // What has turned up since the last call.
     QList<Finding> takeStops();
     std::optional<Progress> takeProgress();
+    // The step's title with the milestone that it has reached, or empty.
+    QString takeMilestone() { return std::exchange(m_milestone, {}); }
 
     // Call once, after the last block. Returns the finding that makes the step a STOP, if any.
     std::optional<Finding> conclude(int exitStatus);
@@ -28,7 +30,7 @@ public:
     StringMap facts() const { return m_facts; }
 
 private:
-    enum class Role { Evidence, Contrary, Alarm, Fact, Progress };
+    enum class Role { Evidence, Contrary, Alarm, Fact, Progress, Milestone };
     struct Purpose
     {
         Role role;
@@ -54,6 +56,7 @@ private:
     QMap<qsizetype, Finding> m_refutations;
     std::optional<Finding> m_firstAlarm;
     std::optional<Progress> m_progress;
+    QString m_milestone;
 };
 
 } // namespace tfb

@@ -23,10 +23,12 @@ struct Answers
     QString environment = "auto";
     QString compilerFrom = "auto";
     QString bazelFrom = "auto";
+    QString bazelVersion;
     QString bazelMirror;
     QStringList bazelFlags;
     QString offlineSources;
     QString workspaceRoot;
+    bool testSuite = false;
 
     QStringList interfaces{"python"};
     bool allowConfigFallback = false;
@@ -49,6 +51,12 @@ struct Answers
     QString cudaCompiler = "auto";
     QString clangVersion;
     QString hostCompiler;
+
+    QStringList patches; // files of the user's
+    QStringList skipPatches;
+    QStringList forcePatches;
+    QStringList stubTargets;
+    bool condaPackage = false;
 
     // Other recipes' tables that cannot be read, as TOML, so that saving a profile again loses nothing.
     QMap<QString, QString> otherTables;

@@ -71,6 +71,8 @@ QJsonObject Step::toJson() const
     }
     if (!onlyIfExists.isEmpty())
         json["only_if_exists"] = onlyIfExists;
+    if (!milestones.isEmpty())
+        json["milestones"] = QJsonArray::fromStringList(milestones);
     return json;
 }
 
@@ -85,7 +87,8 @@ Step Step::fromJson(const QJsonObject &json)
             mapFromJson(json["yields"]),
             PlanFile::fromJson(json["stamp"].toObject()),
             json["writes_stamp"].toBool(),
-            json["only_if_exists"].toString()};
+            json["only_if_exists"].toString(),
+            stringsFromJson(json["milestones"])};
 }
 
 QJsonObject Stage::toJson() const
@@ -138,6 +141,19 @@ Guide Guide::fromJson(const QJsonObject &json)
     return {json["id"].toString(), json["title"].toString(), listFromJson<Instruction>(json["instructions"])};
 }
 
+QJsonObject PlannedPatch::toJson() const
+{
+    return {{"id", id},     {"title", title},     {"reason", reason},    {"status", status},
+            {"diff", diff}, {"applies", applies}, {"checked", isChecked}};
+}
+
+PlannedPatch PlannedPatch::fromJson(const QJsonObject &json)
+{
+    const StringMap field = mapFromJson(json);
+    return {field["id"],   field["title"],           field["reason"],         field["status"],
+            field["diff"], json["applies"].toBool(), json["checked"].toBool()};
+}
+
 QJsonObject Plan::toJson() const
 {
     return {{"workspace", workspace},
@@ -147,15 +163,21 @@ QJsonObject Plan::toJson() const
             {"artifacts", toJsonObject(artifacts)},
             {"claim", claim},
             {"verifies", verifies},
+            {"patches", toJsonArray(patches)},
             {"usage", toJsonArray(guides)}};
 }
 
 Plan Plan::fromJson(const QJsonObject &json)
 {
-    return {json["workspace"].toString(),        json["bazel_output_base"].toString(),
-            listFromJson<Stage>(json["stages"]), listFromJson<Step>(json["cleanup"]),
-            mapFromJson(json["artifacts"]),      json["claim"].toString(),
-            listFromJson<Guide>(json["usage"]),  json["verifies"].toBool(true)};
+    return {json["workspace"].toString(),
+            json["bazel_output_base"].toString(),
+            listFromJson<Stage>(json["stages"]),
+            listFromJson<Step>(json["cleanup"]),
+            mapFromJson(json["artifacts"]),
+            json["claim"].toString(),
+            listFromJson<Guide>(json["usage"]),
+            json["verifies"].toBool(true),
+            listFromJson<PlannedPatch>(json["patches"])};
 }
 
 } // namespace tfb

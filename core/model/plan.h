@@ -64,6 +64,7 @@ struct Step
     PlanFile stamp = {};
     bool writesStamp = false;
     QString onlyIfExists = {};
+    QStringList milestones = {}; // texts that its output reaches, in order
 
     // Equal for steps that do the same, whatever the language of their titles.
     QString fingerprint() const;
@@ -104,6 +105,21 @@ struct Guide
     static Guide fromJson(const QJsonObject &json);
 };
 
+// A change to the source, for people to read. The step that applies it reports the evidence "patch-ID".
+struct PlannedPatch
+{
+    QString id;
+    QString title;
+    QString reason;
+    QString status; // why it is left out, or what it was checked against
+    QString diff;
+    bool applies = true;
+    bool isChecked = true;
+
+    QJsonObject toJson() const;
+    static PlannedPatch fromJson(const QJsonObject &json);
+};
+
 struct Plan
 {
     QString workspace;
@@ -114,6 +130,7 @@ struct Plan
     QString claim = {};  // what a run has proved if it succeeds
     QList<Guide> guides = {};
     bool verifies = true; // false if this machine cannot run the result, which is then only built
+    QList<PlannedPatch> patches = {};
 
     QJsonObject toJson() const;
     static Plan fromJson(const QJsonObject &json);

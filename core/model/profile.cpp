@@ -49,11 +49,13 @@ const QList<Key> keys{
     {"warnings_as_errors", &Answers::warningsAsErrors},
     {"environment", &Answers::environment, {"auto", "conda", "venv"}},
     {"compiler_from", &Answers::compilerFrom, {"auto", "conda"}},
-    {"bazel_from", &Answers::bazelFrom, {"auto", "path", "conda", "release"}},
+    {"bazel_from", &Answers::bazelFrom, {"auto", "path", "conda", "release", "source"}},
+    {"bazel_version", &Answers::bazelVersion},
     {"bazel_mirror", &Answers::bazelMirror},
     {"bazel_flags", &Answers::bazelFlags},
     {"offline_sources", &Answers::offlineSources},
     {"workspace_root", &Answers::workspaceRoot},
+    {"test_suite", &Answers::testSuite},
     {"zentf.interfaces", &Answers::interfaces, {"python", "cpp", "java"}},
     {"zentf.allow_config_fallback", &Answers::allowConfigFallback},
     {"zentf.java_from", &Answers::javaFrom, {"auto", "path"}},
@@ -74,6 +76,11 @@ const QList<Key> keys{
     {"cuda.compiler", &Answers::cudaCompiler, {"auto", "nvcc", "clang"}},
     {"cuda.clang_version", &Answers::clangVersion},
     {"cuda.host_compiler", &Answers::hostCompiler},
+    {"power9.patches", &Answers::patches},
+    {"power9.skip_patches", &Answers::skipPatches},
+    {"power9.force_patches", &Answers::forcePatches},
+    {"power9.stub_targets", &Answers::stubTargets},
+    {"power9.conda_package", &Answers::condaPackage},
 };
 
 std::string printed(const toml::node &node)
@@ -298,6 +305,8 @@ Answers parseProfile(const QString &text, const QString &baseFolder)
     answers.workspaceRoot = resolvePath(answers.workspaceRoot, baseFolder);
     answers.javaSource = resolveLocation(answers.javaSource, baseFolder);
     answers.model = resolvePath(answers.model, baseFolder);
+    for (QString &patch : answers.patches)
+        patch = resolvePath(patch, baseFolder);
     requireStorable(answers);
     return answers;
 }

@@ -35,7 +35,7 @@ Check jobsCheck(const Inputs &inputs, const Setup &setup);
 Checks rcFlagChecks(const Answers &answers);
 
 Check environmentCheck(const Inputs &inputs, const Setup &setup);
-Check bazelCheck(const Inputs &inputs, const Setup &setup);
+Checks bazelChecks(const Inputs &inputs, const Setup &setup);
 // Each tool with its lowest version, or a null one.
 Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed);
 

@@ -6,6 +6,7 @@
 #include "core/recipes/recipe.h"
 #include "core/recipes/tool_tables.h"
 
+#include "core/recipes/power9/stubs.h"
 #include <QRegularExpression>
 
 namespace tfb {
@@ -140,6 +141,30 @@ QString useDefaultPython(CureCase &given)
         .arg(python.toString(), given.setup.python.toString());
 }
 
+QString addStubTarget(CureCase &given)
+{
+    const QString label = power9::missingStubTarget(given.values.value("label"), given.setup.python);
+    if (given.answers.recipe != "power9" || label.isEmpty() || given.answers.stubTargets.contains(label))
+        return {};
+    given.answers.stubTargets.append(label);
+    return Tr::tr("Add an empty %1 to the stubs. Finished work is kept.").arg(label);
+}
+
+QString applyPatch(CureCase &given)
+{
+    const QString id = given.values.value("patch");
+    if (given.answers.recipe != "power9")
+        return {};
+    const QList<PlannedPatch> planned = recipePlan(given.inputs).patches;
+    const auto patch = std::ranges::find(planned, id, &PlannedPatch::id);
+    if (patch == planned.end() || patch->applies)
+        return {};
+    given.answers.skipPatches.removeIf(
+        [&](const QString &skipped) { return skipped.compare(id, Qt::CaseInsensitive) == 0; });
+    given.answers.forcePatches.append(id);
+    return Tr::tr("Apply patch %1. Finished work is kept.").arg(id);
+}
+
 std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const StringMap &values)
 {
     if (name == "other-folder")
@@ -161,7 +186,9 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
                                                               {"no-werror", allowWarnings},
                                                               {"portable-flags", usePortableFlags},
                                                               {"default-python", useDefaultPython},
-                                                              {"drop-flag", dropFlag}};
+                                                              {"drop-flag", dropFlag},
+                                                              {"add-stub-target", addStubTarget},
+                                                              {"apply-patch", applyPatch}};
     CureCase given{inputs, recipeSetup(inputs), values, inputs.answers};
     const QString summary = edits.contains(name) ? edits[name](given) : QString();
     if (summary.isEmpty() || given.answers == inputs.answers)

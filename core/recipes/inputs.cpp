@@ -1,6 +1,7 @@
 #include "core/recipes/inputs.h"
 
 #include "core/model/paths.h"
+#include "core/recipes/power9/recipe.h"
 #include "core/recipes/setup.h"
 #include "core/recipes/tool_tables.h"
 #include "core/recipes/zentf/tables.h"
@@ -48,13 +49,15 @@ Inputs gatherInputs(const Answers &answers, const HostFacts &host)
     if (!answers.fromSource())
         return inputs;
 
+    if (answers.recipe == "power9")
+        std::ranges::transform(answers.patches, std::back_inserter(inputs.patches), readUserPatch);
     QString location = sourceLocation(answers);
     if (const QString mirror = inputs.offline.mirrorOf(location); isGitUrl(location) && !mirror.isEmpty())
         location = inputs.offline.pathOf(mirror);
     if (answers.recipe == "zentf")
         inputs.source = location.isEmpty() ? readPracticeSource() : readSource(location, answers.ref);
     else if (location.isEmpty())
-        inputs.tensorflow = readStandIn(answers.recipe);
+        inputs.tensorflow = answers.recipe == "power9" ? power9::standIn() : readStandIn(answers.recipe);
     else
         inputs.tensorflow = readTensorFlowSource(location, answers.ref, releaseTag(answers));
     return inputs;

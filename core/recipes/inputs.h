@@ -5,6 +5,7 @@
 #include "core/source/graph_file.h"
 #include "core/source/java_source.h"
 #include "core/source/offline_folder.h"
+#include "core/source/patches.h"
 #include "core/source/source_facts.h"
 #include "core/source/tensorflow_source.h"
 
@@ -22,6 +23,7 @@ struct Inputs
     StringMap stepFacts; // yielded by steps that have run
     JavaSource java;
     GraphFile model;
+    QList<UserPatch> patches;
     // One of these is set to verify a result without building.
     QString existingPython;
     QString existingPackage;

@@ -3,54 +3,73 @@
 #include "core/model/tr.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/recipe.h"
+#include "core/recipes/power9/choices.h"
+#include "core/recipes/power9/recipe.h"
 #include "core/recipes/zentf/choices.h"
 #include "core/recipes/zentf/recipe.h"
 #include "core/source/source_reader.h"
 
 namespace tfb {
 
+namespace {
+
+struct Recipe
+{
+    CheckGroups (*checks)(const Inputs &);
+    Setup (*setup)(const Inputs &);
+    Plan (*plan)(const Inputs &);
+    QString (*title)(const Answers &, bool verifyOnly);
+};
+
+template<auto choose>
+Setup setupBy(const Inputs &inputs)
+{
+    return static_cast<const Setup &>(choose(inputs));
+}
+
+Recipe recipeFor(const Answers &answers)
+{
+    if (answers.recipe == "cuda")
+        return {cuda::checks, setupBy<cuda::choose>, cuda::plan, cuda::title};
+    if (answers.recipe == "power9")
+        return {power9::checks, setupBy<power9::choose>, power9::plan, power9::title};
+    return {zentf::checks, setupBy<zentf::choose>, zentf::plan, zentf::title};
+}
+
+} // namespace
+
 Checks availabilityChecks(const Answers &answers)
 {
-    Checks checks;
-    if (answers.recipe == "power9") {
-        checks.append({"recipe", Level::Stop, Tr::tr("Recipe"),
-                       Tr::tr("This release has no %1 recipe.").arg(answers.recipe),
-                       Tr::tr("It has zentf and cuda.")});
-    }
-    if (!answers.host.isEmpty()) {
-        checks.append({"host", Level::Stop, Tr::tr("Build machine"),
-                       Tr::tr("This release cannot build on another machine (%1).").arg(answers.host),
-                       Tr::tr("Remove the host key, and run tfbuild or an exported script there.")});
-    }
-    return checks;
+    if (answers.host.isEmpty())
+        return {};
+    return {{"host", Level::Stop, Tr::tr("Build machine"),
+             Tr::tr("This release cannot build on another machine (%1).").arg(answers.host),
+             Tr::tr("Remove the host key, and run tfbuild or an exported script there.")}};
 }
 
 CheckGroups groupedChecks(const Inputs &inputs)
 {
-    return inputs.answers.recipe == "cuda" ? cuda::checks(inputs) : zentf::checks(inputs);
+    return recipeFor(inputs.answers).checks(inputs);
 }
 
 Checks recipeChecks(const Inputs &inputs)
 {
-    const Checks checks = availabilityChecks(inputs.answers);
-    return inputs.answers.recipe == "power9" ? checks : checks + groupedChecks(inputs).all();
+    return availabilityChecks(inputs.answers) + groupedChecks(inputs).all();
 }
 
 Setup recipeSetup(const Inputs &inputs)
 {
-    if (inputs.answers.recipe == "cuda")
-        return static_cast<const Setup &>(cuda::choose(inputs));
-    return static_cast<const Setup &>(zentf::choose(inputs));
+    return recipeFor(inputs.answers).setup(inputs);
 }
 
 Plan recipePlan(const Inputs &inputs)
 {
-    return inputs.answers.recipe == "cuda" ? cuda::plan(inputs) : zentf::plan(inputs);
+    return recipeFor(inputs.answers).plan(inputs);
 }
 
 QString recipeTitle(const Answers &answers, bool verifyOnly)
 {
-    return answers.recipe == "cuda" ? cuda::title(answers, verifyOnly) : zentf::title(answers, verifyOnly);
+    return recipeFor(answers).title(answers, verifyOnly);
 }
 
 Answers verifyAnswers(Answers answers, const QString &interface)

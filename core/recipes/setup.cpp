@@ -25,10 +25,12 @@ QString chooseConda(const Inputs &inputs)
 
 namespace {
 
-void choosePython(const Inputs &inputs, Setup &setup)
+void choosePython(const Inputs &inputs, const Needs &needs, Setup &setup)
 {
     const Version asked = findVersion(inputs.answers.python);
-    setup.python = asked.isNull() ? toolTables().defaultPython : series(asked);
+    setup.python = !asked.isNull()         ? series(asked)
+                   : needs.python.isNull() ? toolTables().defaultPython
+                                           : needs.python;
     if (!setup.conda.isEmpty())
         return;
 
@@ -65,15 +67,60 @@ Version nearestCondaBazel(const Version &wanted)
     return nearest;
 }
 
+// The first that is new enough, or else the first that there is, for a check to name.
+QString chooseJdk(const HostFacts &host)
+{
+    const QStringList names{"jdk", "javac", "jdk21"};
+    const auto suits = std::ranges::find(names, toolTables().bootstrapJdk, [&](const QString &name) {
+        return host.tool(name).version.majorVersion();
+    });
+    const auto found =
+        std::ranges::find_if(names, [&](const QString &name) { return host.tool(name).present(); });
+    return suits != names.end() ? *suits : found != names.end() ? *found : "javac";
+}
+
+QString releaseFile(const Answers &answers, const Version &version, const QString &file)
+{
+    const QString base = answers.bazelMirror.isEmpty() ? toolTables().bazelReleases : answers.bazelMirror;
+    return base + (base.endsWith('/') ? "" : "/") + version.toString() + '/' + file;
+}
+
+// It takes an hour or two, so it is kept where every workspace finds it.
+BazelChoice bazelFromSource(const Inputs &inputs, const Version &wanted)
+{
+    const QString file = "bazel-" + wanted.toString() + "-dist.zip";
+    return {BazelChoice::From::Source,
+            wanted,
+            wanted,
+            inputs.workspaceRoot + "/tools/bazel-" + wanted.toString() + '-' + inputs.host.arch
+                + "/bin/bazel",
+            inputs.offline.files.contains(file) ? inputs.offline.pathOf(file)
+                                                : releaseFile(inputs.answers, wanted, file),
+            chooseJdk(inputs.host)};
+}
+
 BazelChoice chooseBazel(const Inputs &inputs, const Setup &setup, const Needs &needs)
 {
     using From = BazelChoice::From;
     const QString from = inputs.answers.bazelFrom;
     const Version yielded = findVersion(inputs.stepFacts["bazel_pin"]);
-    const Version wanted = padded(yielded.isNull() ? needs.bazel : yielded);
+    const Version asked = findVersion(inputs.answers.bazelVersion);
+    const Version wanted = padded(!asked.isNull() ? asked : yielded.isNull() ? needs.bazel : yielded);
     const Tool onPath = inputs.host.tool("bazel");
-    if (from == "path" || (from == "auto" && onPath.version.majorVersion() == wanted.majorVersion()))
+    if (from == "path"
+        || (from == "auto"
+            && (asked.isNull() ? onPath.version.majorVersion() == wanted.majorVersion()
+                               : onPath.version == wanted)))
         return {From::Path, wanted, onPath.version, onPath.path.isEmpty() ? "bazel" : onPath.path, {}};
+
+    // With nothing known of the machine, a recipe that has a version to bootstrap is taken to need it.
+    const bool hasBinary =
+        inputs.host.arch.isEmpty() ? needs.bootstrapBazel.isNull() : hasOfficialBazel(inputs.host.arch);
+    if (from == "source" || (from == "auto" && !hasBinary))
+        return bazelFromSource(inputs, asked.isNull() && inputs.answers.bazelVersion != "pinned"
+                                               && !needs.bootstrapBazel.isNull()
+                                           ? needs.bootstrapBazel
+                                           : wanted);
 
     const QString file = QString("bazel-%1-linux-%2")
                              .arg(wanted.toString(), inputs.host.arch == "aarch64" ? "arm64" : "x86_64");
@@ -90,11 +137,7 @@ BazelChoice chooseBazel(const Inputs &inputs, const Setup &setup, const Needs &n
                 setup.inWorkspace("tools/conda-bazel-" + version.toString() + "/bin/bazel-real"),
                 {}};
     }
-    QString base =
-        inputs.answers.bazelMirror.isEmpty() ? toolTables().bazelReleases : inputs.answers.bazelMirror;
-    if (!base.endsWith('/'))
-        base += '/';
-    return {From::Release, wanted, wanted, official, base + wanted.toString() + '/' + file};
+    return {From::Release, wanted, wanted, official, releaseFile(inputs.answers, wanted, file)};
 }
 
 QString workspaceName(const Inputs &inputs, const QString &name)
@@ -124,7 +167,7 @@ Setup chooseSetup(const Inputs &inputs, const Needs &needs)
     setup.workspace = inputs.workspaceRoot + '/' + workspaceName(inputs, needs.name);
 
     setup.conda = chooseConda(inputs);
-    choosePython(inputs, setup);
+    choosePython(inputs, needs, setup);
     setup.bazel = chooseBazel(inputs, setup, needs);
     setup.environment = setup.inWorkspace(
         QString("envs/tf%1-py%2").arg(setup.tensorflow.toString(), setup.python.toString()));
@@ -165,6 +208,11 @@ QString versionText(const Answers &answers)
 {
     const Version parsed = tensorFlowVersion(answers.tensorflow);
     return parsed.isNull() ? answers.tensorflow.left(30) : parsed.toString();
+}
+
+bool hasOfficialBazel(const QString &arch)
+{
+    return arch == "x86_64" || arch == "aarch64";
 }
 
 } // namespace tfb

@@ -6,13 +6,14 @@ namespace tfb {
 
 struct BazelChoice
 {
-    enum class From { Path, Conda, Release, OfflineFile };
+    enum class From { Path, Conda, Release, OfflineFile, Source };
 
     From from = From::Release;
     Version wanted;
     Version version; // has two parts when conda is left to pick the third
     QString program;
     QString location; // of the file to fetch
+    QString jdk = {}; // the tool that builds and runs one from source
 };
 
 // Where a build happens, and with which tools. Each recipe adds its own choices to these, so that every
@@ -54,6 +55,8 @@ struct Needs
     Version bazel; // unless a step has yielded the pin
     bool prefersOfficialBazel = false;
     double gibPerJob = 2;
+    Version python = {};         // by default
+    Version bootstrapBazel = {}; // to build from source by default, if not the pin
 };
 
 // The tool that makes environments, or empty for a venv.
@@ -69,5 +72,7 @@ QList<Version> supportedPythons(const Version &tensorflow);
 
 // As many compilers as the memory feeds.
 std::optional<int> jobsForMemory(const HostFacts &host, double gibPerJob = Needs().gibPerJob);
+
+bool hasOfficialBazel(const QString &arch);
 
 } // namespace tfb

@@ -2,6 +2,7 @@
 
 #include "core/model/files.h"
 #include "core/model/tr.h"
+#include "core/recipes/bootstrap.h"
 
 namespace tfb {
 
@@ -59,19 +60,20 @@ Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     StringMap &env = step.command.env;
     if (ownConda || usersConda)
         env["JAVA_HOME"] = prefixOf(bazel.program) + "/lib/jvm";
+    else if (bazel.from == BazelChoice::From::Source)
+        env["JAVA_HOME"] = bootstrapJavaHome(inputs, setup);
     return step;
 }
 
 QList<Step> condaSteps(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                        const QString &prefix, const QStringList &packages)
 {
-    const QString channel =
-        inputs.offline.folders.contains("conda") ? inputs.offline.pathOf("conda") : "conda-forge";
+
     Step clear = basicStep(inputs, setup, id + "-clear", Tr::tr("Make room for a new conda environment"),
                            {"rm", "-rf", prefix});
     Step create = basicStep(inputs, setup, id, title,
                             QStringList{programOf(inputs, setup.conda), "create", "--yes", "--prefix", prefix,
-                                        "--override-channels", "--channel", channel}
+                                        "--override-channels", "--channel", condaChannel(inputs)}
                                 + packages);
     clear.stamp = create.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};
     create.writesStamp = true;
@@ -155,6 +157,11 @@ QString prefixOf(const QString &program)
 QString versionPattern(const Version &version)
 {
     return version.toString().replace('.', "\\.");
+}
+
+QString condaChannel(const Inputs &inputs)
+{
+    return inputs.offline.folders.contains("conda") ? inputs.offline.pathOf("conda") : "conda-forge";
 }
 
 } // namespace tfb

@@ -61,4 +61,10 @@ QString versionPattern(const Version &version);
 // one. Unlike LD_LIBRARY_PATH, this affects no other program.
 PlanFile ownLibstdcxx(const Setup &setup);
 
+// Runs when what the workspace was configured for changes, or when a cure asks for it.
+Step expungeStep(const Inputs &inputs, const Setup &setup, const QString &configuredFor);
+
+// conda-forge, or its copy in the offline sources.
+QString condaChannel(const Inputs &inputs);
+
 } // namespace tfb

@@ -26,6 +26,8 @@ inline QList<Version> versionsOf(TableNode node)
 template<typename Visit>
 void forEachEntry(TableNode table, Visit visit)
 {
+    if (!table.is_table())
+        return;
     for (const auto &entry : *table.as_table())
         visit(QString::fromStdString(std::string(entry.first.str())), TableNode(entry.second));
 }

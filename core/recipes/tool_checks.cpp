@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/recipes/bootstrap.h"
 #include "core/recipes/checks.h"
 #include "core/recipes/steps.h"
 
@@ -50,7 +51,7 @@ Check environmentCheck(const Inputs &inputs, const Setup &setup)
     return check;
 }
 
-Check bazelCheck(const Inputs &inputs, const Setup &setup)
+static Check bazelCheck(const Inputs &inputs, const Setup &setup)
 {
     using From = BazelChoice::From;
     const BazelChoice &bazel = setup.bazel;
@@ -63,7 +64,20 @@ Check bazelCheck(const Inputs &inputs, const Setup &setup)
     const QString letAppChoose = Tr::tr("Let the app provide Bazel (bazel_from = \"auto\").");
 
     Check check{"bazel", Level::Ok, Tr::tr("Bazel"), {}};
+    const QString asked = inputs.answers.bazelVersion;
+    if (!asked.isEmpty() && asked != "pinned" && findVersion(asked).isNull())
+        return stop(Tr::tr("\"%1\" is not a Bazel version.").arg(asked.left(30)),
+                    Tr::tr("Write one such as 7.1.0, or \"pinned\" for the source's own."));
     switch (bazel.from) {
+    case From::Source:
+        if (inputs.offline.isUsed() && inputs.answers.bazelMirror.isEmpty()
+            && !bazel.location.startsWith('/'))
+            return stop(Tr::tr("The build is offline, and Bazel %1 is not at hand.").arg(wanted),
+                        Tr::tr("Put %1 and its .sha256 file in the offline sources.").arg(bazel.location));
+        check.message =
+            Tr::tr("Bazel %1 will be built from source, which takes an hour or two. Later runs reuse it.")
+                .arg(version);
+        break;
     case From::Path:
         if (onPath.absent())
             return stop(Tr::tr("There is no Bazel on PATH."), letAppChoose);
@@ -81,6 +95,8 @@ Check bazelCheck(const Inputs &inputs, const Setup &setup)
         check.message = Tr::tr("Bazel %1 will be installed from conda-forge.").arg(version);
         break;
     case From::Release:
+        if (!inputs.host.arch.isEmpty() && !hasOfficialBazel(inputs.host.arch))
+            return stop(Tr::tr("There is no official Bazel for %1.").arg(inputs.host.arch), letAppChoose);
         if (inputs.offline.isUsed() && inputs.answers.bazelMirror.isEmpty()) {
             return stop(Tr::tr("The build is offline, and Bazel %1 is not at hand.").arg(wanted),
                         Tr::tr("Put %1 and its .sha256 file in the offline sources.").arg(bazel.location));
@@ -105,6 +121,11 @@ Check bazelCheck(const Inputs &inputs, const Setup &setup)
             Tr::tr("For the exact one, take Bazel from the official release (bazel_from = \"release\").");
     }
     return check;
+}
+
+Checks bazelChecks(const Inputs &inputs, const Setup &setup)
+{
+    return Checks{bazelCheck(inputs, setup)} + bootstrapChecks(inputs, setup);
 }
 
 Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed)
@@ -134,7 +155,7 @@ Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString
             title,
             Tr::tr("Missing: %1.").arg(lacking.join(", ")),
             Tr::tr("Install what is missing, then check again."),
-            installCommand(setup.osFamily, packages.join(' '), packages.join(' '))};
+            installCommand(setup.osFamily, packages.join(' '), packages.join(' ').replace("g++", "gcc-c++"))};
 }
 
 } // namespace tfb

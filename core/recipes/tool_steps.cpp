@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/recipes/bootstrap.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/tool_tables.h"
 
@@ -33,6 +34,8 @@ QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
                            {"bash", "-O", "globstar", "-O", "dotglob", "-c",
                             "touch -c -d '+10 years' \"$1\"/**", "-",
                             prefixOf(bazel.program) + "/share/bazel/install"});
+    } else if (bazel.from == BazelChoice::From::Source) {
+        steps = bootstrapSteps(inputs, setup);
     } else if (bazel.from != BazelChoice::From::Path) {
         Step fetch = helperStep(inputs, setup, {"fetch_checked.py"}, {bazel.location, "--to", bazel.program});
         fetch.alarms = {{"checksum-mismatch", "^STOP: (.*)"}};
@@ -74,6 +77,17 @@ PlanFile ownLibstdcxx(const Setup &setup)
 {
     return {setup.sitePackages() + "/tfbuild-libstdcxx.pth",
             "import ctypes, sys; ctypes.CDLL(sys.prefix + '/lib/libstdc++.so.6')\n"};
+}
+
+Step expungeStep(const Inputs &inputs, const Setup &setup, const QString &configuredFor)
+{
+    Step step = bazelStep(inputs, setup, "expunge",
+                          Tr::tr("Clear Bazel's cache if the version, ref or compiler changed"),
+                          {"clean", "--expunge"});
+    step.stamp = {setup.inWorkspace("configured-for"), configuredFor};
+    step.writesStamp = true;
+    step.onlyIfExists = setup.outputBase();
+    return step;
 }
 
 } // namespace tfb

@@ -8,10 +8,11 @@ const ToolTables &toolTables()
 {
     static const ToolTables loaded = [] {
         const toml::table file = resourceTable("tables/tools.toml");
-        ToolTables tables{versionsOf(file["pythons"]),        versionOf(file["default_python"]),
-                          textOf(file["conda_gcc"]),          {},
-                          textOf(file["bazel"]["releases"]),  versionsOf(file["bazel"]["conda_versions"]),
-                          textOf(file["tensorflow_upstream"])};
+        ToolTables tables{versionsOf(file["pythons"]),         versionOf(file["default_python"]),
+                          textOf(file["conda_gcc"]),           {},
+                          textOf(file["bazel"]["releases"]),   versionsOf(file["bazel"]["conda_versions"]),
+                          textOf(file["tensorflow_upstream"]), file["bazel"]["bootstrap_jdk"].value_or(0),
+                          mapOf(file["bazel"]["dist_sha256"])};
         forEachEntry(file["tensorflow"], [&](const QString &name, TableNode row) {
             tables.releases[Version::fromString(name)] = {versionOf(row["first"]),
                                                           versionOf(row["last_python"]),

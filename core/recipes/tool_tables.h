@@ -24,6 +24,8 @@ struct ToolTables
     QString bazelReleases;
     QList<Version> condaBazels;
     QString tensorFlowUpstream;
+    int bootstrapJdk = 0;
+    QMap<QString, QString> bazelSourceChecksums;
 };
 
 const ToolTables &toolTables();

@@ -65,6 +65,18 @@ Section summarySection(const RunState &run)
     return section;
 }
 
+Section patchesSection(const RunState &run)
+{
+    Section section = checksSection(Tr::tr("Patches"), run.patchResults());
+    for (const PlannedPatch &patch : run.plan.patches) {
+        if (patch.applies)
+            section.instructions.append(
+                {QString("%1: %2. %3 %4").arg(patch.id, patch.title, patch.reason, patch.status),
+                 patch.diff});
+    }
+    return section;
+}
+
 Section benchmarkSection(const RunState &run)
 {
     Section section{Tr::tr("Benchmark")};
@@ -115,6 +127,7 @@ Document describe(const RunFolder &folder, const RunState &run)
         summarySection(run),
         stages,
         checksSection(Tr::tr("Checks before the build"), run.checks),
+        patchesSection(run),
         {Tr::tr("Profile"),
          {Tr::tr("Save this as a file and give it to \"tfbuild run\" to repeat the build.")},
          {},

@@ -40,6 +40,8 @@ QString Artifact::title() const
                      {"activate", Tr::tr("Activation script")},
                      {"cpp-package", Tr::tr("C++ package")},
                      {"java-package", Tr::tr("Java package")},
+                     {"conda-recipe", Tr::tr("conda recipe")},
+                     {"conda-channel", Tr::tr("Local conda channel")},
                      {"benchmark", Tr::tr("Benchmark figures")}}
         .value(kind, kind);
 }
@@ -220,6 +222,20 @@ Checks RunState::evidence() const
     return pieces;
 }
 
+Checks RunState::patchResults() const
+{
+    Checks results;
+    for (const StepRecord &step : steps) {
+        for (const Check &piece : step.evidence) {
+            const bool isRepeat =
+                piece.level == Level::Ok && std::ranges::count(results, piece.id, &Check::id) > 0;
+            if (piece.id.startsWith("patch-") && !isRepeat)
+                results.append(piece);
+        }
+    }
+    return results;
+}
+
 QString RunState::stateText() const
 {
     return isOnlyBuilt() ? Tr::tr("Built, not verified") : stateName(state());
@@ -302,6 +318,7 @@ QJsonObject RunState::toJson() const
     json["notes"] = toJsonArray(notes);
     json["rule_problems"] = QJsonArray::fromStringList(ruleProblems);
     json["evidence"] = toJsonArray(evidence());
+    json["patches"] = toJsonArray(patchResults());
     json["artifacts"] = toJsonArray(artifacts);
     json["usage"] = toJsonArray(guides());
     json["benchmark"] = benchmark ? QJsonValue(benchmark->toJson()) : QJsonValue();

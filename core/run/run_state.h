@@ -126,6 +126,8 @@ struct RunState
     QList<StageSummary> stages() const;
     // That of the verify and benchmark stages.
     Checks evidence() const;
+    // What became of each patch that has been tried.
+    Checks patchResults() const;
     // None until there is a result to use.
     QList<Guide> guides() const;
     // The one that the outcome's explanation is about.

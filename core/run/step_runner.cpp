@@ -198,6 +198,8 @@ void StepRunner::publish(StepWatcher &watcher)
 {
     for (const Finding &finding : watcher.takeStops())
         m_recorder.record("finding", finding.toJson());
+    if (const QString milestone = watcher.takeMilestone(); !milestone.isEmpty())
+        m_recorder.record("activity", {{"text", milestone}});
     if (!m_nextProgress.hasExpired())
         return;
     if (const std::optional<Progress> progress = watcher.takeProgress()) {

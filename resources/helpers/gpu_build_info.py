@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import importlib
 import sys
-import traceback
 
-from claims import STOP, one_line, report
+from claims import STOP, imported, report
 
 
 def main() -> int:
@@ -18,16 +16,8 @@ def main() -> int:
     parser.add_argument("--codes", default="", help="that it must list, such as sm_120,compute_120")
     args = parser.parse_args()
 
-    try:
-        tf = importlib.import_module(args.package)
-    except Exception as error:  # A broken library raises TensorFlow's own exception types.
-        traceback.print_exc()
-        report("tensorflow", False, f"import failed: {one_line(error)}")
-        return STOP
-    # A build from source may add a suffix such as -dev0+selfbuilt.
-    if not report(
-        "tensorflow", tf.__version__.split("-")[0].split("+")[0] == args.tensorflow, tf.__version__
-    ):
+    tf = imported(args.package, args.tensorflow)
+    if tf is None:
         return STOP
 
     info = tf.sysconfig.get_build_info()

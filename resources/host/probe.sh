@@ -123,6 +123,10 @@ for name in nvcc cuobjdump; do
   one_write $name "${path:+$path$'\n'${BASH_REMATCH[1]}}"
   [[ $path && $name == nvcc ]] && gpu_codes nvcc "$path" --list-gpu-code &
 done
+for name in zip unzip; do
+  path=$(type -P $name)
+  one_write $name "$path"
+done
 tool perl "$(type -P perl)" -e 'printf "%vd", $^V' &
 
 # javac 8 prints its version on standard error, and later ones may print it without a dot.
@@ -136,6 +140,8 @@ jdk() {
 section java-home
 echo "$JAVA_HOME"
 jdk javac "$(type -P javac)" &
+jdks=(/usr/lib/jvm/*-21*/bin/javac)
+jdk jdk21 "${jdks[0]}" &
 [[ -z $JAVA_HOME ]] || jdk jdk "$JAVA_HOME/bin/javac" &
 {
   # Maven refuses to start with a wrong JAVA_HOME, which has a check of its own.

@@ -25,25 +25,9 @@ class CudaTest : public QObject
         return "'gpus': [" + card("NVIDIA GeForce RTX 5080", "12.0", driver) + ']';
     }
 
-    // Lines before a "|" are the profile's own, and those after it are [cuda]'s.
     Inputs inputs(const QString &tensorflow, const QString &lines, const QString &machine = with5080()) const
     {
-        const QString text = "recipe = 'cuda'\ntensorflow = " + tensorflow + '\n' + lines.section('|', -2, -2)
-                             + "\n[cuda]\n" + lines.section('|', -1);
-        return gatherInputs(parseProfile(QString(text).replace("; ", "\n"), m_sandbox.path()),
-                            goodMachine('{' + QString(machine).replace('\'', '"').toUtf8() + '}'));
-    }
-
-    static Inputs cured(Inputs inputs, const QString &id)
-    {
-        const Cure cure = checkNamed(recipeChecks(inputs), id).cure.value_or(Cure());
-        return gatherInputs(withChanges(inputs.answers, cure.changes), inputs.host);
-    }
-
-    static QString firstProblem(const Inputs &inputs)
-    {
-        const Checks checks = recipeChecks(inputs);
-        return firstStop(checks) == nullptr ? QString() : firstStop(checks)->message;
+        return inputsFor(m_sandbox, "cuda", tensorflow, lines, machine);
     }
 
     QString makeCheckout(const QString &name) const
@@ -114,14 +98,8 @@ private slots:
 
     void checks_data()
     {
-        QTest::addColumn<QString>("tensorflow");
-        QTest::addColumn<QString>("lines");
-        QTest::addColumn<QString>("machine");
-        QTest::addColumn<QString>("expected"); // id, level and a part of the text
-        const auto row = [](const char *tensorflow, const QString &lines, const QString &machine,
-                            const char *expected) {
-            QTest::newRow(expected) << tensorflow << lines << machine << expected;
-        };
+        addCheckColumns();
+        const auto row = addCheckRow;
         const QString rtx = with5080();
         const QString pascal = "'gpus': [" + card("GTX 1080", "6.1", "580.65") + ']';
         const QString mixed = "'gpus': [" + card("RTX 5080", "12.0") + ", " + card("RTX 3090", "8.6") + ']';
@@ -176,16 +154,7 @@ private slots:
         row("2.21", "", rtx, "untested unknown not run a full TensorFlow GPU build");
     }
 
-    void checks()
-    {
-        QFETCH(QString, tensorflow);
-        QFETCH(QString, lines);
-        QFETCH(QString, machine);
-        QFETCH(QString, expected);
-        const QString verdict = verdictOf(inputs(tensorflow, lines, machine), expected.section(' ', 0, 0));
-        QVERIFY2(verdict.startsWith(expected.section(' ', 1, 1)), qPrintable(verdict));
-        VERIFY_CONTAINS(verdict, expected.section(' ', 2));
-    }
+    void checks() { verifyCheckRow(m_sandbox, "cuda"); }
 
     void capabilitiesAsPeopleWriteThem()
     {

@@ -5,6 +5,8 @@
 #include "core/recipes/zentf/offline.h"
 #include "tests/support/sources.h"
 
+#include "tests/support/plans.h"
+#include "tests/support/web_server.h"
 #include <QDir>
 #include <QProcess>
 
@@ -32,14 +34,6 @@ class OfflineTest : public QObject
     {
         m_sandbox->write("source/version_configs/tf_2.21/workspace.bzl", calls.toUtf8());
         QDir().mkpath(m_sandbox->path("my deps"));
-    }
-
-    static Finished perform(const Step &step)
-    {
-        LocalHost host;
-        host.writeFile(step.files.first().path, step.files.first().content.toUtf8(), false);
-        QDir().mkpath(step.command.cwd);
-        return execute(QStringList{"env", "-C", step.command.cwd, "python3"} + step.command.argv.mid(1));
     }
 
     Finished performFirst() const
@@ -156,16 +150,8 @@ private slots:
         m_sandbox->write(release, "abd");
         m_sandbox->write(release + ".sha256",
                          "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  bazel\n");
-        QProcess server;
-        server.start("python3", {"-u", "-m", "http.server", "--bind", "127.0.0.1", "-d",
-                                 m_sandbox->path("releases"), "0"});
-        const auto stopServer = qScopeGuard([&] {
-            server.kill();
-            server.waitForFinished();
-        });
-        QVERIFY(waitUntil([&] { return server.canReadLine(); }));
-        const QString url = QString(server.readLine()).section('(', 1).section(')', 0, 0);
-        qputenv("no_proxy", "127.0.0.1");
+        const WebServer server(m_sandbox->path("releases"));
+        const QString url = server.url();
 
         const Inputs given = inputs("bazel_from = 'release'\nbazel_mirror = '" + url + '\'');
         const Step fetch = provideBazel(given, choose(given)).first();

@@ -141,7 +141,11 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
 
 Stage configureStage(const Inputs &inputs, const Choices &choices)
 {
-    return {"configure", {configure(inputs, choices), readBack(inputs, choices)}};
+    return {"configure",
+            {configure(inputs, choices), readBack(inputs, choices),
+             expungeStep(inputs, choices,
+                         "tensorflow " + choices.tensorflow.toString() + ", "
+                             + choices.toolchain.compiler.name())}};
 }
 
 Stage buildStage(const Inputs &inputs, const Choices &choices)

@@ -123,7 +123,7 @@ Checks toolChecks(const Inputs &inputs, const Choices &choices)
     Checks checks{environmentCheck(inputs, choices)};
     if (!inputs.answers.fromSource())
         return checks;
-    checks << bazelCheck(inputs, choices);
+    checks << bazelChecks(inputs, choices);
     if (inputs.answers.practice)
         return checks << practiceNvccCheck(inputs, choices);
     return checks << programsCheck(inputs, choices, {{"git", Version(2, 18)}});

@@ -2,6 +2,7 @@
 #include "core/model/tr.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/steps.h"
+#include "core/recipes/suite.h"
 #include "core/recipes/tensorflow_build.h"
 
 namespace tfb::cuda {
@@ -29,18 +30,23 @@ QStringList cardNumbers(const Inputs &inputs, const Choices &choices)
 }
 
 // As its user would run it: after the activation script.
-Step proofStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
-               const QStringList &helpers, const QStringList &arguments)
+Step activated(const Inputs &inputs, const Choices &choices, Step step)
 {
-    Step step = helperStep(inputs, resultSetup(choices), helpers + QStringList{"claims.py"}, arguments);
-    step.id = id;
-    step.title = title;
     if (!inputs.onlyVerifies()) {
         step.files << activationScript(choices);
         step.command.argv =
             QStringList{"bash", "-c", R"(source ./activate.sh && exec "$@")", "-"} + step.command.argv;
     }
     return step;
+}
+
+Step proofStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+               const QStringList &helpers, const QStringList &arguments)
+{
+    Step step = helperStep(inputs, resultSetup(choices), helpers + QStringList{"claims.py"}, arguments);
+    step.id = id;
+    step.title = title;
+    return activated(inputs, choices, step);
 }
 
 QString packageName(const Inputs &inputs)
@@ -142,6 +148,8 @@ Stage verifyStage(const Inputs &inputs, const Choices &choices)
     steps << buildInfo(inputs, choices) << codeSteps(inputs, choices);
     if (choices.runsOnGpu)
         steps << kernels(inputs, choices);
+    if (inputs.answers.testSuite && !inputs.answers.practice)
+        steps << activated(inputs, choices, suiteStep(inputs, resultSetup(choices)));
     return {"verify", steps};
 }
 

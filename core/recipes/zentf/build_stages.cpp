@@ -25,15 +25,9 @@ Step expunge(const Inputs &inputs, const Choices &choices)
     const Tool gcc = inputs.host.tool("gcc");
     const QString compiler = choices.condaGcc ? "conda-forge " + toolTables().condaGcc
                                               : programOf(inputs, "gcc") + ' ' + gcc.version.toString();
-    Step step = zentfBazelStep(inputs, choices, "expunge",
-                               Tr::tr("Clear Bazel's cache if the version, ref or compiler changed"),
-                               {"clean", "--expunge"});
-    step.stamp = {choices.inWorkspace("configured-for"),
-                  QString("tensorflow %1, ref %2, gcc %3")
-                      .arg(choices.tensorflow.toString(), inputs.source.ref, compiler)};
-    step.writesStamp = true;
-    step.onlyIfExists = choices.outputBase();
-    return step;
+    return expungeStep(inputs, choices,
+                       QString("tensorflow %1, ref %2, gcc %3")
+                           .arg(choices.tensorflow.toString(), inputs.source.ref, compiler));
 }
 
 Step configure(const Inputs &inputs, const Choices &choices)

@@ -88,8 +88,8 @@ Checks toolChecks(const Inputs &inputs, const Choices &choices)
 {
     if (!inputs.answers.fromSource())
         return {pythonCheck(inputs, choices)};
-    return {pythonCheck(inputs, choices), compilerCheck(inputs, choices), bazelCheck(inputs, choices),
-            smallToolsCheck(inputs, choices)};
+    return Checks{pythonCheck(inputs, choices), compilerCheck(inputs, choices)}
+           << bazelChecks(inputs, choices) << smallToolsCheck(inputs, choices);
 }
 
 } // namespace tfb::zentf

@@ -1,6 +1,7 @@
 #include "core/model/files.h"
 #include "core/model/tr.h"
 #include "core/recipes/steps.h"
+#include "core/recipes/suite.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/stages.h"
 
@@ -195,6 +196,10 @@ Stage verifyStage(const Inputs &inputs, const Choices &choices)
         }
         if (!inputs.onlyVerifies())
             steps << upstreamExamples(inputs, choices, interface);
+    }
+    if (inputs.answers.wants("python") && inputs.answers.testSuite) {
+        steps << suiteStep(inputs, choices);
+        steps.last().command.env.insert(plugin.activation);
     }
     if (inputs.answers.wants("python")) {
         const PlanFile script = activationScript(inputs, choices, "python");

@@ -1,0 +1,198 @@
+#include "core/model/text.h"
+#include "core/model/tr.h"
+#include "core/recipes/power9/choices.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tensorflow_build.h"
+
+#include <QJsonDocument>
+
+namespace tfb::power9 {
+namespace {
+
+QString compilerPath(const Inputs &inputs, const Choices &choices, const QString &name)
+{
+    return choices.condaGcc ? choices.environment + "/bin/" + name : programOf(inputs, name);
+}
+
+QByteArray patchesJson(const Choices &choices, const QList<Moment> &moments)
+{
+    QJsonArray list;
+    for (const ChosenPatch &patch : choices.patches) {
+        if (moments.contains(patch.moment))
+            list.append(patch.instructions);
+    }
+    return QJsonDocument(list).toJson();
+}
+
+Step patchStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+               const QList<Moment> &moments)
+{
+    const QString file = choices.inWorkspace("patches/" + id + ".json");
+    Step step = helperStep(
+        inputs, choices, {"apply_patches.py", "claims.py"},
+        {file, moments.contains(Moment::BeforeConfigure) ? choices.sourceCopy() : choices.outputBase()});
+    step.id = id;
+    step.title = title;
+    step.files.append({file, patchesJson(choices, moments)});
+    for (const ChosenPatch &patch : choices.patches) {
+        if (moments.contains(patch.moment)) {
+            step.evidence << claim(
+                "patch-" + patch.id, patch.id + ": " + patch.title,
+                Tr::tr("Patch %1 is not in place.").arg(patch.id),
+                patch.instructions.contains("diff")
+                    ? Tr::tr("Make it again from this source, then resume.")
+                    : Tr::tr("If the source has the change already in another form, add \"%1\" to "
+                             "skip_patches. Otherwise skip it, and add a patch of your own.")
+                          .arg(patch.id));
+        }
+    }
+    return step;
+}
+
+Step writeStubs(const Inputs &inputs, const Choices &choices)
+{
+    const QString script = R"sh(set -e; python=$1; shift
+python_include=$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
+numpy_include=$("$python" -c 'import numpy; print(numpy.get_include())')
+while (($#)); do ln -sfnv "${!2}" "$1"; shift 2; done)sh";
+    QStringList argv{"bash", "-c", script, "-", choices.pythonProgram()};
+    for (auto link = choices.stubs.links.begin(); link != choices.stubs.links.end(); ++link)
+        argv << link.key() << link.value();
+    Step step = basicStep(inputs, choices, "write-stubs", Tr::tr("Write the stub repositories"), argv);
+    step.files = choices.stubs.files;
+    return step;
+}
+
+QStringList buildArguments(const Inputs &inputs, const Choices &choices)
+{
+    const QString memory =
+        inputs.host.memoryGib ? QString::number(qRound(*inputs.host.memoryGib * 1024 * 0.6)) : "HOST_RAM*.6";
+    QStringList flags{wheelTarget,
+                      "--config=opt",
+                      "--define=tflite_with_xnnpack=false",
+                      "--per_file_copt=.*@-Wno-error",
+                      "--copt=-fvisibility=default",
+                      "--cxxopt=-fvisibility=default",
+                      "--copt=-DPYBIND11_EXPORT='__attribute__((visibility(\"default\")))'",
+                      "--extra_toolchains=@@local_config_python//:py_cc_toolchain",
+                      "--noincompatible_enable_cc_toolchain_resolution",
+                      "--repo_env=HERMETIC_PYTHON_VERSION=" + choices.python.toString(),
+                      "--repo_env=USE_HERMETIC_CC_TOOLCHAIN=0",
+                      "--repo_env=ML_WHEEL_TYPE=release",
+                      "--action_env=GIT_TAG_OVERRIDE=" + releaseTag(inputs.answers),
+                      "--local_ram_resources=" + memory,
+                      "--verbose_failures"};
+    return flags << supervisionFlags(choices) << choices.stubs.overrides << offlineBazelFlags(inputs)
+                 << inputs.answers.bazelFlags;
+}
+
+StringMap compilerVariables(const Inputs &inputs, const Choices &choices)
+{
+    StringMap variables{{"CC", compilerPath(inputs, choices, "gcc")},
+                        {"CXX", compilerPath(inputs, choices, "g++")}};
+    if (!inputs.answers.practice)
+        variables.insert({{"CFLAGS", "-mno-float128 -O3"}, {"CXXFLAGS", "-mno-float128 -O3"}});
+    return variables;
+}
+
+Step buildStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
+               const QStringList &options)
+{
+    Step step = bazelStep(inputs, choices, id, title,
+                          QStringList{"build"} + options + buildArguments(inputs, choices));
+    step.command.env.insert(compilerVariables(inputs, choices));
+    return step;
+}
+
+// Bazel fetches the repository and then fails to load it, so only the first half is demanded.
+QList<Step> earlyRepositorySteps(const Inputs &inputs, const Choices &choices)
+{
+    QList<Step> steps;
+    for (const ChosenPatch &patch : choices.patches) {
+        if (patch.moment != Moment::BeforeLoading || !patch.applies)
+            continue;
+        const QString repository = patch.repositories.first();
+        steps << buildStep(inputs, choices, "fetch-" + repository,
+                           Tr::tr("Fetch %1, which does not load yet").arg(repository), {"--nobuild"});
+        steps.last().command.argv = QStringList{"bash", "-c", R"("${@:2}" || [[ -d $1 ]])", "-",
+                                                choices.outputBase() + "/external/" + repository}
+                                    + steps.last().command.argv;
+    }
+    return steps << patchStep(inputs, choices, "patch-toolchain",
+                              Tr::tr("Patch what an older Bazel cannot load"), {Moment::BeforeLoading});
+}
+
+Stage environmentStage(const Inputs &inputs, const Choices &choices)
+{
+    QList<Step> steps = tensorFlowSourceSteps(inputs, choices);
+    // With other patches, the source is copied anew. Bazel goes by content, so its cache stays good.
+    steps.first().command.env["TFBUILD_PATCHES"] = shortHash(patchesJson(choices, {Moment::BeforeConfigure}));
+    steps << createEnvironment(inputs, choices, condaRequirements(inputs.answers) << "wheel");
+    if (choices.conda.isEmpty())
+        steps << basicStep(inputs, choices, "install-numpy", Tr::tr("Install NumPy"),
+                           pipInstall(inputs, choices) << "numpy");
+    return {"env", steps};
+}
+
+Stage configureStage(const Inputs &inputs, const Choices &choices)
+{
+    StringMap answers = compilerVariables(inputs, choices);
+    for (const char *name :
+         {"TF_NEED_CLANG", "TF_NEED_CUDA", "TF_NEED_OPENCL", "TF_DOWNLOAD_CLANG", "TF_CONFIGURE_IOS"})
+        answers[name] = "0";
+    if (inputs.answers.optimisationFlags == Answers().optimisationFlags && !inputs.answers.practice)
+        answers["CC_OPT_FLAGS"] = "-mcpu=native";
+    Step patch =
+        patchStep(inputs, choices, "patch-source", Tr::tr("Patch the source"), {Moment::BeforeConfigure});
+    // The build imports what it has built, so this environment has the C++ library's trouble too.
+    if (!choices.conda.isEmpty())
+        patch.files << ownLibstdcxx(choices);
+    return {"configure",
+            {patch, writeStubs(inputs, choices), tensorFlowConfigureStep(inputs, choices, answers),
+             expungeStep(inputs, choices,
+                         "tensorflow " + choices.tensorflow.toString() + ", gcc " + choices.gcc.toString())}};
+}
+
+Stage buildStage(const Inputs &inputs, const Choices &choices)
+{
+    Step confirm =
+        patchStep(inputs, choices, "confirm-patches", Tr::tr("Confirm that Bazel kept the patches"),
+                  {Moment::BeforeLoading, Moment::AfterFetch});
+    confirm.command.argv << "--in-place";
+    for (Evidence &piece : confirm.evidence)
+        piece.advice = Tr::tr("Bazel fetched the repository again during the build. Start the build again: "
+                              "finished work is kept.");
+    return {"build", earlyRepositorySteps(inputs, choices)
+                         << buildStep(inputs, choices, "fetch",
+                                      Tr::tr("Fetch the dependencies, and load the stubs"), {"--nobuild"})
+                         << patchStep(inputs, choices, "patch-dependencies", Tr::tr("Patch the dependencies"),
+                                      {Moment::AfterFetch})
+                         << buildStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"), {}) << confirm
+                         << collectWheelStep(inputs, choices)};
+}
+
+} // namespace
+
+QList<Stage> sourceStages(const Inputs &inputs, const Choices &choices)
+{
+    return {environmentStage(inputs, choices),
+            {"bootstrap", provideBazel(inputs, choices)},
+            configureStage(inputs, choices),
+            buildStage(inputs, choices)};
+}
+
+QList<Stage> publishedStages(const Inputs &inputs, const Choices &choices)
+{
+    const QString version = choices.tensorflow.toString();
+    QList<Step> steps =
+        freshEnvironment(inputs, resultSetup(choices), {"tensorflow-cpu=" + version, "libstdcxx-ng"});
+    QStringList &argv = steps.last().command.argv;
+    if (!inputs.offline.folders.contains("conda")) {
+        argv.insert(argv.indexOf("--channel"), tables().published[version]);
+        argv.insert(argv.indexOf("--channel") - 1, "--channel");
+    }
+    steps.last().title = Tr::tr("Install TensorFlow from %1").arg(tables().published[version]);
+    return {{"env", steps}};
+}
+
+} // namespace tfb::power9

@@ -1,0 +1,192 @@
+#include "core/model/profile.h"
+#include "core/model/tr.h"
+#include "core/recipes/power9/choices.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tensorflow_build.h"
+#include "core/recipes/tool_tables.h"
+
+namespace tfb::power9 {
+namespace {
+
+Check releaseCheck(const Inputs &inputs, const Choices &choices)
+{
+    const Answers &answers = inputs.answers;
+    const QString version = choices.tensorflow.toString();
+    const QString channel = tables().published[version];
+    const auto result = [](Level level, const QString &message, const QString &advice = {}) {
+        return Check{"tensorflow-version", level, Tr::tr("TensorFlow version"), message, advice};
+    };
+    if (inputs.onlyVerifies())
+        return result(Level::Ok, Tr::tr("It must hold TensorFlow %1.").arg(version));
+    if (answers.fromSource() && series(choices.tensorflow) == tables().tensorflow)
+        return result(
+            Level::Ok,
+            Tr::tr("The stubs and patches are for TensorFlow %1.").arg(tables().tensorflow.toString()));
+    if (!answers.fromSource() && series(choices.tensorflow) == tables().tensorflow && !channel.isEmpty())
+        return result(Level::Ok,
+                      Tr::tr("The conda channel %1 has TensorFlow %2 for Power9.").arg(channel, version));
+    if (!answers.fromSource() && !channel.isEmpty()) {
+        return result(Level::Warn,
+                      Tr::tr("The conda channel %1 has TensorFlow %2 for Power9.").arg(channel, version) + ' '
+                          + Tr::tr("It lacks Keras 3 and NumPy 2."),
+                      Tr::tr("TensorFlow %1 has both.").arg(tables().tensorflow.toString()));
+    }
+    Check check = result(
+        Level::Stop,
+        answers.fromSource()
+            ? Tr::tr("The stubs and patches are for TensorFlow %1, and would not match the files of %2.")
+                  .arg(tables().tensorflow.toString(), version)
+            : Tr::tr("No conda package of TensorFlow %1 for Power9 is known. There are %2.")
+                  .arg(version, tables().published.keys().join(", ")));
+    Answers better = answers;
+    if (!channel.isEmpty() && !answers.practice) {
+        better.route = "prebuilt";
+        check.advice = Tr::tr("Install it from %1 instead.").arg(channel);
+    } else {
+        better.tensorflow = padded(tables().tensorflow).toString();
+        better.ref.clear();
+        check.advice = Tr::tr("Use %1.").arg("TensorFlow " + better.tensorflow);
+    }
+    check.cure = Cure{check.advice, changesBetween(answers, better)};
+    return check;
+}
+
+Check pythonCheck(const Inputs &inputs, const Choices &choices)
+{
+    const Answers &answers = inputs.answers;
+    if (choices.conda.isEmpty() && (!answers.practice || answers.condaPackage)) {
+        return {"python", Level::Stop, Tr::tr("Python"),
+                Tr::tr("This needs a conda environment: PyPI has no NumPy or h5py for Power9."),
+                answers.environment == "venv"
+                    ? Tr::tr("Let the app choose the kind of environment.")
+                    : Tr::tr("Install Miniforge or micromamba. Neither needs an administrator.")};
+    }
+    Check check = environmentCheck(inputs, choices);
+    if (check.level != Level::Stop && choices.python != tables().python && !answers.practice) {
+        check.level = answers.fromSource() ? Level::Warn : Level::Stop;
+        check.message +=
+            ' ' + Tr::tr("Only Python %1 is known to work on Power9.").arg(tables().python.toString());
+        check.advice = Tr::tr("Choose Python %1.").arg(tables().python.toString());
+    }
+    return check;
+}
+
+Check compilerCheck(const Inputs &inputs, const Choices &choices)
+{
+    constexpr int oldest = 8;
+    const QString title = Tr::tr("Compiler");
+    if (choices.condaGcc)
+        return {"gcc", Level::Ok, title,
+                Tr::tr("The environment gets gcc %1 from conda-forge.").arg(toolTables().condaGcc)};
+    if (inputs.host.tool("gcc").absent() || inputs.host.tool("g++").absent()
+        || (!choices.gcc.isNull() && choices.gcc.majorVersion() < oldest)) {
+        return {"gcc",
+                Level::Stop,
+                title,
+                Tr::tr("gcc and g++ %1 or newer are needed.").arg(oldest),
+                Tr::tr("Install them, or take gcc from conda-forge (compiler_from = \"conda\")."),
+                installCommand(choices.osFamily, "g++", "gcc gcc-c++")};
+    }
+    return choices.gcc.isNull()
+               ? notDetected("gcc", title)
+               : Check{"gcc", Level::Ok, title,
+                       Tr::tr("gcc %1. The reported build used 8.5.").arg(choices.gcc.toString())};
+}
+
+Check patchesCheck(const Inputs &inputs, const Choices &choices)
+{
+    const QString title = Tr::tr("Patches");
+    for (const UserPatch &patch : inputs.patches) {
+        if (!patch.problem.isEmpty())
+            return {"patches", Level::Stop, title, patch.problem};
+    }
+    QStringList ids;
+    std::ranges::transform(power9Patches(), std::back_inserter(ids), &Patch::id);
+    for (const QString &id : inputs.answers.skipPatches + inputs.answers.forcePatches) {
+        if (!ids.contains(id, Qt::CaseInsensitive))
+            return {"patches", Level::Stop, title, Tr::tr("There is no patch \"%1\".").arg(id.left(30)),
+                    Tr::tr("Choose one of %1.").arg(ids.join(", "))};
+    }
+    QStringList unchecked;
+    for (const ChosenPatch &patch : choices.patches) {
+        if (patch.applies && !patch.isChecked)
+            unchecked.append(patch.id);
+    }
+    const auto checked = std::ranges::count_if(
+        power9Patches(), [](const Patch &patch) { return !patch.checkedAgainst.isEmpty(); });
+    Check check{
+        "patches", Level::Ok, title,
+        Tr::tr("To be applied: %1. Of the app's %2, we checked %3 against TensorFlow 2.21's real files.")
+            .arg(std::ranges::count(choices.patches, true, &ChosenPatch::applies))
+            .arg(ids.size())
+            .arg(checked)};
+    if (!unchecked.isEmpty()) {
+        check.level = inputs.answers.practice ? Level::Ok : Level::Warn;
+        check.message +=
+            ' '
+            + Tr::tr("Not checked: %1. One that does not match is a STOP before anything is compiled.")
+                  .arg(unchecked.join(", "));
+    }
+    return check;
+}
+
+} // namespace
+
+Checks versionChecks(const Inputs &inputs, const Choices &choices)
+{
+    if (choices.tensorflow.isNull())
+        return {notAVersion(inputs.answers)};
+    const Check release = releaseCheck(inputs, choices);
+    if (!inputs.answers.fromSource() || inputs.onlyVerifies() || release.level == Level::Stop)
+        return {release};
+    return Checks{release} + tensorFlowSourceChecks(inputs, choices);
+}
+
+Checks machineChecks(const Inputs &inputs, const Choices &choices)
+{
+    const HostFacts &host = inputs.host;
+    const bool compiles = inputs.answers.fromSource() && !inputs.answers.practice;
+    const MemoryNeeds toCompile{7, 30, Tr::tr("The reported build had 64 GB, and took 4 to 8 hours.")};
+    const bool hasGpu = host.gpus && !host.gpus->isEmpty();
+    return {architectureCheck(inputs, {"ppc64le"},
+                              Tr::tr("The power9 recipe is for ppc64le, and does not cross-compile."),
+                              Tr::tr("Choose a Power9 machine to build on. On x86-64 and Arm, \"pip install "
+                                     "tensorflow\" is enough.")),
+            plainSystemCheck(host),
+            memoryCheck(host, compiles ? toCompile : MemoryNeeds()),
+            diskCheck(inputs, compiles ? 40 : 4),
+            glibcCheck(inputs, choices, Version(2, 17)),
+            virtualisationCheck(host),
+            {"gpu", hasGpu && !inputs.answers.practice ? Level::Warn : Level::Ok, Tr::tr("GPU"),
+             Tr::tr("This TensorFlow uses only the processor. A GPU path exists upstream "
+                    "(llm-pt-ibm/TensorFlow-2.21-Power9), and is not in this app yet.")}};
+}
+
+Checks toolChecks(const Inputs &inputs, const Choices &choices)
+{
+    Checks checks{pythonCheck(inputs, choices)};
+    if (!inputs.answers.fromSource())
+        return checks;
+    QMap<QString, Version> programs;
+    if (!inputs.answers.practice || !inputs.patches.isEmpty())
+        programs = {{"git", Version(2, 18)}, {"patch", {}}};
+    return checks << compilerCheck(inputs, choices) << bazelChecks(inputs, choices)
+                  << programsCheck(inputs, choices, programs);
+}
+
+Checks patchAndStubChecks(const Inputs &inputs, const Choices &choices)
+{
+    Check stubs{"stubs", Level::Ok, Tr::tr("Stubs"),
+                Tr::tr("%1 repositories that Bazel would download for other machines (LLVM, CUDA, Python) "
+                       "are replaced by empty ones.")
+                    .arg(choices.stubs.overrides.size())};
+    if (!choices.stubs.unreadable.isEmpty()) {
+        stubs = {stubs.id, Level::Stop, stubs.title,
+                 Tr::tr("\"%1\" is not a target to add.").arg(choices.stubs.unreadable.first().left(80)),
+                 Tr::tr("Write it as @repository//package:name. You may add \" as \" and filegroup, "
+                        "cc_library, py_library, config_setting or bool_flag.")};
+    }
+    return {patchesCheck(inputs, choices), stubs};
+}
+
+} // namespace tfb::power9

@@ -1,0 +1,141 @@
+#include "core/recipes/power9/recipe.h"
+
+#include "core/model/shell.h"
+#include "core/model/tr.h"
+#include "core/recipes/power9/choices.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tensorflow_build.h"
+#include "core/recipes/tool_tables.h"
+#include "core/source/source_reader.h"
+
+namespace tfb::power9 {
+
+// "2.14" is the 2.14.1 that is published.
+static Answers withFullVersion(Answers answers)
+{
+    const Version typed = parseTensorFlowVersion(answers.tensorflow);
+    for (const QString &published : tables().published.keys()) {
+        if (typed == series(Version::fromString(published)))
+            answers.tensorflow = published;
+    }
+    return answers;
+}
+
+Choices choose(const Inputs &given)
+{
+    constexpr double gibPerJob = 3;
+    Inputs inputs = given;
+    const Answers &answers = inputs.answers = withFullVersion(given.answers);
+    Choices choices;
+    static_cast<Setup &>(choices) =
+        chooseSetup(inputs, {answers.practice ? "practice-power9" : "power9", pinnedBazel(inputs), false,
+                             gibPerJob, tables().python, tables().bazel});
+    choices.condaGcc = answers.fromSource() && answers.compilerFrom == "conda" && !choices.conda.isEmpty();
+    choices.gcc =
+        choices.condaGcc ? Version::fromString(toolTables().condaGcc) : inputs.host.tool("gcc").version;
+    if (answers.fromSource()) {
+        choices.tools = QStringList{"gcc", "g++", "as", "git", "patch", "zip", "unzip"};
+        choices.stubs = generateStubs(choices.inWorkspace("stubs"), choices.python, answers.stubTargets);
+        choices.patches = choosePatches(inputs, choices.gcc, choices.bazel.version);
+    }
+    return choices;
+}
+
+CheckGroups checks(const Inputs &inputs)
+{
+    const Choices choices = choose(inputs);
+    CheckGroups groups{versionChecks(inputs, choices), {}};
+    if (inputs.onlyVerifies())
+        return groups;
+    groups.machine = machineChecks(inputs, choices);
+    groups.tools = toolChecks(inputs, choices);
+    groups.options = {workspaceCheck(inputs, choices)};
+    if (inputs.answers.fromSource()) {
+        groups.own = patchAndStubChecks(inputs, choices);
+        groups.options << jobsCheck(inputs, choices) << rcFlagChecks(inputs.answers)
+                       << offlineBuildChecks(inputs);
+    }
+    if (!inputs.answers.practice) {
+        groups.own << Check{
+            "untested", Level::Unknown, Tr::tr("Not tested by us"),
+            Tr::tr("We have not run this on Power9 hardware, nor on the whole TensorFlow tree. The recipe "
+                   "has run on x86-64, on a small stand-in with real Bazel.")};
+    }
+    return groups;
+}
+
+static Guide guideOf(const Inputs &inputs, const Choices &choices)
+{
+    Guide guide{"python",
+                "Python",
+                {{Tr::tr("Run this in each new terminal. After it, \"python\" is the new environment."),
+                  "source " + shellQuote(environmentActivation(choices).path)}}};
+    if (inputs.answers.fromSource() && inputs.answers.condaPackage) {
+        guide.instructions.append({Tr::tr("To install the package in another environment:"),
+                                   shellWords({choices.conda, "install", "-c", choices.inWorkspace("channel"),
+                                               "-c", "conda-forge", condaPackageName(inputs.answers)})});
+    }
+    return guide;
+}
+
+Plan plan(const Inputs &inputs)
+{
+    const Answers &answers = inputs.answers;
+    const Choices choices = choose(inputs);
+    Plan plan;
+    plan.workspace = choices.workspace;
+    plan.claim = answers.practice ? Tr::tr("The stand-in was built with the stubs and patches, and it runs. "
+                                           "That tests this machine's tools: it is not TensorFlow.")
+                                  : Tr::tr("TensorFlow %1 passed every check of the test suite.")
+                                        .arg(choices.tensorflow.toString());
+    if (!inputs.onlyVerifies()) {
+        plan.artifacts["activate"] = environmentActivation(choices).path;
+        plan.guides = {guideOf(inputs, choices)};
+        plan.stages = answers.fromSource() ? sourceStages(inputs, choices) : publishedStages(inputs, choices);
+    }
+    if (!inputs.onlyVerifies() && answers.fromSource()) {
+        plan.artifacts.insert({{"wheel", choices.wheelFolder() + "/*.whl"},
+                               {"conda-recipe", choices.inWorkspace("conda-recipe/")}});
+        if (answers.condaPackage)
+            plan.artifacts["conda-channel"] = choices.inWorkspace("channel/");
+        plan.bazelOutputBase = choices.outputBase();
+        plan.cleanup = {shutDownBazel(inputs, choices)};
+        plan.patches = {choices.patches.begin(), choices.patches.end()};
+    }
+    plan.stages.append(verifyStage(inputs, choices));
+    return plan;
+}
+
+QString title(const Answers &answers, bool verifyOnly)
+{
+    const QString version = versionText(withFullVersion(answers));
+    if (answers.practice)
+        return Tr::tr("Practice Power9 build (not TensorFlow), as for %1").arg(version);
+    if (verifyOnly)
+        return Tr::tr("Test suite on an installed TensorFlow %1").arg(version);
+    return (answers.fromSource() ? Tr::tr("TensorFlow %1 for Power9")
+                                 : Tr::tr("Published TensorFlow %1 for Power9"))
+        .arg(version);
+}
+
+TensorFlowSource standIn()
+{
+    TensorFlowSource source = readStandIn("power9");
+    for (const PlanFile &file : readPracticeSource().embeddedFiles) {
+        if (file.path.startsWith("third_party/") && file.path.count('/') > 1)
+            source.embeddedFiles.append(file);
+    }
+    QStringList compiled;
+    for (const Patch &patch : power9Patches()) {
+        for (auto file = patch.example.begin(); file != patch.example.end(); ++file)
+            source.embeddedFiles.append(
+                {file.key().startsWith("external/") ? "archives/" + file.key().section('/', 1) : file.key(),
+                 file.value()});
+        if (!patch.compile.isEmpty())
+            compiled.append(patch.compile);
+    }
+    source.embeddedFiles.append({"examples.txt", compiled.join('\n') + '\n'});
+    return source;
+}
+
+} // namespace tfb::power9

@@ -1,0 +1,223 @@
+#include "core/run/run_folder.h"
+#include "tests/support/plans.h"
+#include "tests/support/sources.h"
+#include "tests/support/web_server.h"
+
+using namespace tfb;
+using namespace tfb::test;
+
+// The power9 recipe on this machine, with real Bazel, gcc, conda-build and TensorFlow.
+class Power9BuildTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    RunState m_first;
+
+    QString profile(const QByteArray &lines) const
+    {
+        return m_sandbox.write("power9.toml", "recipe = 'power9'\ntensorflow = 2.21\n" + lines);
+    }
+    Finished practise(const QByteArray &lines) const
+    {
+        return tfbuild({"run", "--json", profile("practice = true\n" + lines)});
+    }
+
+    Step firstRunsStep(const QString &id) const
+    {
+        for (const Stage &stage : m_first.plan.stages) {
+            if (const auto step = std::ranges::find(stage.steps, id, &Step::id); step != stage.steps.end())
+                return *step;
+        }
+        return {};
+    }
+
+    // The first run's build command, for other targets.
+    Finished build(const QStringList &targets, bool withStubs = true) const
+    {
+        Step step = firstRunsStep("compile");
+        step.command.argv.removeIf([&](const QString &word) {
+            return word.startsWith("//") || (!withStubs && word.startsWith("--override_repository"));
+        });
+        step.command.argv.insert(1, "--max_idle_secs=60");
+        step.command.argv += targets;
+        return perform(step);
+    }
+
+private slots:
+    void initTestCase() { QVERIFY2(hasConda(), needsConda); }
+
+    void allFiveStagesAndTheCondaPackage()
+    {
+        const Finished done = practise("[power9]\nconda_package = true");
+        VERIFY_STATUS(done, 0);
+        m_first = readRun(findRun("last"));
+        QCOMPARE(m_first.stages().size(), 5);
+        QCOMPARE(m_first.patchResults().size(), 27);
+        QCOMPARE(checkNamed(m_first.patchResults(), "patch-G").message, "applied");
+        VERIFY_CONTAINS(tfbuild({"report", "last", "--format", "md"}).out,
+                        "+++ b/external/boringssl/src/include/openssl/base.h");
+        const QString prefix = m_sandbox.path("installed");
+        const QString conda = firstRunsStep("create-env").command.argv.first();
+        VERIFY_STATUS(
+            execute({conda, "create", "--yes", "--prefix", prefix, "--override-channels", "-c",
+                     m_first.plan.workspace + "/channel", "-c", "conda-forge", "tfbuild-practice-power9"}),
+            0);
+        QCOMPARE(execute({prefix + "/bin/python", "-c",
+                          "import tfbuild_practice_power9 as p; print(p.total([1, 2]))"})
+                     .out,
+                 "3.0\n");
+    }
+
+    void bazelResolvesEveryTargetAndSymbol()
+    {
+        QStringList targets;
+        QString loads;
+        for (const QString &line :
+             readAll(TESTS_FOLDER "/data/power9-stubs.txt").split('\n', Qt::SkipEmptyParts).mid(1)) {
+            const QStringList words = execute({"bash", "-c", "echo " + line}).out.simplified().split(' ');
+            if (words.first() != "load")
+                targets += words;
+            for (const QString &symbol : words.first() == "load" ? words.mid(2) : QStringList())
+                loads += QString("load('%1', as%2 = '%3')\n").arg(words[1]).arg(loads.size()).arg(symbol);
+        }
+        QVERIFY(targets.size() > 300);
+        m_sandbox.write(m_first.plan.workspace + "/src/symbols/BUILD", loads.toUtf8() + R"(
+load('@local_config_cuda//cuda:build_defs.bzl', 'cuda_library', 'if_cuda', 'if_cuda_is_configured', 'if_cuda_newer_than', 'is_cuda_configured', 'select_threshold')
+load('@pypi//:requirements.bzl', 'requirement')
+cuda_library(name = 'nothing', anything = 1)
+results = [if_cuda([1]), if_cuda([1], [2]), if_cuda_is_configured(), if_cuda_is_configured([1], [2], 3), if_cuda_newer_than('12_3', [1], [2]),
+           select_threshold(1, 2, if_true = [1], if_false = [2]), is_cuda_configured(), requirement('Opt-Einsum')]
+fail(results) if results != [[], [2], [], [2], [2], [2], False, '@@pypi//opt_einsum'] else filegroup(name = 'symbols')
+)");
+        VERIFY_STATUS(build(targets << "//symbols"), 0);
+    }
+
+    void itFailsWithoutTheStubs()
+    {
+        const Finished done = build({"//tensorflow/tools/pip_package:wheel"}, false);
+        QVERIFY(done.status != 0);
+        VERIFY_CONTAINS(done.err, "local_config_");
+    }
+
+    void aMissingPatchIsNamedAndApplied()
+    {
+        const Finished failed = practise("[power9]\nskip_patches = ['D']");
+        VERIFY_STATUS(failed, 1);
+        VERIFY_CONTAINS(failed.json()["fix"].toString(), "Patch D");
+        VERIFY_STATUS(tfbuild({"resume", "last", "--apply"}), 0);
+        VERIFY_LACKS(readAll(findRun("last").log()), "Compiling native.c");
+    }
+
+    void aMissingStubTargetIsAddedAndAnExpungeKeepsThePatches()
+    {
+        m_sandbox.write("more.patch", "--- a/BUILD\n+++ b/BUILD\n@@ -8,3 +8,3 @@\n     srcs = "
+                                      "[\"native.c\"],\n-    data = [\"@llvm_linux_x86_64//:all\"],\n"
+                                      "+    data = [\"@pypi//rich:rich\"],\n     linkshared = True,\n");
+        QFile::remove(m_first.plan.workspace + "/configured-for");
+        const Finished failed = practise("[power9]\npatches = ['more.patch']");
+        VERIFY_STATUS(failed, 1);
+        VERIFY_CONTAINS(failed.json()["cure"].toObject().value("summary").toString(), "@pypi//rich:rich");
+        VERIFY_STATUS(tfbuild({"resume", "last", "--apply"}), 0);
+        QCOMPARE(checkNamed(readRun(findRun("last")).patchResults(), "patch-G").message, "applied");
+    }
+
+    void bazelIsBootstrappedOnceFromAStandInArchive()
+    {
+        const QStringList real = firstRunsStep("compile").command.argv;
+        const QString prefix = real.first().section('/', 0, -3);
+        m_sandbox.write("dist/bazel", QString("#!/bin/bash\n[[ $1 == --version ]] && exec '%1' "
+                                              "--version\nexec '%1' \"$1\" '%2' \"${@:3}\"\n")
+                                          .arg(real[0], real[2])
+                                          .toUtf8());
+        m_sandbox.write("dist/compile.sh", R"(set -e
+"$JAVA_HOME/bin/javac" -version
+[[ $EXTRA_BAZEL_ARGS == *local_jdk*ram_resources* ]]
+for line in 'Building Bazel from scratch..' 'Building Bazel with Bazel.' 'Build successful! Binary is here'; do echo "$line"; sleep 0.5; done
+install -D bazel output/bazel
+)");
+        const WebServer server(m_sandbox.path("web/7.7.1/.."));
+        QDir().mkpath(m_sandbox.path("web/7.7.1"));
+        VERIFY_STATUS(execute({"env", "-C", m_sandbox.path("web/7.7.1"), "bash", "-c",
+                               "zip -qj $0 ../../dist/* && sha256sum $0 >$0.sha256", "bazel-7.7.1-dist.zip"}),
+                      0);
+        const QString answers =
+            profile("practice = true\nbazel_from = 'source'\nbazel_version = '7.7.1'\nbazel_mirror = '"
+                    + server.url().toUtf8() + '\'');
+        const StringMap java{{"JAVA_HOME", prefix + "/lib/jvm"}};
+        VERIFY_STATUS(tfbuild({"run", answers}, java), 0);
+        VERIFY_CONTAINS(readAll(findRun("last").journal()), "part 2 of 3: Building Bazel with Bazel");
+        VERIFY_LACKS(tfbuild({"plan", answers}, java).out, "conda-bazel-7.7.1/bin");
+        const Finished again = tfbuild({"run", answers}, java);
+        VERIFY_STATUS(again, 0);
+        VERIFY_LACKS(again.out, "Building Bazel from scratch");
+    }
+
+    void eachExampleIsRejectedBeforeItsPatchAndAcceptedAfter()
+    {
+        const QString gcc8 = m_sandbox.path("gcc8");
+        VERIFY_STATUS(
+            execute({firstRunsStep("create-env").command.argv.first(), "create", "--yes", "--prefix", gcc8,
+                     "--override-channels", "-c", "conda-forge", "gxx_impl_linux-64=8.5"}),
+            0);
+        int shown = 0;
+        for (const Patch &patch : power9Patches()) {
+            if (patch.compile.isEmpty())
+                continue;
+            for (auto file = patch.example.begin(); file != patch.example.end(); ++file)
+                m_sandbox.write("examples/" + file.key(), file->toUtf8());
+            const QStringList compile{"env",
+                                      "-C",
+                                      m_sandbox.path("examples"),
+                                      patch.rejectedBy == "ppc64le"
+                                          ? "powerpc64le-linux-gnu-g++"
+                                          : gcc8 + "/bin/x86_64-conda-linux-gnu-g++",
+                                      "-std=c++17",
+                                      "-fsyntax-only",
+                                      "-I.",
+                                      patch.compile};
+            const Finished before = execute(compile);
+            QVERIFY2(before.status == 1, qPrintable(patch.id));
+            const QString named =
+                tfbuild({"explain", m_sandbox.write("example.log", before.err.toUtf8()), "--json"})
+                    .json()["fix"]
+                    .toString();
+            QVERIFY2(patch.cures.isEmpty() || named.contains("Patch " + patch.id + ' '),
+                     qPrintable(patch.id + before.err));
+            const QString list = m_sandbox.write(
+                "one.json",
+                QJsonDocument(QJsonArray{QJsonObject{{"id", patch.id}, {"edits", patch.edits}}}).toJson());
+            VERIFY_STATUS(execute({"python3", "-B", TESTS_FOLDER "/../resources/helpers/apply_patches.py",
+                                   list, m_sandbox.path("examples")}),
+                          0);
+            VERIFY_STATUS(execute(compile), 0);
+            ++shown;
+        }
+        QCOMPARE(shown, 16);
+    }
+
+    void theSuitePassesOnRealTensorFlowAndCatchesAWrongResult()
+    {
+        const Finished done = tfbuild({"verify", profile({}), "--python", stockPython(), "--json"});
+        VERIFY_STATUS(done, 0);
+        QCOMPARE(done.json()["evidence"].toArray().size(), 1 + 36);
+
+        m_sandbox.write(
+            "wrong.py",
+            "import os, runpy, sys, tensorflow as tf\nreal = tf.matmul\ntf.matmul = lambda a, b: real(a, b) "
+            "* 1.001\n"
+            "del sys.argv[0]\nsys.path.append(os.path.dirname(sys.argv[0]))\nrunpy.run_path(sys.argv[0], "
+            "run_name='__main__')\n");
+        const QString wrong =
+            m_sandbox.write("wrong/python", QString("#!/bin/sh\nexec '%1' '%2' \"$@\"\n")
+                                                .arg(stockPython(), m_sandbox.path("wrong.py"))
+                                                .toUtf8());
+        VERIFY_STATUS(tfbuild({"verify", profile({}), "--python", wrong}), 3);
+        const Checks evidence = readRun(findRun("last")).evidence();
+        QCOMPARE(std::ranges::count(evidence, Level::Stop, &Check::level), 2);
+        QCOMPARE(checkNamed(evidence, "suite-large_matmul").level, Level::Stop);
+    }
+};
+
+QTEST_GUILESS_MAIN(Power9BuildTest)
+#include "tst_power9_build.moc"

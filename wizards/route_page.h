@@ -1,0 +1,27 @@
+#pragma once
+
+#include "wizards/draft_page.h"
+
+class QButtonGroup;
+
+namespace tfb {
+
+class CheckList;
+
+// The ways to TensorFlow on Power9, the short ones first.
+class RoutePage final : public DraftPage
+{
+public:
+    explicit RoutePage(Draft &draft);
+
+private:
+    QWidget *createRoutes();
+    QWidget *createBuildOptions();
+    bool present() override;
+
+    QButtonGroup *m_routes = nullptr;
+    QWidget *m_buildOptions = nullptr;
+    CheckList *m_checks;
+};
+
+} // namespace tfb
