@@ -1,4 +1,6 @@
-add_executable(tfbuild cli/console.cpp cli/log_commands.cpp cli/main.cpp cli/planning_commands.cpp cli/run_commands.cpp)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(tfbuild ${commands})
+target_precompile_headers(tfbuild PRIVATE <QCommandLineParser> <QDir> <QJsonArray> <QJsonObject>)
 target_link_libraries(tfbuild PRIVATE tfbuild_core)
 
 # A library, so that the tests drive the very window that users get.

@@ -1,9 +1,10 @@
 add_custom_target(tests)
 
-add_library(tfbuild_test_support STATIC
-    support/graphs.cpp support/gui.cpp support/logs.cpp support/memory_limit.cpp support/plans.cpp
-    support/sandbox.cpp support/sources.cpp support/web_server.cpp)
-target_link_libraries(tfbuild_test_support PUBLIC tfbuild_window Qt6::Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(tfbuild_test_support STATIC ${support})
+target_link_libraries(tfbuild_test_support PUBLIC tfbuild_window Qt6::Network Qt6::Test)
 target_compile_definitions(tfbuild_test_support PUBLIC
     PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(tfbuild_test_support PRIVATE <QTest> <QtWidgets>)

@@ -14,7 +14,7 @@ const QString separator = "  ·  ";
 
 QString activityText(const RunState &run)
 {
-    QStringList parts{run.activity.isEmpty() ? Tr::tr("Starting") : run.activity};
+    QStringList parts{run.activity.isEmpty() ? Tr::tr("Starting") : run.activityText()};
     if (run.progress) {
         parts << Tr::tr("%L1 of %L2 actions known so far").arg(run.progress->done).arg(run.progress->total);
         if (!run.progress->action.isEmpty() && run.progress->actionSeconds >= 10)

@@ -6,8 +6,12 @@
 #include "ui/check_list.h"
 #include "ui/widgets.h"
 
+#include "core/run/artifacts.h"
+#include "ui/latest_job.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QFileDialog>
+#include <QPushButton>
 #include <QUrl>
 
 namespace tfb {
@@ -39,6 +43,29 @@ static void addGuide(QVBoxLayout *layout, const Guide &guide)
     }
 }
 
+static QPushButton *fetchButton(const RunState &run, const Artifact &artifact)
+{
+    auto *button = new QPushButton(Tr::tr("Fetch it from %1…").arg(run.host));
+    QObject::connect(
+        button, &QPushButton::clicked, button,
+        [button, artifact, folder = RunFolder{run.folder}, job = std::make_shared<LatestJob>()] {
+            const QString target =
+                QFileDialog::getExistingDirectory(button, Tr::tr("Choose a folder"), QDir::homePath());
+            if (target.isEmpty())
+                return;
+            button->setEnabled(false);
+            job->start([=] { return failureOf([&] { fetchArtifact(folder, artifact, target); }); },
+                       [button, target](const QString &error) {
+                           button->setEnabled(true);
+                           if (error.isEmpty())
+                               QDesktopServices::openUrl(QUrl::fromLocalFile(target));
+                           else
+                               showProblem(button, error);
+                       });
+        });
+    return button;
+}
+
 static void addArtifacts(QVBoxLayout *layout, const RunState &run)
 {
     for (const Artifact &artifact : run.artifacts) {
@@ -49,6 +76,8 @@ static void addArtifacts(QVBoxLayout *layout, const RunState &run)
         layout->addWidget(copyableText(artifact.path));
         layout->addWidget(hintLabel(
             artifact.sha256.isEmpty() ? size : Tr::tr("%1, SHA-256 %2").arg(size, artifact.sha256)));
+        if (artifact.sha256.isEmpty() && !run.host.isEmpty())
+            layout->addWidget(fetchButton(run, artifact), 0, Qt::AlignLeading);
     }
 }
 
@@ -76,6 +105,10 @@ static QWidget *resultView(const RunState &run, const QList<Guide> &guides)
     for (const Guide &guide : guides)
         addGuide(layout, guide);
     addArtifacts(layout, run);
+    if (!run.cacheText().isEmpty()) {
+        addHeading(layout, Tr::tr("Caches"));
+        layout->addWidget(textLabel(run.cacheText()));
+    }
     addChecks(layout, "patchResults", Tr::tr("Patches"), worstFirst(run.patchResults()));
     Checks concerns = worstFirst(run.checks);
     concerns.removeIf([](const Check &check) { return check.level < Level::Warn; });

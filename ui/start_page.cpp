@@ -105,7 +105,7 @@ void StartPage::present(const QList<RunState> &runs)
             run.stateText(), run.title + "  ",
             QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.createdAt), QLocale::ShortFormat) + "  ",
             durationText(run.elapsedMilliseconds()) + "  ",
-            run.isRunning() ? run.activity : run.verdict().section('\n', 0, 0)};
+            run.isRunning() ? run.activityText() : run.verdict().section('\n', 0, 0)};
         for (int column = 0; column < cells.size(); ++column)
             item->setText(column, cells[column]);
         item->setSizeHint(0,

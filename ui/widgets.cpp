@@ -130,19 +130,31 @@ QScrollArea *scrolling(QWidget *content)
     return area;
 }
 
+void showProblem(QWidget *parent, const QString &message)
+{
+    logEvent(message);
+    QMessageBox box(QMessageBox::Warning, Tr::tr("That did not work"), message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 bool attempt(QWidget *parent, const std::function<void()> &action)
 {
-    try {
-        action();
-        return true;
-    } catch (const Error &error) {
-        logEvent(error.message());
-        QMessageBox box(QMessageBox::Warning, Tr::tr("That did not work"), error.message(), QMessageBox::Ok,
-                        parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-        return false;
-    }
+    const QString problem = failureOf(action);
+    if (!problem.isEmpty())
+        showProblem(parent, problem);
+    return problem.isEmpty();
+}
+
+bool confirm(QWidget *parent, const QString &title, const QString &text, const QString &action)
+{
+    QMessageBox box(QMessageBox::Question, title, text, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton *button = box.addButton(action, QMessageBox::DestructiveRole);
+    button->setObjectName("confirm");
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == button;
 }
 
 void saveAs(QWidget *parent, const QString &title, const QString &suggestedName,

@@ -29,6 +29,10 @@ QWidget *withFileButton(QLineEdit *field, const QString &filter);
 
 QScrollArea *scrolling(QWidget *content);
 
+void showProblem(QWidget *parent, const QString &message);
+// Asks before something that cannot be undone.
+bool confirm(QWidget *parent, const QString &title, const QString &text, const QString &action);
+
 // Runs the action and shows any Error that it throws. Returns whether there was none.
 bool attempt(QWidget *parent, const std::function<void()> &action);
 

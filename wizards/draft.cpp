@@ -1,9 +1,8 @@
 #include "wizards/draft.h"
 
-#include "core/host/local_host.h"
 #include "core/model/error.h"
 #include "core/model/profile.h"
-#include "core/probe/probe.h"
+#include "core/run/build_machine.h"
 #include "core/source/mirror.h"
 
 namespace tfb {
@@ -27,12 +26,12 @@ static QStringList sourceKey(const Answers &answers)
 Draft::Draft(const Answers &answers)
 {
     m_inputs.answers = answers;
-    m_inputs.workspaceRoot = workspaceRootFor(answers);
+    m_inputs.workspaceRoot = workspaceRootFor(answers, {});
     connect(this, &Draft::changed, this, [this] { m_checks.reset(); });
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(200);
     connect(&m_typingPause, &QTimer::timeout, this, [this] {
-        if (m_probedRoot != m_inputs.workspaceRoot)
+        if (m_probedFor != machineKey())
             probe();
         rereadSource();
     });
@@ -79,7 +78,7 @@ const CheckGroups &Draft::checks() const
 
 void Draft::answersChanged()
 {
-    m_inputs.workspaceRoot = workspaceRootFor(answers());
+    m_inputs.workspaceRoot = workspaceRootFor(answers(), m_inputs.host);
     if (m_downloadUrl != sourceLocation(answers()))
         cancelDownload();
     m_typingPause.start();
@@ -95,19 +94,13 @@ void Draft::recheck()
 
 void Draft::probe()
 {
-    m_probedRoot = m_inputs.workspaceRoot;
-    const auto work = [root = m_probedRoot] {
-        try {
-            LocalHost host;
-            return probeHost(host, root);
-        } catch (const Error &) {
-            return HostFacts(); // Every row is then unknown, and the run names the cause.
-        }
-    };
-    m_probe.start(work, [this](const HostFacts &facts) {
-        m_inputs.host = facts;
-        emit changed();
-    });
+    m_probedFor = machineKey();
+    m_probe.start([asked = answers()] { return probeOrExplain(asked); },
+                  [this](const HostFacts &facts) {
+                      m_inputs.host = facts;
+                      m_inputs.workspaceRoot = workspaceRootFor(answers(), facts);
+                      emit changed();
+                  });
 }
 
 void Draft::rereadSource()

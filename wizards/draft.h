@@ -40,7 +40,7 @@ public:
     // Probes the machine and reads the source again.
     void recheck();
     void rereadSource();
-    bool isProbing() const { return m_probe.isBusy() || m_probedRoot != m_inputs.workspaceRoot; }
+    bool isProbing() const { return m_probe.isBusy() || m_probedFor != machineKey(); }
     bool isReadingSource() const;
     bool isSettled() const { return !isProbing() && !isReadingSource(); }
 
@@ -61,13 +61,14 @@ private:
         std::atomic<bool> cancelled = false;
     };
 
+    QStringList machineKey() const { return {answers().host, answers().workspaceRoot}; }
     void answersChanged();
     void probe();
 
     Inputs m_inputs;
     mutable std::optional<CheckGroups> m_checks;
     QStringList m_readFor;
-    QString m_probedRoot;
+    QStringList m_probedFor;
     QTimer m_typingPause;
     LatestJob m_probe;
     LatestJob m_read;

@@ -117,11 +117,12 @@ QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name
     field->setPlaceholderText(placeholder);
     QObject::connect(field, &QLineEdit::textEdited, &draft, [&draft, answer, kind](const QString &typed) {
         const QString text = cleanValue(typed);
-        if (kind == TextKind::Plain)
+        if (kind == TextKind::Plain
+            || (kind == TextKind::BuildMachinePath && !draft.answers().host.isEmpty()))
             draft.set(answer, text);
         else
             draft.set(answer,
-                      (kind == TextKind::Path ? resolvePath : resolveLocation)(text, QDir::homePath()));
+                      (kind == TextKind::PathOrUrl ? resolveLocation : resolvePath)(text, QDir::homePath()));
     });
     return field;
 }

@@ -26,7 +26,7 @@ QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &headi
 
 // Widgets that start with one of the draft's answers and write to it as the user edits them.
 
-enum class TextKind { Plain, Path, PathOrUrl };
+enum class TextKind { Plain, Path, PathOrUrl, BuildMachinePath };
 
 QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name, const QString &placeholder,
                      TextKind kind = TextKind::Plain);

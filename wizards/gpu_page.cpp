@@ -6,6 +6,7 @@
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
+#include "core/recipes/slurm.h"
 #include <QCompleter>
 
 namespace tfb {
@@ -95,7 +96,7 @@ QWidget *GpuPage::createFields()
 
 void GpuPage::presentShortWay()
 {
-    const Inputs &inputs = draft().inputs();
+    const Inputs inputs = onComputeNode(draft().inputs());
     const Check stock = cuda::stockWheelChecks(inputs, cuda::goalOf(inputs)).first();
     const bool builds = inputs.answers.fromSource();
     const bool hasGpu = !inputs.host.gpus || !inputs.host.gpus->isEmpty();
@@ -112,7 +113,7 @@ void GpuPage::presentShortWay()
 
 bool GpuPage::present()
 {
-    const Inputs &inputs = draft().inputs();
+    const Inputs inputs = onComputeNode(draft().inputs());
     const cuda::Choices choices = cuda::choose(inputs);
     const cuda::Toolchain &toolchain = choices.toolchain;
     QStringList local;
@@ -132,7 +133,7 @@ bool GpuPage::present()
         return false;
 
     // A choice here can change the TensorFlow version.
-    Checks checks = draft().checks().version + draft().checks().machine.mid(0, 1);
+    Checks checks = draft().checks().version + draft().checks().machine;
     checks.removeIf([](const Check &check) { return check.level != Level::Stop; });
     checks += draft().checks().own;
     m_checks->setChecks(worstFirst(checks));

@@ -6,12 +6,38 @@
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
+#include "core/host/ssh_options.h"
+#include "core/model/paths.h"
+#include "core/model/profile.h"
+#include "core/model/text.h"
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace tfb {
 
+namespace {
+
+// The wizard would take Enter for Next, before the machine has been looked at.
+class EnterStaysHere final : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+        if (key != Qt::Key_Return && key != Qt::Key_Enter)
+            return false;
+        emit static_cast<QComboBox *>(watched)->lineEdit()->editingFinished();
+        return true;
+    }
+};
+
+} // namespace
+
 MachinePage::MachinePage(Draft &draft)
-    : DraftPage(draft, Tr::tr("This machine"),
+    : DraftPage(draft, Tr::tr("Where to build"),
                 Tr::tr("The app never installs system packages. Where one is missing, it shows the command."))
     , m_verdict(new Banner("machineVerdict"))
     , m_checks(new CheckList("machineChecks"))
@@ -32,23 +58,103 @@ MachinePage::MachinePage(Draft &draft)
 
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(10);
+    layout->addWidget(createHosts());
+    layout->addWidget(createSlurm());
     layout->addWidget(m_verdict);
     layout->addWidget(scrolling(m_checks), 1);
     layout->addLayout(controls);
 }
 
+QWidget *MachinePage::createHosts()
+{
+    auto *hosts = new QComboBox;
+    hosts->setObjectName("host");
+    hosts->setEditable(true);
+    hosts->setInsertPolicy(QComboBox::NoInsert);
+    hosts->setCompleter(nullptr);
+    hosts->addItem(Tr::tr("This machine"));
+    hosts->addItems(configuredHosts(draft().answers().sshConfig));
+    if (!draft().answers().host.isEmpty())
+        hosts->setCurrentText(draft().answers().host);
+    // Not while the user types or scrolls, since each name would be connected to.
+    const auto take = [this, hosts] {
+        draft().set(&Answers::host, hosts->currentText() == hosts->itemText(0)
+                                        ? QString()
+                                        : sshDestination(cleanValue(hosts->currentText())));
+    };
+    connect(hosts->view(), &QAbstractItemView::pressed, this,
+            [this, take] { QTimer::singleShot(200, this, take); });
+    connect(hosts->lineEdit(), &QLineEdit::editingFinished, this, take);
+    hosts->installEventFilter(new EnterStaysHere(hosts));
+
+    auto *slurm = new QCheckBox(Tr::tr("Submit the heavy steps to &Slurm"));
+    slurm->setObjectName("useSlurm");
+    slurm->setChecked(draft().answers().usesSlurm());
+    connect(slurm, &QCheckBox::toggled, this,
+            [this](bool on) { draft().set(&Answers::scheduler, on ? "slurm" : "none"); });
+
+    auto *label = new QLabel(Tr::tr("Build &machine"));
+    label->setBuddy(hosts);
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(label);
+    row->addWidget(hosts, 2);
+    row->addWidget(pushButton("connect", Tr::tr("Connec&t"), [this, take] {
+        take();
+        draft().recheck();
+    }));
+    row->addWidget(hintLabel(Tr::tr("A host of your ssh config, or USER@NAME")), 2, Qt::AlignVCenter);
+    row->addWidget(slurm);
+    return widget;
+}
+
+QWidget *MachinePage::createSlurm()
+{
+    const QString byDefault = Tr::tr("The cluster's default");
+    QSpinBox *cores = countField(draft(), &Answers::jobCores, "jobCores", 0, maximumJobs);
+    cores->setSpecialValueText(byDefault);
+    const QList<std::pair<QString, QWidget *>> fields{
+        {Tr::tr("&Partition"), textField(draft(), &Answers::partition, "partition", byDefault)},
+        {Tr::tr("Acco&unt"), textField(draft(), &Answers::account, "account", byDefault)},
+        {Tr::tr("Time &limit"), textField(draft(), &Answers::timeLimit, "timeLimit", "8h")},
+        {Tr::tr("&Cores"), cores},
+        {Tr::tr("Memor&y"), textField(draft(), &Answers::jobMemory, "jobMemory", "64G")},
+        {Tr::tr("&GPUs"), textField(draft(), &Answers::jobGpus, "jobGpus", Tr::tr("None"))},
+        {Tr::tr("Mo&dules"), listField(draft(), &Answers::modules, "modules", Tr::tr("None"))}};
+    m_slurm = new QWidget;
+    auto *grid = new QGridLayout(m_slurm);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    for (int column = 0; column < fields.size(); ++column) {
+        auto *label = new QLabel(fields[column].first);
+        label->setBuddy(fields[column].second);
+        grid->addWidget(label, 0, column);
+        grid->addWidget(fields[column].second, 1, column);
+        grid->setColumnStretch(column, 1);
+    }
+    return m_slurm;
+}
+
 bool MachinePage::present()
 {
+    const QString host = draft().answers().host;
+    m_slurm->setVisible(draft().answers().usesSlurm());
+    m_checks->setVisible(!draft().isProbing());
     m_recheck->setEnabled(!draft().isProbing());
     if (draft().isProbing()) {
-        m_verdict->present({{}, Level::Unknown, {}, Tr::tr("Looking at this machine…")});
+        m_verdict->present(
+            {{},
+             Level::Unknown,
+             {},
+             host.isEmpty() ? Tr::tr("Looking at this machine…") : Tr::tr("Connecting to %1…").arg(host)});
         return false;
     }
     const Checks checks = draft().checks().machine + draft().checks().tools;
-    m_checks->setChecks(worstFirst(checks));
+    m_checks->setChecks(draft().inputs().host.problem.isEmpty() ? worstFirst(checks) : Checks());
 
     // Other STOPs must not bar the way to the options that cure them.
-    const QStringList incurable{"arch", "cpu-features", "glibc"};
+    const QStringList incurable{"host", "slurm", "arch", "cpu-features", "glibc"};
     for (const Check &check : checks) {
         if (check.level == Level::Stop && incurable.contains(check.id)) {
             m_verdict->present(check);

@@ -92,15 +92,29 @@ QWidget *OptionsPage::createAdvanced()
                    withFolderButton(textField(draft(), &Answers::offlineSources, "offlineSources",
                                               Tr::tr("None"), TextKind::Path)),
                    Tr::tr("For a machine without internet: a folder of archives and git mirrors."));
-    form->addField(Tr::tr("&Workspace folder"),
-                   withFolderButton(textField(draft(), &Answers::workspaceRoot, "workspaceRoot",
-                                              workspacesFolder(), TextKind::Path)),
-                   Tr::tr("Holds the environment and the build's files."));
+    form->addField(
+        Tr::tr("&Workspace folder"),
+        withFolderButton(textField(draft(), &Answers::workspaceRoot, "workspaceRoot",
+                                   Tr::tr("The app's own, in the home folder"), TextKind::BuildMachinePath)),
+        Tr::tr("On the build machine. It holds the environment, the build's files and the caches."));
     form->addField(Tr::tr("&Environment"), environment);
     form->addField(Tr::tr("&gcc from"), compiler);
     form->addField(Tr::tr("Ba&zel from"), bazel);
     form->addField(Tr::tr("More Bazel f&lags"), bazelFlags);
     form->addField(QString(), m_strict);
+    form->addPair(Tr::tr("Share between runs"),
+                  flagField(draft(), &Answers::diskCache, "diskCache", Tr::tr("Compiled files")), {},
+                  flagField(draft(), &Answers::repositoryCache, "repositoryCache", Tr::tr("Downloads")));
+    form->addField(Tr::tr("&Remote cache"), textField(draft(), &Answers::remoteCache, "remoteCache",
+                                                      Tr::tr("None, or https://… or grpcs://…")));
+    form->addField(QString(), flagField(draft(), &Answers::uploadsResults, "upload",
+                                        Tr::tr("Upload what is compiled here")));
+    form->addField(Tr::tr("Remote e&xecutor"), textField(draft(), &Answers::remoteExecutor, "remoteExecutor",
+                                                         Tr::tr("None, or grpcs://…")));
+    form->addField(
+        Tr::tr("&Token file"),
+        textField(draft(), &Answers::tokenFile, "tokenFile", Tr::tr("None"), TextKind::BuildMachinePath),
+        Tr::tr("On the build machine. Only Bazel reads it, so the token is in no log or report."));
     return widget;
 }
 

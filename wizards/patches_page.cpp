@@ -6,6 +6,7 @@
 #include "ui/code_view.h"
 #include "ui/widgets.h"
 
+#include "core/recipes/slurm.h"
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QTreeWidget>
@@ -60,7 +61,7 @@ bool PatchesPage::present()
         return false;
     const Check verdict = draft().checks().own.first();
     m_verdict->present(verdict);
-    const QList<power9::ChosenPatch> chosen = power9::choose(draft().inputs()).patches;
+    const QList<power9::ChosenPatch> chosen = power9::choose(onComputeNode(draft().inputs())).patches;
     const QList<PlannedPatch> patches(chosen.begin(), chosen.end());
     if (toJsonArray(patches) != toJsonArray(m_patches)) {
         const int row = patches.size() > m_patches.size() && !m_patches.isEmpty()

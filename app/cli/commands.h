@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/answers.h"
+
 #include <QCommandLineParser>
 
 namespace tfb::cli {
@@ -12,6 +14,9 @@ inline QString operand(const Arguments &arguments)
 {
     return arguments.positionalArguments().value(1);
 }
+
+// A profile's answers, or the defaults, with what --host, --folder and --ssh-config say.
+Answers answersFrom(const Arguments &arguments, const QString &profile = {});
 
 // Before a run.
 int versions(const Arguments &arguments);
@@ -30,6 +35,11 @@ int cancel(const Arguments &arguments);
 int status(const Arguments &arguments);
 int runs(const Arguments &arguments);
 int report(const Arguments &arguments);
+
+// On what runs leave.
+int fetch(const Arguments &arguments);
+int storage(const Arguments &arguments);
+int clear(const Arguments &arguments);
 
 // On any log.
 int explain(const Arguments &arguments);

@@ -127,11 +127,12 @@ QString runText(const RunState &run)
     otherStops.removeIf(
         [&](const Check &check) { return check.level != Level::Stop || check.id == run.outcome.cause; });
 
-    QStringList ending{run.isRunning() ? run.activity
+    QStringList ending{run.isRunning() ? run.activityText()
                                        : outcomeParagraphs(run).join("\n\n")
                                              + (run.outcome.explanation.isEmpty() ? "" : "\n")};
     if (run.progress && run.isRunning())
         ending << Tr::tr("%1 of %2 actions").arg(run.progress->done).arg(run.progress->total);
+    ending << run.cacheText();
     for (const Artifact &artifact : run.artifacts)
         ending << artifact.title() + ": " + artifact.path;
     for (const Guide &guide : run.guides()) {

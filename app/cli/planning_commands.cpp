@@ -1,14 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/host/local_host.h"
 #include "core/model/error.h"
 #include "core/model/paths.h"
 #include "core/model/profile.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
-#include "core/probe/probe.h"
 #include "core/recipes/recipe.h"
 #include "core/report/script.h"
+#include "core/run/build_machine.h"
 #include "core/source/mirror.h"
 #include "core/source/source_reader.h"
 
@@ -20,17 +19,11 @@
 namespace tfb::cli {
 namespace {
 
-HostFacts probeThisMachine(const Answers &answers)
-{
-    LocalHost host;
-    return probeHost(host, workspaceRootFor(answers));
-}
-
 Inputs inputsFrom(const Arguments &arguments)
 {
-    const Answers answers = loadProfile(operand(arguments));
+    const Answers answers = answersFrom(arguments, operand(arguments));
     return gatherInputs(answers, arguments.isSet("facts") ? loadHostFacts(arguments.value("facts"))
-                                                          : probeThisMachine(answers));
+                                                          : probeOrExplain(answers));
 }
 
 void downloadShowingProgress(const QString &url)
@@ -47,6 +40,22 @@ void downloadShowingProgress(const QString &url)
 }
 
 } // namespace
+
+Answers answersFrom(const Arguments &arguments, const QString &profile)
+{
+    Answers answers = !profile.isEmpty()            ? loadProfile(profile)
+                      : arguments.isSet("practice") ? practiceAnswers()
+                                                    : Answers();
+    if (arguments.isSet("host"))
+        answers.host = sshDestination(arguments.value("host"));
+    if (arguments.isSet("ssh-config"))
+        answers.sshConfig = resolvePath(arguments.value("ssh-config"), QDir::currentPath());
+    if (arguments.isSet("folder"))
+        answers.workspaceRoot = answers.host.isEmpty()
+                                    ? resolvePath(arguments.value("folder"), QDir::currentPath())
+                                    : arguments.value("folder");
+    return answers;
+}
 
 int versions(const Arguments &arguments)
 {
@@ -86,15 +95,14 @@ int versions(const Arguments &arguments)
 
 int probe(const Arguments &arguments)
 {
-    if (arguments.isSet("host"))
-        throw Error(Tr::tr("This release cannot reach other machines. Run \"tfbuild probe\" there."));
     Inputs inputs;
-    inputs.host = probeThisMachine(inputs.answers);
+    inputs.answers = answersFrom(arguments);
+    inputs.host = probeBuildMachine(*openHost(inputs.answers), inputs.answers);
     if (arguments.isSet("json")) {
         printJson(inputs.host.toJson());
         return Fine;
     }
-    inputs.workspaceRoot = workspacesFolder();
+    inputs.workspaceRoot = workspaceRootFor(inputs.answers, inputs.host);
     Checks rows = groupedChecks(inputs).machine;
     QStringList tools;
     for (auto tool = inputs.host.tools.cbegin(); tool != inputs.host.tools.cend(); ++tool) {

@@ -13,6 +13,8 @@
 #include <QStandardPaths>
 #include <QThread>
 
+#include "core/model/text.h"
+#include "core/run/build_machine.h"
 #include <csignal>
 
 namespace tfb::cli {
@@ -57,13 +59,21 @@ public:
             if (!warnings.isEmpty())
                 print(checksText(warnings) + '\n');
         }
-        if (!state.isPlanned && std::exchange(m_activity, state.activity) != state.activity)
-            print(state.activity);
+        if (std::exchange(m_activity, state.activityText()) != state.activityText()
+            && (!state.isPlanned || state.isCutOff))
+            print(m_activity);
         if (!m_log.isOpen()
             && !(m_log.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && m_log.seek(m_offset)))
             return;
-        for (qint64 left = m_log.size() - m_log.pos(); left > 0; left -= blockSize)
-            printBytes(m_log.read(blockSize));
+        for (qint64 left = m_log.size() - m_log.pos(); left > 0; left -= blockSize) {
+            // By whole lines, so that no secret is split.
+            m_pending += m_log.read(blockSize);
+            const qsizetype whole = m_pending.size() > 4 * blockSize || !state.isRunning()
+                                        ? m_pending.size()
+                                        : m_pending.lastIndexOf('\n') + 1;
+            printBytes(withoutSecrets(QString::fromLatin1(m_pending.left(whole))).toLatin1());
+            m_pending.remove(0, whole);
+        }
     }
 
 private:
@@ -71,6 +81,7 @@ private:
 
     QFile m_log;
     qint64 m_offset;
+    QByteArray m_pending;
     QString m_activity;
     bool m_warned = false;
 };
@@ -97,6 +108,36 @@ int followRun(const Arguments &arguments, const RunFolder &folder, qint64 logOff
             return exitStatusOf(state.state());
         }
     }
+}
+
+// The runner has no terminal in which ssh could ask for a password, so it shares this connection.
+// If there is none, the run says why.
+std::unique_ptr<Host> logIn(const Answers &answers)
+{
+    std::unique_ptr<Host> host = openHost(answers);
+    if (!answers.host.isEmpty() && QFile("/dev/tty").open(QIODevice::ReadOnly))
+        failureOf([&] { host->readText("/dev/null"); });
+    return host;
+}
+
+std::unique_ptr<Host> logIn(const Arguments &arguments, const RunFolder &folder)
+{
+    Answers answers = machineOf(folder);
+    const QString config = answersFrom(arguments).sshConfig;
+    if (!config.isEmpty() && !answers.tensorflow.isEmpty()
+        && std::exchange(answers.sshConfig, config) != config)
+        saveFile(folder.profile(), profileText(answers).toUtf8());
+    return logIn(answers);
+}
+
+QString findOnHost(Host &host, const QString &typed, bool isPython)
+{
+    const QString script =
+        R"(path=${1#[~]/}; [[ $path == /* ]] || path=$HOME/$path; [[ $2 && -d $path ]] && path+=/bin/python; [[ -x $path ]] && echo "$path")";
+    const Host::Output found = host.run(script, {typed, isPython ? "python" : ""}, std::chrono::seconds(30));
+    if (!found.succeeded)
+        throw Error(Tr::tr("The build machine has no %1. Give its path there.").arg(typed));
+    return found.text.trimmed();
 }
 
 // Links are kept: a venv's python is one, and leads out of the venv.
@@ -135,7 +176,8 @@ int run(const Arguments &arguments)
         throw Error(Tr::tr("Name a profile, or give --practice."));
     if (!profile.isEmpty() && arguments.isSet("practice"))
         throw Error(Tr::tr("Give a profile or --practice, not both. A profile can say practice = true."));
-    const Answers answers = profile.isEmpty() ? practiceAnswers() : loadProfile(profile);
+    const Answers answers = answersFrom(arguments, profile);
+    const auto connection = logIn(answers);
     cancelOnInterrupt();
     return followRun(arguments, startRun(answers));
 }
@@ -144,14 +186,22 @@ int verify(const Arguments &arguments)
 {
     if (arguments.value("python").isEmpty() == arguments.value("package").isEmpty())
         throw Error(Tr::tr("Name one thing to verify: --python PATH, or --package FOLDER"));
-    const Answers answers = loadProfile(operand(arguments));
+    const Answers answers = answersFrom(arguments, operand(arguments));
+    const auto connection = logIn(answers);
     if (answers.recipe != "zentf" && !arguments.value("package").isEmpty())
         throw Error(Tr::tr("Only zentf makes packages for C++ and Java. Use --python PATH."));
-    const QString python =
-        arguments.value("python").isEmpty() ? QString() : findPython(arguments.value("python"));
-    const QString package = python.isEmpty() ? findPackage(arguments.value("package")) : QString();
-    const bool isJava = QFileInfo::exists(package + "/jars") || QFileInfo::exists(package + "/proof/pom.xml");
-    const QString interface = package.isEmpty() ? "python" : isJava ? "java" : "cpp";
+    const bool isPython = !arguments.value("python").isEmpty();
+    const QString typed = arguments.value(isPython ? "python" : "package");
+    const QString path = !answers.host.isEmpty() ? findOnHost(*connection, typed, isPython)
+                         : isPython              ? findPython(typed)
+                                                 : findPackage(typed);
+    const QString python = isPython ? path : QString();
+    const QString package = isPython ? QString() : path;
+    const bool isJava =
+        !isPython
+        && connection->run(R"([[ -e $1/jars || -e $1/proof/pom.xml ]])", {path}, std::chrono::seconds(30))
+               .succeeded;
+    const QString interface = isPython ? "python" : isJava ? "java" : "cpp";
     cancelOnInterrupt();
     return followRun(arguments, startRun(verifyAnswers(answers, interface), python, package));
 }
@@ -162,12 +212,15 @@ int resume(const Arguments &arguments)
     const qint64 alreadySeen = QFileInfo(folder.log()).size();
     std::optional<Cure> cure;
     if (arguments.isSet("apply")) {
-        cure = offeredCure(folder, resolvePath(arguments.value("folder"), QDir::currentPath()));
+        const QString root = arguments.value("folder");
+        cure = offeredCure(folder,
+                           machineOf(folder).host.isEmpty() ? resolvePath(root, QDir::currentPath()) : root);
         if (!arguments.isSet("json"))
             print(cure->text() + '\n');
     } else if (arguments.isSet("folder")) {
         throw Error(Tr::tr("--folder goes with --apply."));
     }
+    const auto connection = logIn(arguments, folder);
     cancelOnInterrupt();
     resumeRun(folder, cure);
     return followRun(arguments, folder, alreadySeen);
@@ -181,6 +234,8 @@ int follow(const Arguments &arguments)
 int cancel(const Arguments &arguments)
 {
     RunReader reader(findRun(operand(arguments)));
+    const auto connection =
+        reader.refresh().state() == State::Interrupted ? logIn(arguments, reader.folder()) : nullptr;
     cancelRun(reader.folder());
     while (reader.refresh().isRunning())
         QThread::msleep(pollMilliseconds);

@@ -3,8 +3,12 @@
 #include "core/model/tr.h"
 #include "ui/widgets.h"
 
+#include "core/host/ssh_host.h"
+#include "core/model/paths.h"
+#include "ui/ssh_question.h"
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 
 using namespace tfb;
 
@@ -13,15 +17,23 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     setUpApplication("tfbuild-gui");
 
+    if (qEnvironmentVariableIsSet(askingVariable)) {
+        const std::optional<QString> answer = askForSsh(QApplication::arguments().value(1));
+        std::puts(qUtf8Printable(answer.value_or(QString())));
+        return answer ? 0 : 1;
+    }
+    qputenv(askingProgramVariable, QFile::encodeName(QApplication::applicationFilePath()));
+
     QCommandLineParser arguments;
     arguments.addHelpOption();
     arguments.addVersionOption();
     arguments.addOption({"run", Tr::tr("Show this run."), "RUN"});
     arguments.addOption({"log", Tr::tr("Explain this log."), "LOG"});
+    arguments.addOption({"ssh-config", Tr::tr("Give this config to ssh."), "FILE"});
     arguments.addPositionalArgument("PROFILE", Tr::tr("Open these answers in the wizard."), "[PROFILE]");
     arguments.process(application);
 
-    MainWindow window;
+    MainWindow window(resolvePath(arguments.value("ssh-config"), QDir::currentPath()));
     window.show();
     if (arguments.isSet("run"))
         attempt(&window, [&] { window.showRun(findRun(arguments.value("run"))); });

@@ -12,6 +12,7 @@
 #include "ui/widgets.h"
 #include "wizards/build_wizard.h"
 
+#include "ui/storage_dialog.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
@@ -24,7 +25,8 @@
 
 namespace tfb {
 
-MainWindow::MainWindow()
+MainWindow::MainWindow(QString sshConfig)
+    : m_sshConfig(std::move(sshConfig))
 {
     setWindowTitle(Tr::tr("TF Build Assistant"));
     createMenus();
@@ -43,6 +45,9 @@ void MainWindow::createMenus()
     file->addAction(Tr::tr("&Explain a log…"), QKeySequence(Qt::CTRL | Qt::Key_L), this,
                     &MainWindow::chooseLog);
     file->addAction(Tr::tr("&Paste a log"), QKeySequence::Paste, this, &MainWindow::pasteLog);
+    file->addSeparator();
+    file->addAction(Tr::tr("&Caches and workspaces…"), this, [this] { StorageDialog(this).exec(); })
+        ->setObjectName("storage");
     file->addSeparator();
     file->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
@@ -83,8 +88,10 @@ void MainWindow::showRun(const RunFolder &folder)
     setCentralWidget(page);
 }
 
-void MainWindow::showWizard(const Answers &answers)
+void MainWindow::showWizard(Answers answers)
 {
+    if (!m_sshConfig.isEmpty())
+        answers.sshConfig = m_sshConfig;
     auto *wizard = new BuildWizard(answers);
     connect(wizard, &BuildWizard::startRequested, this, &MainWindow::start);
     connect(wizard, &BuildWizard::abandoned, this, &MainWindow::showStart);
@@ -105,10 +112,6 @@ void MainWindow::openProfile(const QString &path)
 {
     attempt(this, [&] {
         const Answers answers = loadProfile(path);
-        // The wizard has no field in which to mend these.
-        const Checks unavailable = availabilityChecks(answers);
-        if (!unavailable.isEmpty())
-            throw Error(unavailable.first().message + ' ' + unavailable.first().advice);
         windowToFill().showWizard(answers);
     });
 }
@@ -118,7 +121,7 @@ MainWindow &MainWindow::windowToFill()
 {
     if (qobject_cast<QWizard *>(centralWidget()) == nullptr)
         return *this;
-    auto *window = new MainWindow;
+    auto *window = new MainWindow(m_sshConfig);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     return *window;

@@ -15,7 +15,7 @@ class ExplainPage;
 class MainWindow : public QMainWindow
 {
 public:
-    MainWindow();
+    explicit MainWindow(QString sshConfig = {});
 
     void showStart();
     void showRun(const RunFolder &folder);
@@ -28,7 +28,7 @@ protected:
 
 private:
     void createMenus();
-    void showWizard(const Answers &answers);
+    void showWizard(Answers answers);
     void showExplanation(ExplainPage *page);
     void chooseProfile();
     void chooseLog();
@@ -36,6 +36,8 @@ private:
     void openData(const QMimeData &data);
     MainWindow &windowToFill();
     void start(const Answers &answers);
+
+    QString m_sshConfig;
 };
 
 } // namespace tfb

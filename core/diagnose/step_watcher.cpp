@@ -35,6 +35,7 @@ QStringList StepWatcher::collectPatterns()
     };
     collect(Role::Fact, m_step.yields.values(), std::identity());
     collect(Role::Milestone, m_step.milestones, [](const QString &text) { return "\\Q" + text + "\\E"; });
+    collect(Role::Queue, QStringList{R"(^tfbuild: Slurm job (\d+) is (\w+) \(?([^)]*))"}, std::identity());
     collect(Role::Evidence, m_step.evidence, &Evidence::pattern);
     collect(Role::Contrary, m_step.evidence, &Evidence::contrary);
     collect(Role::Alarm, m_step.alarms, &Alarm::pattern);
@@ -64,6 +65,9 @@ void StepWatcher::readLine(std::string_view line)
                               .arg(m_step.milestones.size())
                               .arg(m_step.milestones[purpose.index]);
             continue;
+        case Role::Queue:
+            readQueueState(m_patterns.captures(matched, line));
+            return;
         case Role::Evidence:
             if (m_evidence[purpose.index].level == Level::Unknown) {
                 m_evidence[purpose.index].level = Level::Ok;
@@ -84,6 +88,20 @@ void StepWatcher::readLine(std::string_view line)
             return;
         }
     }
+}
+
+void StepWatcher::readQueueState(const QStringList &captures)
+{
+    const StringMap reasons{{"Resources", Tr::tr("no node is free")},
+                            {"Priority", Tr::tr("other jobs are ahead of it")},
+                            {"None", Tr::tr("just submitted")}};
+    const QString detail = readable(captures[2]);
+    m_milestone = captures[1] == "PENDING"
+                      ? Tr::tr("%1: Slurm job %2 waits in the queue (%3)")
+                            .arg(m_step.title, captures[0], reasons.value(detail, detail))
+                  : captures[1] == "RUNNING"
+                      ? Tr::tr("%1: Slurm job %2 runs on %3").arg(m_step.title, captures[0], detail)
+                      : Tr::tr("%1: Slurm job %2 is %3").arg(m_step.title, captures[0], captures[1]);
 }
 
 void StepWatcher::readProgress(const QStringList &captures)

@@ -20,7 +20,7 @@ public:
     // What has turned up since the last call.
     QList<Finding> takeStops();
     std::optional<Progress> takeProgress();
-    // The step's title with the milestone that it has reached, or empty.
+    // The step's title with the milestone or the state in Slurm's queue that it has reached, or empty.
     QString takeMilestone() { return std::exchange(m_milestone, {}); }
 
     // Call once, after the last block. Returns the finding that makes the step a STOP, if any.
@@ -30,7 +30,7 @@ public:
     StringMap facts() const { return m_facts; }
 
 private:
-    enum class Role { Evidence, Contrary, Alarm, Fact, Progress, Milestone };
+    enum class Role { Evidence, Contrary, Alarm, Fact, Progress, Milestone, Queue };
     struct Purpose
     {
         Role role;
@@ -39,6 +39,7 @@ private:
 
     QStringList collectPatterns();
     void readLine(std::string_view line);
+    void readQueueState(const QStringList &captures);
     void readProgress(const QStringList &captures);
     void refute(qsizetype index, const QString &seen);
     Finding addStop(const QString &cause, const QString &message, const QString &advice);

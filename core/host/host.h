@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/error.h"
+
 #include <QStringList>
 
 #include <chrono>
@@ -13,6 +15,13 @@ class Lock
 {
 public:
     virtual ~Lock() = default;
+};
+
+// The machine cannot be reached. What runs there goes on.
+class ConnectionError : public Error
+{
+public:
+    using Error::Error;
 };
 
 // A build machine. Probes and steps reach it only through this interface, and expect no more of it
@@ -43,6 +52,9 @@ public:
 
     // Null if another process holds it. It is the same lock that flock(1) takes.
     virtual std::unique_ptr<Lock> tryLock(const QString &path) = 0;
+
+    // How long to leave it alone between two looks at a long job.
+    virtual std::chrono::milliseconds pollInterval() const { return std::chrono::milliseconds(50); }
 
     // A small file without its last line break, or empty.
     QString readText(const QString &path)

@@ -25,8 +25,10 @@ void Job::clear()
 void Job::start(const Command &command, const QString &workspace)
 {
     // The trap lets this shell survive an interrupt and record how the command took it.
+    // Over a failing link, it may be started twice.
     const QString script = QString(R"(trap : INT
 cd %1 || exit
+(set -C; : >started) || exit
 exec >>log 2>&1
 echo $$ >pid
 %2

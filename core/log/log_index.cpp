@@ -5,6 +5,7 @@
 
 #include <QFile>
 
+#include "core/model/text.h"
 #include <numeric>
 
 namespace tfb {
@@ -56,7 +57,7 @@ QStringList LogIndex::lines(const QList<qint64> &ascending, size_t longest) cons
     qint64 number = -linesPerOffset;
     const auto take = [&](std::string_view line) {
         if (texts.size() < ascending.size() && ascending[texts.size()] == number)
-            texts.append(shownText(line) + (line.size() == longest ? "…" : ""));
+            texts.append(withoutSecrets(shownText(line)) + (line.size() == longest ? "…" : ""));
         ++number;
     };
     LineSplitter splitter(longest);

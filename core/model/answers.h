@@ -15,6 +15,7 @@ struct Answers
     QString ref;
     QString route = "source";
     QString host;
+    QString sshConfig;
     QString osFamily;
     QString python;
     int jobs = 0;
@@ -58,12 +59,34 @@ struct Answers
     QStringList stubTargets;
     bool condaPackage = false;
 
+    QString scheduler = "auto";
+    QString partition;
+    QString account;
+    QString timeLimit;
+    int jobCores = 0;
+    QString jobMemory;
+    QString jobGpus;
+    QStringList modules;
+
+    bool diskCache = true;
+    bool repositoryCache = true;
+    QString remoteCache;
+    QString remoteExecutor;
+    bool uploadsResults = true;
+    QString tokenFile; // on the build machine
+
     // Other recipes' tables that cannot be read, as TOML, so that saving a profile again loses nothing.
     QMap<QString, QString> otherTables;
 
     // Nothing that a practice build makes is published anywhere.
     bool fromSource() const { return practice || route == "source"; }
 
+    bool usesSlurm() const
+    {
+        const bool hasSettings = !QString(partition + account + timeLimit + jobMemory + jobGpus).isEmpty()
+                                 || jobCores > 0 || !modules.isEmpty();
+        return scheduler == "slurm" || (scheduler == "auto" && hasSettings);
+    }
     bool wants(const QString &interface) const { return interfaces.contains(interface); }
     // C++ and Java share one.
     bool wantsSharedLibrary() const { return wants("cpp") || wants("java"); }

@@ -17,4 +17,16 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+// The message of the Error that an action throws, or empty.
+template<typename Action>
+QString failureOf(const Action &action)
+{
+    try {
+        action();
+        return {};
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
+
 } // namespace tfb

@@ -119,6 +119,9 @@ QJsonObject HostFacts::toJson() const
                      {"tool_gpu_codes", codes},
                      {"memory_limited", memoryIsLimited},
                      {"pythons_without_venv", QJsonArray::fromStringList(pythonsWithoutVenv)}};
+    put(json, "name", name);
+    put(json, "home", home);
+    put(json, "default_workspace_root", defaultWorkspaceRoot);
     put(json, "arch", arch);
     put(json, "glibc", glibc.toString());
     put(json, "virtualisation", virtualisation);
@@ -138,6 +141,9 @@ HostFacts HostFacts::fromJson(const QJsonObject &json)
 {
     HostFacts facts;
     const QJsonObject os = object(json, "os");
+    facts.name = text(json, "name");
+    facts.home = text(json, "home");
+    facts.defaultWorkspaceRoot = text(json, "default_workspace_root");
     facts.kernel = text(os, "kernel");
     facts.osId = text(os, "id").toLower();
     facts.osVersion = os["version"].toVariant().toString();

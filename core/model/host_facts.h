@@ -36,6 +36,10 @@ struct Gpu
 // What is known of a build machine. An empty, null or missing value is unknown.
 struct HostFacts
 {
+    QString name;
+    QString home;
+    QString defaultWorkspaceRoot;
+    QString problem; // why the machine could not be reached
     QString kernel;
     QString osId;
     QString osVersion;

@@ -52,20 +52,36 @@ bool isGitUrl(const QString &location)
     return location.contains(url);
 }
 
-QString resolvePath(const QString &path, const QString &baseFolder)
+static QString resolve(const QString &path, const QString &baseFolder, const QString &homeFolder)
 {
     static const QRegularExpression home(R"(^(~|\$HOME|\$\{HOME\})(?=/|$))");
     if (path.isEmpty())
         return path;
     const QRegularExpressionMatch match = home.match(path);
     if (match.hasMatch())
-        return QDir::cleanPath(QDir::homePath() + path.mid(match.capturedLength()));
+        return QDir::cleanPath(homeFolder + path.mid(match.capturedLength()));
     return QDir::cleanPath(path.startsWith('/') ? path : baseFolder + '/' + path);
 }
 
 QString resolveLocation(const QString &location, const QString &baseFolder)
 {
     return isGitUrl(location) ? location : resolvePath(location, baseFolder);
+}
+
+QString resolvePath(const QString &path, const QString &baseFolder)
+{
+    return resolve(path, baseFolder, QDir::homePath());
+}
+
+QString resolveAtHome(const QString &path, const QString &home)
+{
+    return resolve(path, home, home);
+}
+
+QString sshDestination(const QString &typed)
+{
+    const QString text = typed.simplified();
+    return text.startsWith("ssh ") ? text.mid(4) : text;
 }
 
 } // namespace tfb

@@ -20,4 +20,9 @@ QString resolvePath(const QString &path, const QString &baseFolder);
 // As resolvePath, but a git URL stays as it is.
 QString resolveLocation(const QString &location, const QString &baseFolder);
 
+// Without the "ssh" that people type before it.
+QString sshDestination(const QString &typed);
+// As resolvePath, on a machine with this home folder.
+QString resolveAtHome(const QString &path, const QString &home);
+
 } // namespace tfb

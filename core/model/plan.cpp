@@ -71,6 +71,8 @@ QJsonObject Step::toJson() const
     }
     if (!onlyIfExists.isEmpty())
         json["only_if_exists"] = onlyIfExists;
+    if (!uploads.isEmpty())
+        json["uploads"] = toJsonArray(uploads);
     if (!milestones.isEmpty())
         json["milestones"] = QJsonArray::fromStringList(milestones);
     return json;
@@ -88,7 +90,8 @@ Step Step::fromJson(const QJsonObject &json)
             PlanFile::fromJson(json["stamp"].toObject()),
             json["writes_stamp"].toBool(),
             json["only_if_exists"].toString(),
-            stringsFromJson(json["milestones"])};
+            stringsFromJson(json["milestones"]),
+            listFromJson<Upload>(json["uploads"])};
 }
 
 QJsonObject Stage::toJson() const

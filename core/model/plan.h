@@ -50,6 +50,20 @@ struct Alarm
     static Alarm fromJson(const QJsonObject &json);
 };
 
+// A file or folder of this machine's that a build on another one needs.
+struct Upload
+{
+    QString from;
+    QString to;
+    QString commit = {}; // to send instead of a repository's folder
+
+    QJsonObject toJson() const { return {{"from", from}, {"to", to}, {"commit", commit}}; }
+    static Upload fromJson(const QJsonObject &json)
+    {
+        return {json["from"].toString(), json["to"].toString(), json["commit"].toString()};
+    }
+};
+
 struct Step
 {
     QString id;
@@ -65,6 +79,7 @@ struct Step
     bool writesStamp = false;
     QString onlyIfExists = {};
     QStringList milestones = {}; // texts that its output reaches, in order
+    QList<Upload> uploads = {};  // sent first
 
     // Equal for steps that do the same, whatever the language of their titles.
     QString fingerprint() const;

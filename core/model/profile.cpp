@@ -42,6 +42,8 @@ const QList<Key> keys{
     {"ref", &Answers::ref},
     {"route", &Answers::route, {"source", "prebuilt"}},
     {"host", &Answers::host},
+    {"ssh_config", &Answers::sshConfig},
+    {"scheduler", &Answers::scheduler, {"auto", "none", "slurm"}},
     {"os_family", &Answers::osFamily, {"debian", "rhel", "other"}},
     {"python", &Answers::python},
     {"jobs", &Answers::jobs},
@@ -81,6 +83,19 @@ const QList<Key> keys{
     {"power9.force_patches", &Answers::forcePatches},
     {"power9.stub_targets", &Answers::stubTargets},
     {"power9.conda_package", &Answers::condaPackage},
+    {"slurm.partition", &Answers::partition},
+    {"slurm.account", &Answers::account},
+    {"slurm.time", &Answers::timeLimit},
+    {"slurm.cores", &Answers::jobCores},
+    {"slurm.memory", &Answers::jobMemory},
+    {"slurm.gpus", &Answers::jobGpus},
+    {"slurm.modules", &Answers::modules},
+    {"cache.disk", &Answers::diskCache},
+    {"cache.repository", &Answers::repositoryCache},
+    {"cache.remote", &Answers::remoteCache},
+    {"cache.executor", &Answers::remoteExecutor},
+    {"cache.upload", &Answers::uploadsResults},
+    {"cache.token_file", &Answers::tokenFile},
 };
 
 std::string printed(const toml::node &node)
@@ -302,7 +317,13 @@ Answers parseProfile(const QString &text, const QString &baseFolder)
     }
     answers.source = resolveLocation(answers.source, baseFolder);
     answers.offlineSources = resolvePath(answers.offlineSources, baseFolder);
-    answers.workspaceRoot = resolvePath(answers.workspaceRoot, baseFolder);
+    answers.host = sshDestination(answers.host);
+    answers.sshConfig = resolvePath(answers.sshConfig, baseFolder);
+    // These two are on the build machine, and only that knows its home folder.
+    if (answers.host.isEmpty()) {
+        answers.workspaceRoot = resolvePath(answers.workspaceRoot, baseFolder);
+        answers.tokenFile = resolvePath(answers.tokenFile, baseFolder);
+    }
     answers.javaSource = resolveLocation(answers.javaSource, baseFolder);
     answers.model = resolvePath(answers.model, baseFolder);
     for (QString &patch : answers.patches)
@@ -382,8 +403,8 @@ void requireStorable(const Answers &answers)
             throw Error(Tr::tr("%1 holds a line break or control character. Remove it.").arg(key.name));
         if (containsSecret(values.join(' '))) {
             throw Error(Tr::tr("%1 holds a password or token, which would end up in scripts and "
-                               "reports. Clone a private repository yourself and name its folder; "
-                               "keep secret Bazel flags in ~/.bazelrc.")
+                               "reports. Clone a private repository yourself and name its folder. For a "
+                               "remote cache, use token_file under [cache].")
                             .arg(key.name));
         }
     }

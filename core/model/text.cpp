@@ -53,7 +53,13 @@ QString withoutSecrets(QString text)
     static const QRegularExpression header(R"((--(?:remote|bes)\w*_header[= ]).+)");
     static const QRegularExpression variable(
         R"((\b[A-Z_0-9]{0,60}(?:TOKEN|SECRET|PASSWORD|API_KEY|ACCESS_KEY)[A-Z_0-9]{0,60}=)\S+)");
-    return text.replace(login, "\\1***@").replace(header, "\\1***").replace(variable, "\\1***");
+    static const QRegularExpression credentials(
+        R"(((?:Authorization|X-[\w-]*(?:Key|Token))\x22?[=:] ?\[?\x22?(?:Bearer |Basic )?|\bBearer )(?!\$|Bearer |Basic )[\w.~+/=-]{6,})",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.replace(credentials, "\\1***")
+        .replace(login, "\\1***@")
+        .replace(header, "\\1***")
+        .replace(variable, "\\1***");
 }
 
 bool containsSecret(const QString &text)

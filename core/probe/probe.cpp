@@ -93,6 +93,9 @@ void readSystem(const Sections &sections, HostFacts &facts)
     facts.osVersion = release["VERSION_ID"];
     if (!facts.osId.isEmpty())
         facts.osFamily = osFamilyOf(facts.osId + ' ' + release["ID_LIKE"]);
+    facts.name = sections["name"].value(0);
+    facts.home = sections["folders"].value(0);
+    facts.defaultWorkspaceRoot = sections["folders"].value(1);
     const QString uname = sections["uname"].value(0);
     facts.kernel = uname.section(' ', 0, -2);
     facts.arch = uname.section(' ', -1);

@@ -7,6 +7,7 @@
 #include "core/recipes/tool_tables.h"
 
 #include "core/recipes/power9/stubs.h"
+#include "core/recipes/slurm.h"
 #include <QRegularExpression>
 
 namespace tfb {
@@ -141,6 +142,21 @@ QString useDefaultPython(CureCase &given)
         .arg(python.toString(), given.setup.python.toString());
 }
 
+QString askForMoreTime(CureCase &given)
+{
+    given.answers.timeLimit = doubledTime(given.answers.timeLimit);
+    return Tr::tr("Ask Slurm for twice the time. Finished work is kept.");
+}
+
+QString askForMoreMemory(CureCase &given)
+{
+    given.answers.jobMemory = doubledMemory(given.answers.jobMemory);
+    // More jobs would use it up again.
+    if (!given.answers.jobMemory.isEmpty())
+        given.answers.jobs = given.setup.jobs;
+    return Tr::tr("Ask Slurm for twice the memory. Finished work is kept.");
+}
+
 QString addStubTarget(CureCase &given)
 {
     const QString label = power9::missingStubTarget(given.values.value("label"), given.setup.python);
@@ -173,7 +189,7 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
             {},
             {},
             true};
-    if (!inputs.answers.fromSource() && name != "default-python")
+    if (!inputs.answers.fromSource() && name != "default-python" && !name.startsWith("more-"))
         return std::nullopt;
     if (name == "clean-cache")
         return Cure{Tr::tr("Clear Bazel's cache (bazel clean --expunge). Everything is compiled anew."),
@@ -188,7 +204,9 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
                                                               {"default-python", useDefaultPython},
                                                               {"drop-flag", dropFlag},
                                                               {"add-stub-target", addStubTarget},
-                                                              {"apply-patch", applyPatch}};
+                                                              {"apply-patch", applyPatch},
+                                                              {"more-time", askForMoreTime},
+                                                              {"more-memory", askForMoreMemory}};
     CureCase given{inputs, recipeSetup(inputs), values, inputs.answers};
     const QString summary = edits.contains(name) ? edits[name](given) : QString();
     if (summary.isEmpty() || given.answers == inputs.answers)

@@ -6,6 +6,7 @@
 #include "core/recipes/tool_tables.h"
 #include "core/recipes/zentf/tables.h"
 #include "core/source/source_reader.h"
+#include <QDir>
 
 namespace tfb {
 
@@ -19,9 +20,13 @@ static JavaSource gatherJava(const Answers &answers, const OfflineFolder &offlin
                : readJavaSource(folder, answers.javaRef);
 }
 
-QString workspaceRootFor(const Answers &answers)
+QString workspaceRootFor(const Answers &answers, const HostFacts &host)
 {
-    return answers.workspaceRoot.isEmpty() ? workspacesFolder() : answers.workspaceRoot;
+    if (!answers.workspaceRoot.isEmpty())
+        return resolveAtHome(answers.workspaceRoot, host.home.isEmpty() ? QDir::homePath() : host.home);
+    return answers.host.isEmpty() || host.defaultWorkspaceRoot.isEmpty()
+               ? workspacesFolder()
+               : QDir::cleanPath(host.defaultWorkspaceRoot);
 }
 
 bool needsMirror(const Answers &answers)
@@ -41,7 +46,7 @@ Inputs gatherInputs(const Answers &answers, const HostFacts &host)
     Inputs inputs;
     inputs.answers = answers;
     inputs.host = host;
-    inputs.workspaceRoot = workspaceRootFor(answers);
+    inputs.workspaceRoot = workspaceRootFor(answers, host);
     inputs.offline = readOfflineFolder(answers.offlineSources);
     inputs.java = gatherJava(answers, inputs.offline);
     if (!answers.model.isEmpty())

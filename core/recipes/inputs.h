@@ -16,8 +16,9 @@ struct Inputs
 {
     Answers answers;
     HostFacts host;
-    SourceFacts source;          // zentf's
-    TensorFlowSource tensorflow; // the other recipes'
+    std::optional<HostFacts> computeNode; // once a Slurm job has described it
+    SourceFacts source;                   // zentf's
+    TensorFlowSource tensorflow;          // the other recipes'
     OfflineFolder offline;
     QString workspaceRoot;
     StringMap stepFacts; // yielded by steps that have run
@@ -36,7 +37,8 @@ struct Inputs
     bool onlyVerifies() const { return !existingPython.isEmpty() || !existingPackage.isEmpty(); }
 };
 
-QString workspaceRootFor(const Answers &answers);
+// On the build machine.
+QString workspaceRootFor(const Answers &answers, const HostFacts &host);
 
 // Whether the app downloads a copy of the source before it checks the answers.
 bool needsMirror(const Answers &answers);

@@ -90,7 +90,8 @@ Check workspaceCheck(const Inputs &inputs, const Setup &setup)
             Tr::tr("The path %1 holds %2, which the build's tools cannot take. Use only "
                    "ASCII letters, digits and _ . + @ -")
                 .arg(inputs.workspaceRoot, character == " " ? Tr::tr("a space") : '"' + character + '"');
-    } else if (inputs.checkout().isRead() && !inputs.checkout().location.isEmpty()
+    } else if (inputs.answers.host.isEmpty() && inputs.checkout().isRead()
+               && !inputs.checkout().location.isEmpty()
                && setup.workspace.startsWith(inputs.checkout().location + '/')) {
         check.message =
             Tr::tr("%1 is inside the source, which the app never writes to.").arg(inputs.workspaceRoot);

@@ -1,10 +1,13 @@
 #include "core/recipes/recipe.h"
 
 #include "core/model/tr.h"
+#include "core/recipes/caches.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/recipe.h"
 #include "core/recipes/power9/choices.h"
 #include "core/recipes/power9/recipe.h"
+#include "core/recipes/remote.h"
+#include "core/recipes/slurm.h"
 #include "core/recipes/zentf/choices.h"
 #include "core/recipes/zentf/recipe.h"
 #include "core/source/source_reader.h"
@@ -38,38 +41,39 @@ Recipe recipeFor(const Answers &answers)
 
 } // namespace
 
-Checks availabilityChecks(const Answers &answers)
-{
-    if (answers.host.isEmpty())
-        return {};
-    return {{"host", Level::Stop, Tr::tr("Build machine"),
-             Tr::tr("This release cannot build on another machine (%1).").arg(answers.host),
-             Tr::tr("Remove the host key, and run tfbuild or an exported script there.")}};
-}
-
 CheckGroups groupedChecks(const Inputs &inputs)
 {
-    return recipeFor(inputs.answers).checks(inputs);
+    CheckGroups groups = recipeFor(inputs.answers).checks(onComputeNode(inputs));
+    groups.machine = hostChecks(inputs) + slurmChecks(inputs) + groups.machine;
+    if (inputs.answers.fromSource() && !inputs.onlyVerifies())
+        groups.options += cacheChecks(inputs);
+    return groups;
 }
 
 Checks recipeChecks(const Inputs &inputs)
 {
-    return availabilityChecks(inputs.answers) + groupedChecks(inputs).all();
+    return groupedChecks(inputs).all();
 }
 
 Setup recipeSetup(const Inputs &inputs)
 {
-    return recipeFor(inputs.answers).setup(inputs);
+    return recipeFor(inputs.answers).setup(onComputeNode(inputs));
 }
 
 Plan recipePlan(const Inputs &inputs)
 {
-    return recipeFor(inputs.answers).plan(inputs);
+    Inputs there = onComputeNode(inputs);
+    const QList<Upload> uploads = relocate(there);
+    Plan plan = recipeFor(inputs.answers).plan(there);
+    addUploads(plan, uploads);
+    submitThroughSlurm(plan, inputs);
+    return plan;
 }
 
 QString recipeTitle(const Answers &answers, bool verifyOnly)
 {
-    return recipeFor(answers).title(answers, verifyOnly);
+    const QString title = recipeFor(answers).title(answers, verifyOnly);
+    return answers.host.isEmpty() ? title : Tr::tr("%1, on %2").arg(title, answers.host);
 }
 
 Answers verifyAnswers(Answers answers, const QString &interface)

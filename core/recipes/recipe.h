@@ -10,9 +10,6 @@ CheckGroups groupedChecks(const Inputs &inputs);
 Setup recipeSetup(const Inputs &inputs);
 Plan recipePlan(const Inputs &inputs);
 
-// STOPs for what a profile may ask, but this release cannot do. They are among recipeChecks().
-Checks availabilityChecks(const Answers &answers);
-
 // What the answers build, such as "zentf for TensorFlow 2.21.0". A practice build says so.
 QString recipeTitle(const Answers &answers, bool verifyOnly = false);
 

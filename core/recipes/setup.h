@@ -34,6 +34,8 @@ struct Setup
     BazelChoice bazel;
     QStringList tools; // whose folders steps have on PATH
 
+    bool actionsUseEnvironment = true; // what Bazel runs needs programs from the workspace
+
     QString workspace;
     QString environment;
 

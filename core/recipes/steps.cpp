@@ -3,6 +3,7 @@
 #include "core/model/files.h"
 #include "core/model/tr.h"
 #include "core/recipes/bootstrap.h"
+#include "core/recipes/caches.h"
 
 namespace tfb {
 
@@ -55,7 +56,14 @@ Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     if (usersConda)
         argv << "--install_base=" + inputs.host.bazelInstallBase;
 
+    // A server would outlive its Slurm job, or be looked for on the wrong node.
+    if (inputs.answers.usesSlurm())
+        argv << "--batch";
     Step step = basicStep(inputs, setup, id, title, argv + arguments);
+    if (arguments.value(0) == "build")
+        step.files = credentialHelper(inputs, setup);
+    if (id == "compile")
+        step.yields = {{"actions", "^INFO: ([0-9]+ process.*)"}};
     step.command.cwd = setup.sourceCopy();
     StringMap &env = step.command.env;
     if (ownConda || usersConda)

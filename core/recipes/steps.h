@@ -19,8 +19,8 @@ Step helperStep(const Inputs &inputs, const Setup &setup, const QStringList &hel
 Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QStringList &arguments);
 
-// What a build command needs, so that it can be followed and cancelled.
-QStringList supervisionFlags(const Setup &setup);
+// What a build command needs, so that it can be followed, cancelled and cached.
+QStringList supervisionFlags(const Inputs &inputs, const Setup &setup);
 QList<Step> provideBazel(const Inputs &inputs, const Setup &setup);
 Step shutDownBazel(const Inputs &inputs, const Setup &setup);
 

@@ -42,7 +42,7 @@ QStringList offlineBazelFlags(const Inputs &inputs)
 {
     if (!inputs.offline.isUsed())
         return {};
-    return {"--distdir=" + inputs.answers.offlineSources, "--experimental_repository_disable_download"};
+    return {"--distdir=" + inputs.offline.path, "--experimental_repository_disable_download"};
 }
 
 Step collectWheelStep(const Inputs &inputs, const Setup &setup)

@@ -1,5 +1,6 @@
 #include "core/model/tr.h"
 #include "core/recipes/bootstrap.h"
+#include "core/recipes/caches.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/tool_tables.h"
 
@@ -65,12 +66,21 @@ Step shutDownBazel(const Inputs &inputs, const Setup &setup)
     return shutdown;
 }
 
-QStringList supervisionFlags(const Setup &setup)
+QStringList supervisionFlags(const Inputs &inputs, const Setup &setup)
 {
-    // The mark lets Cancel find compilers whose parents have died.
-    const QString mark = "TFBUILD_WORKSPACE=" + setup.workspace;
-    return {QString("--jobs=%1").arg(setup.jobs), "--color=no",           "--curses=no",
-            "--progress_report_interval=15",      "--action_env=" + mark, "--host_action_env=" + mark};
+    // The mark lets Cancel find compilers whose parents have died. An action's variables are part of its key
+    // in a cache, so they name the workspace only where they must.
+    QStringList variables{"TFBUILD_ACTION=1"};
+    if (!setup.actionsUseEnvironment) {
+        QStringList folders = basicStep(inputs, setup, {}, {}, {}).command.env["PATH"].split(':');
+        folders.removeIf([&](const QString &folder) { return folder.startsWith(inputs.workspaceRoot); });
+        variables << "PATH=" + folders.join(':');
+    }
+    QStringList flags{QString("--jobs=%1").arg(setup.jobs), "--color=no", "--curses=no",
+                      "--progress_report_interval=15"};
+    for (const QString &variable : std::as_const(variables))
+        flags << "--action_env=" + variable << "--host_action_env=" + variable;
+    return flags + cacheFlags(inputs, setup);
 }
 
 PlanFile ownLibstdcxx(const Setup &setup)

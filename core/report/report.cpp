@@ -31,7 +31,7 @@ QString logExcerpt(const RunFolder &folder, const RunState &run)
     qint64 number = std::max<qint64>(0, std::min(start, log.lineCount() - length));
     QString text;
     for (const QString &line : log.lines(number, length))
-        text += QString::number(++number).rightJustified(6) + "  " + withoutSecrets(line) + '\n';
+        text += QString::number(++number).rightJustified(6) + "  " + line + '\n';
     return text;
 }
 
@@ -60,6 +60,8 @@ Section summarySection(const RunState &run)
         {Tr::tr("TensorFlow-Java"), run.stepFacts["tensorflow_java"]},
         {Tr::tr("gcc"), run.stepFacts["gcc"]},
         {Tr::tr("Bazel"), run.stepFacts["bazel"]},
+        {Tr::tr("Caches"), run.cacheText()},
+        {Tr::tr("Build machine"), run.host},
         {Tr::tr("Workspace"), run.plan.workspace}};
     section.rows.removeIf([](const QStringList &row) { return row.last().isEmpty(); });
     return section;

@@ -44,6 +44,9 @@ QString scriptStep(const Step &step, const StringMap &shared, QList<PlanFile> &w
 {
     const bool isWatched = !step.evidence.isEmpty() || !step.alarms.isEmpty();
     QString text = call({"begin", step.title, step.command.cwd});
+    for (const Upload &upload : step.uploads)
+        text += "[[ -e " + shellQuote(upload.to) + " ]] || "
+                + call({"stop", Tr::tr("First copy %1 to %2 on this machine.").arg(upload.from, upload.to)});
     for (const PlanFile &file : step.files) {
         const auto earlier = std::ranges::find(written, file.path, &PlanFile::path);
         if (earlier != written.end() && earlier->content == file.content)
@@ -76,6 +79,8 @@ QString readableStep(const Step &step, const StringMap &shared, QString &folder)
     QString text = comment(step.title);
     if (!step.stamp.path.isEmpty())
         text += comment(Tr::tr("Skipped if the workspace is already set up for: %1").arg(step.stamp.content));
+    for (const Upload &upload : step.uploads)
+        text += comment(Tr::tr("The app first sends %1 to %2").arg(upload.from, upload.to));
     if (step.files.size() == 1)
         text += comment(Tr::tr("The app first writes %1").arg(step.files.first().path));
     else if (!step.files.isEmpty())

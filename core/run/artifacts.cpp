@@ -5,7 +5,8 @@
 #include "core/model/tr.h"
 #include "core/run/journal.h"
 
-#include <QCryptographicHash>
+#include "core/run/build_machine.h"
+#include "core/run/launcher.h"
 #include <QDir>
 #include <QJsonDocument>
 
@@ -13,20 +14,23 @@ namespace tfb {
 
 static Artifact copyArtifact(Host &host, const QString &kind, const QString &path, const RunFolder &folder)
 {
-    constexpr qint64 blockSize = 1 << 20;
-    QFile copy(folder.artifacts() + '/' + path.section('/', -1));
-    copy.remove();
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (qint64 offset = 0;;) {
-        const std::optional<QByteArray> block = host.readFile(path, offset, blockSize);
-        if (!block)
-            throw Error(Tr::tr("The result %1 has disappeared. Start the build again.").arg(path));
-        appendTo(copy, *block);
-        if (block->isEmpty())
-            return {kind, copy.fileName(), hash.result().toHex(), offset};
-        hash.addData(*block);
-        offset += block->size();
+    const QString copy = folder.artifacts() + '/' + path.section('/', -1);
+    const QString sha256 = fetchFile(host, path, copy);
+    return {kind, copy, sha256, QFileInfo(copy).size()};
+}
+
+QString fetchArtifact(const RunFolder &folder, const Artifact &artifact, const QString &target)
+{
+    const QString path = target + '/' + artifact.path.section('/', -1);
+    if (QFileInfo::exists(path))
+        throw Error(Tr::tr("%1 exists already. Choose another folder.").arg(path));
+    if (artifact.sha256.isEmpty()) {
+        fetchFolder(*openHost(machineOf(folder)), artifact.path, path);
+    } else if (fetchFile(*openHost({}), artifact.path, path) != artifact.sha256) {
+        throw Error(
+            Tr::tr("%1 has changed since the run made it. Start the build again.").arg(artifact.path));
     }
+    return path;
 }
 
 QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &folder)

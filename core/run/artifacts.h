@@ -11,4 +11,7 @@ QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &
 // The content of the benchmark's file, or null.
 QJsonValue benchmarkAmong(const QList<Artifact> &artifacts);
 
+// Copies one into a folder of this machine, comparing checksums, and returns its path there. Throws Error.
+QString fetchArtifact(const RunFolder &folder, const Artifact &artifact, const QString &target);
+
 } // namespace tfb

@@ -1,7 +1,7 @@
 #include "core/run/launcher.h"
 
 #include "core/host/detach.h"
-#include "core/host/local_host.h"
+#include "core/host/ssh_host.h"
 #include "core/model/application.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
@@ -9,6 +9,7 @@
 #include "core/model/profile.h"
 #include "core/model/tr.h"
 #include "core/recipes/recipe.h"
+#include "core/run/build_machine.h"
 #include "core/run/prepare.h"
 #include "core/run/runner.h"
 #include "core/run/runner_lock.h"
@@ -48,6 +49,7 @@ RunFolder createRun(const Answers &answers, const QString &existingPython, const
                  {"release", TFBUILD_VERSION},
                  {"title", recipeTitle(answers, !existingPython.isEmpty() || !existingPackage.isEmpty())},
                  {"practice", answers.practice},
+                 {"machine", answers.host},
                  {"python", existingPython},
                  {"package", existingPackage}});
     return folder;
@@ -74,7 +76,7 @@ Cure offeredCure(const RunFolder &folder, const QString &newWorkspaceRoot)
         throw Error(Tr::tr("The change that this run offers takes no folder. Leave --folder out."));
     if (cure->needsFolder) {
         const Answers before = loadProfile(folder.profile());
-        if (newWorkspaceRoot == workspaceRootFor(before))
+        if (newWorkspaceRoot == workspaceRootFor(before, HostFacts::fromJson(readRun(folder).hostFacts)))
             throw Error(Tr::tr("The run is in %1 already. Choose another folder.").arg(newWorkspaceRoot));
         Answers after = before;
         after.workspaceRoot = newWorkspaceRoot;
@@ -122,12 +124,27 @@ void cancelRun(const RunFolder &folder)
     logEvent("Cancelling " + folder.path);
 }
 
+Answers machineOf(const RunFolder &folder)
+{
+    try {
+        return loadProfile(folder.profile());
+    } catch (const Error &) {
+        // The run will report the profile, but a step of it may still have to be stopped.
+        Answers answers;
+        answers.host = readRun(folder).host;
+        return answers;
+    }
+}
+
 void superviseRun(const RunFolder &folder)
 {
     if (fcntl(handedOverDescriptor, F_SETFD, FD_CLOEXEC) != 0 || !RunnerLock::isHeld(folder.runnerLock()))
         throw Error(Tr::tr("The runner is started by the app. Use \"tfbuild resume\"."));
-    LocalHost host;
-    Runner(folder, host, prepareRun).run();
+    const std::unique_ptr<Host> host = openHost(machineOf(folder));
+    Runner runner(folder, *host, prepareRun);
+    if (auto *remote = dynamic_cast<SshHost *>(host.get()))
+        remote->setKeepTrying([&](const QString &reason) { return runner.waitsForConnection(reason); });
+    runner.run();
 }
 
 } // namespace tfb

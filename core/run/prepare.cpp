@@ -9,6 +9,8 @@
 #include "core/recipes/recipe.h"
 #include "core/source/mirror.h"
 
+#include "core/recipes/slurm.h"
+#include "core/run/build_machine.h"
 #include <QFileInfo>
 
 namespace tfb {
@@ -42,8 +44,9 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         && run.source["location"] == sourceLocation(answers))
         answers.ref = run.source["ref"];
 
-    report(Tr::tr("Checking this machine"));
-    const HostFacts facts = probeHost(host, workspaceRootFor(answers));
+    report(answers.host.isEmpty() ? Tr::tr("Checking this machine")
+                                  : Tr::tr("Checking %1").arg(answers.host));
+    const HostFacts facts = probeBuildMachine(host, answers);
     const auto gather = [&] {
         Inputs inputs = gatherInputs(answers, facts);
         inputs.existingPython = run.existingPython;
@@ -64,23 +67,38 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
     }
 
     const Inputs inputs = gather();
-    const auto knowing = [inputs](const StringMap &stepFacts) {
+    const auto knowing = [inputs, &host](const StringMap &stepFacts) {
         Inputs extended = inputs;
         extended.stepFacts = stepFacts;
+        if (const QString node =
+                stepFacts[nodeFact].isEmpty() ? QString() : host.readText(stepFacts[nodeFact]);
+            !node.isEmpty())
+            extended.computeNode = parseProbe(node);
         return extended;
     };
+    const QString earlierNode = run.stepFacts[nodeFact];
     StringMap source;
     if (const Checkout &checkout = inputs.checkout();
         (checkout.isRead() || !checkout.ref.isEmpty()) && !run.onlyVerifies())
         source = {{"location", location}, {"ref", checkout.ref}, {"commit", checkout.commit}};
-    return {facts.toJson(),
-            source,
-            [=](const StringMap &stepFacts) { return download + recipeChecks(knowing(stepFacts)); },
-            [=](const StringMap &stepFacts) { return recipePlan(knowing(stepFacts)); },
-            [=](const StringMap &stepFacts, const QStringList &names, const StringMap &values) {
-                return proposeCure(knowing(stepFacts), names, values);
-            },
-            recipeTitle(answers, run.onlyVerifies())};
+    const auto checks = [=](const StringMap &stepFacts) {
+        const Inputs known = knowing(stepFacts);
+        // What was seen of a node holds only for what was asked of Slurm then, so it must not bar a new look.
+        if (answers.usesSlurm() && resuming && stepFacts[nodeFact] == earlierNode
+            && firstStop(recipeChecks(known)) != nullptr)
+            return download + recipeChecks(inputs);
+        return download + recipeChecks(known);
+    };
+    return {
+        facts.toJson(),
+        source,
+        checks,
+        [=](const StringMap &stepFacts) { return recipePlan(knowing(stepFacts)); },
+        [=](const StringMap &stepFacts, const QStringList &names, const StringMap &values) {
+            return proposeCure(knowing(stepFacts), names, values);
+        },
+        recipeTitle(answers, run.onlyVerifies()),
+        [=](const StringMap &stepFacts) { return knowing(stepFacts).computeNode.value_or(facts).toJson(); }};
 }
 
 } // namespace tfb

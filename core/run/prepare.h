@@ -18,6 +18,8 @@ struct Prepared
                                       const StringMap &values)>
         cure = {};
     QString title = {}; // a cure may have changed it
+    // Replaces hostFacts, since under Slurm a step describes the machine.
+    std::function<QJsonObject(const StringMap &stepFacts)> machine = {};
 };
 
 // Says what is going on. It returns false once the user has cancelled.

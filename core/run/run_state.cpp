@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "core/run/journal.h"
 
+#include "core/recipes/caches.h"
 #include <QDateTime>
 
 namespace tfb {
@@ -77,6 +78,7 @@ void RunState::apply(const QJsonObject &record)
         format = record["format"].toInt();
         title = record["title"].toString();
         practice = record["practice"].toBool();
+        host = record["machine"].toString();
         existingPython = record["python"].toString();
         existingPackage = record["package"].toString();
         createdAt = m_attemptStart = time;
@@ -86,6 +88,10 @@ void RunState::apply(const QJsonObject &record)
         runnerPid = record["pid"].toInteger();
     } else if (type == "activity") {
         activity = record["text"].toString();
+    } else if (type == "connection") {
+        isCutOff = record["lost"].toBool();
+    } else if (type == "detached") {
+        m_detachedBecause = record["reason"].toString();
     } else if (type == "checks") {
         hostFacts = record["host"].toObject();
         source = mapFromJson(record["source"]);
@@ -148,7 +154,8 @@ void RunState::beginAttempt(qint64 time)
     m_attemptStart = time;
     outcome = {};
     artifacts.clear();
-    isPlanned = false;
+    isPlanned = isCutOff = false;
+    m_detachedBecause.clear();
     activity.clear();
 }
 
@@ -173,7 +180,9 @@ void RunState::markInterrupted()
 {
     outcome = {State::Interrupted,
                {},
-               Tr::tr("The process that supervised this run ended unexpectedly."),
+               m_detachedBecause.isEmpty()
+                   ? Tr::tr("The process that supervised this run ended unexpectedly.")
+                   : m_detachedBecause,
                Tr::tr("Resume it: finished steps are kept, and a step that is still working is picked up.")};
 }
 
@@ -236,6 +245,19 @@ Checks RunState::patchResults() const
     return results;
 }
 
+QString RunState::activityText() const
+{
+    return isCutOff
+               ? Tr::tr("The connection to %1 is lost. The step goes on there, and the app keeps trying.")
+                     .arg(host)
+               : activity;
+}
+
+QString RunState::cacheText() const
+{
+    return cacheHitText(stepFacts["actions"]);
+}
+
 QString RunState::stateText() const
 {
     return isOnlyBuilt() ? Tr::tr("Built, not verified") : stateName(state());
@@ -253,6 +275,11 @@ QList<Guide> RunState::guides() const
     if (artifacts.isEmpty())
         return {};
     QList<Guide> all = plan.guides;
+    if (!host.isEmpty()) {
+        for (Guide &guide : all)
+            guide.instructions.first().text.prepend(Tr::tr("This is on %1.").arg(host) + ' ');
+        return all;
+    }
     const auto script = std::ranges::find(artifacts, "activate", &Artifact::kind);
     if (script == artifacts.end())
         return all;
@@ -303,6 +330,9 @@ QJsonObject RunState::toJson() const
     json["verdict"] = verdict();
     json["verified"] = isProven();
     json["folder"] = folder;
+    json["machine"] = nullIfEmpty(host);
+    json["activity"] = nullIfEmpty(isRunning() ? activityText() : QString());
+    json["cache"] = nullIfEmpty(cacheText());
     json["workspace"] = nullIfEmpty(plan.workspace);
     json["created"] = QDateTime::fromMSecsSinceEpoch(createdAt).toUTC().toString(Qt::ISODate);
     json["seconds"] = static_cast<double>(elapsedMilliseconds()) / 1000;

@@ -82,6 +82,7 @@ struct RunState
     int format = 0; // 0 if the first record is lost
     QString title;
     bool practice = false;
+    QString host; // empty for this machine
     QString existingPython;
     QString existingPackage;
     qint64 createdAt = 0;
@@ -99,6 +100,7 @@ struct RunState
     QString redoStep;            // that the user has asked to run again
     QList<StageMark> stageMarks; // of every attempt
     QString activity;
+    bool isCutOff = false; // the runner is trying to reach the host again
     QList<Finding> findings;
     QStringList ruleProblems;
     std::optional<Progress> progress;
@@ -121,6 +123,8 @@ struct RunState
     // It succeeded, on a machine that could not run the result.
     bool isOnlyBuilt() const { return state() == State::Succeeded && !plan.verifies; }
     QString stateText() const;
+    QString activityText() const;
+    QString cacheText() const;
     // Time spent working, without the pauses between attempts.
     qint64 elapsedMilliseconds() const;
     QList<StageSummary> stages() const;
@@ -142,6 +146,7 @@ private:
     void beginStep(const QJsonObject &record);
     qint64 now() const;
 
+    QString m_detachedBecause;
     qint64 m_earlierAttempts = 0;
     qint64 m_attemptStart = 0;
     qint64 m_lastTime = 0;

@@ -65,10 +65,23 @@ void Runner::run()
         if (outcome.state == State::Succeeded || (m_lock && m_recorder.state().isProven()))
             artifacts = collectArtifacts(m_host, plan, m_recorder.folder());
         benchmark = benchmarkAmong(artifacts);
+    } catch (const ConnectionError &error) {
+        if (!m_recorder.state().steps.isEmpty()) {
+            detach(error);
+            return;
+        }
+        outcome = {m_recorder.isCancelRequested() ? State::Cancelled : State::Stopped, "host",
+                   error.message()};
+        m_lock.reset();
     } catch (const Error &error) {
         outcome = {State::Failed, {}, error.message()};
     }
-    release();
+    try {
+        release();
+    } catch (const ConnectionError &error) {
+        detach(error);
+        return;
+    }
 
     if (outcome.state == State::Cancelled) {
         outcome.message = Tr::tr("You cancelled this run.");
@@ -79,6 +92,26 @@ void Runner::run()
     end["artifacts"] = toJsonArray(artifacts);
     end["benchmark"] = benchmark;
     m_recorder.record("end", end);
+}
+
+// With no last record the run is interrupted, and a resume picks up the step that goes on there.
+void Runner::detach(const ConnectionError &error)
+{
+    logEvent(error.message());
+    m_recorder.record("detached", {{"reason", error.message()}});
+}
+
+bool Runner::waitsForConnection(const QString &reason)
+{
+    constexpr auto patience = std::chrono::hours(12);
+    const RunState &run = m_recorder.state();
+    if (!reason.isEmpty() && run.steps.isEmpty())
+        return false;
+    if (reason.isEmpty() != m_giveUp.isForever()) {
+        m_recorder.record("connection", {{"lost", !reason.isEmpty()}});
+        m_giveUp = reason.isEmpty() ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(patience);
+    }
+    return !m_giveUp.hasExpired() && !m_recorder.isCancelRequested();
 }
 
 Outcome Runner::work()
@@ -137,10 +170,11 @@ std::optional<Outcome> Runner::checkAndPlan(const Prepared &prepared)
     const RunState &run = m_recorder.state();
     const Checks checks = prepared.checks(run.stepFacts);
     if (!run.isPlanned || toJsonArray(checks) != toJsonArray(run.checks)) {
-        m_recorder.record("checks", {{"host", prepared.hostFacts},
-                                     {"title", prepared.title},
-                                     {"source", toJsonObject(prepared.source)},
-                                     {"checks", toJsonArray(checks)}});
+        m_recorder.record("checks",
+                          {{"host", prepared.machine ? prepared.machine(run.stepFacts) : prepared.hostFacts},
+                           {"title", prepared.title},
+                           {"source", toJsonObject(prepared.source)},
+                           {"checks", toJsonArray(checks)}});
     }
     if (const Check *stop = firstStop(checks))
         return Outcome{State::Stopped, stop->id, stop->message, stop->fix(), 0, {}, {}, stop->cure};

@@ -15,8 +15,11 @@ public:
 
     // Ends with the journal's last record, unless that cannot be written.
     void run();
+    // As SshHost::KeepTrying.
+    bool waitsForConnection(const QString &reason);
 
 private:
+    void detach(const ConnectionError &error);
     Outcome work();
     Prepared prepare();
     Outcome withCure(Outcome outcome, const Prepared &prepared) const;
@@ -29,6 +32,7 @@ private:
     Recorder m_recorder;
     Host &m_host;
     Prepare m_prepare;
+    QDeadlineTimer m_giveUp{QDeadlineTimer::Forever};
 
     // These are set while the workspace is ours.
     std::unique_ptr<Lock> m_lock;

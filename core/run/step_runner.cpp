@@ -4,6 +4,7 @@
 #include "core/model/shell.h"
 #include "core/model/tr.h"
 
+#include "core/run/build_machine.h"
 #include <QElapsedTimer>
 #include <QThread>
 
@@ -17,9 +18,9 @@ constexpr auto cancelPatience = 10s;
 constexpr auto cleanupPatience = 30s;
 
 // Short steps are noticed to end at once, and long ones cost few wake-ups.
-void pause(const QElapsedTimer &running)
+void pause(const QElapsedTimer &running, const Host &host)
 {
-    QThread::msleep(std::clamp<qint64>(running.elapsed() / 100, 2, 50));
+    QThread::msleep(std::clamp<qint64>(running.elapsed() / 100, 2, host.pollInterval().count()));
 }
 
 QString failureText(const Step &step, std::optional<int> status)
@@ -104,11 +105,27 @@ Outcome StepRunner::run(const QString &stage, const Step &step, qsizetype index)
                                      {"lines_before", m_recorder.logLines()}});
     if (!needed)
         return finish(step, {State::Skipped});
+    if (!send(step))
+        return finish(step, {State::Cancelled});
 
     for (const PlanFile &file : step.files)
         m_host.writeFile(file.path, file.content.toUtf8(), file.executable);
     m_job.start(step.command, m_workspace);
     return follow(step, m_recorder.logLines(), 0);
+}
+
+bool StepRunner::send(const Step &step)
+{
+    for (const Upload &upload : step.uploads) {
+        sendUpload(m_host, upload, [&](qint64 done, qint64 total) {
+            const QString text =
+                Tr::tr("Sending %1: %2%").arg(upload.from).arg(100 * done / std::max<qint64>(total, 1));
+            if (text != m_recorder.state().activity)
+                m_recorder.record("activity", {{"text", text}});
+            return !m_recorder.isCancelRequested();
+        });
+    }
+    return step.uploads.isEmpty() || !m_recorder.isCancelRequested();
 }
 
 Outcome StepRunner::attach(const Step &step)
@@ -164,7 +181,7 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
         if ((ended && block.isEmpty()) || (cancelled && cancelled->hasExpired()))
             break;
         if (block.size() < Job::logBlockSize && !ended)
-            pause(running);
+            pause(running, m_host);
     }
     if (m_recorder.finishLogLine())
         read("\n");
@@ -249,7 +266,7 @@ void StepRunner::runCleanup(const Step &step)
     QElapsedTimer running;
     running.start();
     for (const QDeadlineTimer limit(cleanupPatience); m_job.isAlive() && !limit.hasExpired();)
-        pause(running);
+        pause(running, m_host);
     m_recorder.log(m_job.readLog(0));
 }
 

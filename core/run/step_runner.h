@@ -32,6 +32,8 @@ public:
 private:
     bool isNeeded(const Step &step);
     void announce(const Step &step);
+    // Returns false if the user cancelled.
+    bool send(const Step &step);
     Outcome follow(const Step &step, qint64 linesBefore, qint64 alreadyLogged);
     void publish(StepWatcher &watcher);
     void sample(Strain &strain);

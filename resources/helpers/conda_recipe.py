@@ -16,6 +16,14 @@ echo "import ctypes, sys; ctypes.CDLL(sys.prefix + '/lib/libstdc++.so.6')" >"$PK
 """
 
 
+def entry(field: tuple[str, object]) -> str:
+    """A JSON value is YAML too, but conda-build takes [...] at the end of a line for a selector."""
+    key, value = field
+    if isinstance(value, list):
+        return f"  {key}:\n" + "".join(f"    - {json.dumps(item)}\n" for item in value)
+    return f"  {key}: {json.dumps(value)}\n"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wheels", type=Path, help="the folder that holds the wheel")
@@ -49,11 +57,7 @@ def main() -> None:
     (args.recipe / "wheel").mkdir(parents=True)
     shutil.copy(wheel, args.recipe / "wheel")
     (args.recipe / "build.sh").write_text(BUILD_SCRIPT)
-    # A JSON value is a YAML value too.
-    lines = [
-        f"{section}:\n" + "".join(f"  {key}: {json.dumps(value)}\n" for key, value in fields.items())
-        for section, fields in recipe.items()
-    ]
+    lines = [f"{section}:\n" + "".join(map(entry, fields.items())) for section, fields in recipe.items()]
     (args.recipe / "meta.yaml").write_text("\n".join(lines))
     print((args.recipe / "meta.yaml").read_text())
 

@@ -2,9 +2,9 @@
 # Usage: end_processes.sh WORKSPACE [BAZEL_OUTPUT_BASE]
 #
 # Bazel's server and each of its actions have their own session, so no signal to a process group
-# reaches them. A process is ours if it carries the workspace's mark, if its errors go to a job's
-# log or to Bazel (some get a clean environment), or if its parent is ours. A shell or editor that the
-# user merely opened in the workspace is none of these.
+# reaches them. A process is ours if it carries the workspace's mark, or an action's while it is in Bazel's
+# folder; if its errors go to a job's log or to Bazel (some get a clean environment); or if its parent is ours.
+# A shell or editor that the user merely opened in the workspace is none of these.
 workspace=$1
 job=$(realpath -m -- "$1/job") || exit
 output_base=$(realpath -m -- "${2:-$job}") || exit
@@ -24,6 +24,7 @@ find_ours() {
     mapfile -d '' variables <"$folder/environ" || continue
     for variable in "${variables[@]}"; do
       [[ $variable == "TFBUILD_WORKSPACE=$workspace" ]] && ours[pid]=1
+      [[ $variable == TFBUILD_ACTION=1 && $(readlink "$folder/cwd") == "$output_base"/* ]] && ours[pid]=1
     done
   done
   while read -r line; do

@@ -3,7 +3,10 @@
 #
 # Prints raw facts in sections that start with "@@ name"; core/probe makes sense of them.
 # With "resources" it prints only what changes during a build; "no-tools" leaves out the slow part.
-folder=$1
+# An empty root is this machine's default, and a relative one is in the home folder.
+default_root=${TFBUILD_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/tfbuild}/workspaces
+folder=${1:-$default_root}
+[[ $folder == /* ]] || folder=$HOME/${folder#[~]/}
 until [[ -e $folder || -z $folder ]]; do folder=${folder%/*}; done
 folder=${folder:-/}
 
@@ -51,6 +54,10 @@ timeout 10 df -Pk -- "$folder"
 
 section writable
 if [[ -d $folder && -w $folder ]]; then echo yes; else echo no; fi
+section name
+uname -n
+section folders
+printf '%s\n' "$HOME" "$default_root"
 section os-release
 show /etc/os-release || show /usr/lib/os-release
 section uname
@@ -123,7 +130,7 @@ for name in nvcc cuobjdump; do
   one_write $name "${path:+$path$'\n'${BASH_REMATCH[1]}}"
   [[ $path && $name == nvcc ]] && gpu_codes nvcc "$path" --list-gpu-code &
 done
-for name in zip unzip; do
+for name in zip unzip sbatch; do
   path=$(type -P $name)
   one_write $name "$path"
 done

@@ -4,6 +4,7 @@
 #include "app/gui/main_window.h"
 #include "core/run/launcher.h"
 #include "tests/support/gui.h"
+#include "tests/support/servers.h"
 #include "tests/support/sources.h"
 #include "ui/log_view.h"
 
@@ -71,6 +72,29 @@ void measureOverhead(int pairs)
     const double supervised = quantile(times[1], 0.5);
     std::printf("median: script %.2f s, tfbuild run %.2f s, %+.1f%%\n", script, supervised,
                 100 * (supervised / script - 1));
+}
+
+// Each build starts with no workspace. The first of a pair fills an empty cache.
+void measureCache(int pairs)
+{
+    if (!hasConda())
+        qFatal("%s", needsConda);
+    const Sandbox sandbox;
+    const HttpCache cache(sandbox, "token");
+    const QString profile = sandbox.profile("practice = true\n[cache]\ndisk = false\nremote = '" + cache.url()
+                                            + "'\ntoken_file = '" + sandbox.write("token", "token") + '\'');
+    for (int pair = 0; pair < pairs; ++pair) {
+        QDir(sandbox.path("nginx/store")).removeRecursively();
+        for (const char *kind : {"cold", "cached"}) {
+            const double total = secondsOf({tfbuildProgram, "run", profile});
+            const RunState run = readRun(findRun("last"));
+            const auto compile = std::ranges::find(run.steps, "compile", &StepRecord::id);
+            std::printf("%s: compiling %.1f s, the whole run %.1f s. %s\n", kind,
+                        static_cast<double>(compile->endedAt - compile->startedAt) / 1000, total,
+                        qPrintable(run.cacheText()));
+            tfbuild({"clear", run.plan.workspace.section('/', -1)});
+        }
+    }
 }
 
 QByteArray floodCommand(int seconds)
@@ -193,13 +217,17 @@ int main(int argc, char *argv[])
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == "overhead") {
         measureOverhead(std::max(1, arguments.value(2, "5").toInt()));
+    } else if (arguments.value(1) == "cache") {
+        measureCache(std::max(1, arguments.value(2, "3").toInt()));
     } else if (arguments.value(1) == "flood") {
         measureFlood();
         measurePeer();
     } else if (arguments.value(1) == "scroll") {
         scrollThrough(arguments.value(2));
     } else {
-        std::fputs("Usage: scripts/benchmark overhead [PAIRS] | flood | explain PATTERNS | view\n", stderr);
+        std::fputs("Usage: scripts/benchmark overhead [PAIRS] | cache [PAIRS] | start | flood | explain "
+                   "PATTERNS | view\n",
+                   stderr);
         return 2;
     }
     return 0;

@@ -81,7 +81,7 @@ private slots:
         row("2.21", "opt_flags = '-march=native'", "", "opt-flags warn -mtune=native");
         row("2.21", "workspace_root = '/a b'", "", "workspace stop a space");
         row("2.21", "workspace_root = 'source/out'", "", "workspace stop inside the source");
-        row("2.21", "host = 'epyc01'", "", "host stop epyc01");
+        row("2.21", "host = 'epyc01'", "", "host ok epyc01");
     }
 
     void checks()

@@ -39,6 +39,8 @@ class Power9BuildTest : public QObject
         step.command.argv.removeIf([&](const QString &word) {
             return word.startsWith("//") || (!withStubs && word.startsWith("--override_repository"));
         });
+        if (step.id.isEmpty())
+            return {};
         step.command.argv.insert(1, "--max_idle_secs=60");
         step.command.argv += targets;
         return perform(step);
@@ -46,6 +48,11 @@ class Power9BuildTest : public QObject
 
 private slots:
     void initTestCase() { QVERIFY2(hasConda(), needsConda); }
+
+    void init()
+    {
+        QVERIFY2(listRuns().isEmpty() || m_first.isProven(), "The other tests need the first one's build.");
+    }
 
     void allFiveStagesAndTheCondaPackage()
     {

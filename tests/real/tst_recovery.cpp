@@ -1,3 +1,4 @@
+#include "tests/support/gate.h"
 #include "tests/support/memory_limit.h"
 #include "tests/support/sources.h"
 
@@ -7,16 +8,14 @@
 using namespace tfb;
 using namespace tfb::test;
 
-// Faults in the middle of real Bazel builds. The source is the practice workspace, plus one action
-// that waits at a gate so that each fault strikes while Bazel is at work.
+// Faults in the middle of real Bazel builds.
 class RecoveryTest : public QObject
 {
     Q_OBJECT
 
     Sandbox m_sandbox;
-    const QString m_name = "it's my \"checkout\" $(touch injected)";
-    QString m_source = makeRepository(m_sandbox, m_name);
-    int m_round = 0;
+    GatedSource m_gate{m_sandbox, "it's my \"checkout\" $(touch injected)"};
+    QString m_source = m_gate.path();
 
     static RunState last() { return readRun(listRuns().first()); }
 
@@ -25,31 +24,15 @@ class RecoveryTest : public QObject
         return m_sandbox.profile("practice = true\nsource = '''" + m_source + "'''\n" + lines);
     }
 
-    void commit(const QString &path, const QString &from, const QString &to) const
-    {
-        m_sandbox.write(m_name + '/' + path, readAll(m_source + '/' + path).replace(from, to).toUtf8());
-        commitAll(m_source);
-    }
-
-    bool reachesGate() const
-    {
-        const QString sign = m_sandbox.path("waiting");
-        waitUntil([&] { return QFile::exists(sign) || !last().isRunning(); }, 1200);
-        return QFile::exists(sign);
-    }
-
     bool startAndReachGate()
     {
-        QFile::remove(m_sandbox.path("open"));
-        QFile::remove(m_sandbox.path("waiting"));
-        m_sandbox.write(m_name + "/gate/round", QByteArray::number(++m_round));
-        commitAll(m_source);
-        return tfbuild({"run", profile(), "--detach"}).status == 0 && reachesGate();
+        m_gate.close();
+        return tfbuild({"run", profile(), "--detach"}).status == 0 && m_gate.isReached();
     }
 
     Finished openGateAnd(const QString &command) const
     {
-        m_sandbox.write("open", {});
+        m_gate.open();
         return tfbuild({command, "last", "--json"});
     }
 
@@ -64,19 +47,7 @@ class RecoveryTest : public QObject
     }
 
 private slots:
-    void initTestCase()
-    {
-        QVERIFY2(hasConda(), needsConda);
-        // The sleep leaves Bazel's reach, as the compilers under CMake and Ninja do.
-        const QString wait = QString("(setsid sleep 900 >/dev/null 2>&1 &); touch %1/waiting; "
-                                     "until [ -e %1/open ]; do sleep 0.1; done; cp $< $@")
-                                 .arg(m_sandbox.path());
-        m_sandbox.write(m_name + "/gate/BUILD", ("genrule(name = 'gate', srcs = ['round'], outs = "
-                                                 "['passed'], visibility = ['//visibility:public'], cmd = '"
-                                                 + wait + "')")
-                                                    .toUtf8());
-        commit("tensorflow_plugin/tools/pip_package/BUILD", "data = [", "data = ['//gate', ");
-    }
+    void initTestCase() { QVERIFY2(hasConda(), needsConda); }
 
     void killingTheWindowHarmsNothing()
     {
@@ -131,7 +102,7 @@ private slots:
         QCOMPARE(tfbuild({"cancel", id, "--json"}).json()["state"], "cancelled");
         QVERIFY(!isAlive(server));
         QCOMPARE(leftovers(), QStringList());
-        m_sandbox.write("open", {});
+        m_gate.open();
         const Finished done = tfbuild({"resume", id});
         VERIFY_STATUS(done, 0);
     }
@@ -143,17 +114,18 @@ private slots:
             QSKIP("This needs the right to make a memory control group.");
         // Compiling one of these takes some 0.7 GiB. Four at once cannot fit.
         git(m_source, {"checkout", "-qb", "hungry"});
-        m_sandbox.write(m_name + "/gate/round", "hungry");
-        m_sandbox.write("open", {});
+        m_sandbox.write(m_source + "/gate/round", "hungry");
+        m_gate.open();
         for (const char *name : {"a", "b", "c", "d"}) {
-            m_sandbox.write(m_name + "/hungry/" + name + ".cc",
+            m_sandbox.write(m_source + "/hungry/" + name + ".cc",
                             "#define TEN(x) x, x, x, x, x, x, x, x, x, x\n#define MILLION "
                             "TEN(TEN(TEN(TEN(TEN(TEN(1))))))\n"
                             "extern const char table[] = {MILLION, MILLION, MILLION, MILLION, MILLION};\n");
         }
-        m_sandbox.write(m_name + "/hungry/BUILD", "cc_library(name = 'hungry', srcs = glob(['*.cc']), "
-                                                  "linkstatic = True, visibility = ['//visibility:public'])");
-        commit("tensorflow_plugin/BUILD", "deps = [", "deps = ['//hungry', ");
+        m_sandbox.write(m_source + "/hungry/BUILD",
+                        "cc_library(name = 'hungry', srcs = glob(['*.cc']), "
+                        "linkstatic = True, visibility = ['//visibility:public'])");
+        m_gate.commit("tensorflow_plugin/BUILD", "deps = [", "deps = ['//hungry', ");
         git(m_source, {"checkout", "-q", "main"});
 
         const Finished failed =
@@ -179,7 +151,7 @@ private slots:
     void aWrongConfigIsAStop()
     {
         git(m_source, {"checkout", "-qb", "wrong-config"});
-        commit("configure.py", "max(minor, 19)", "19");
+        m_gate.commit("configure.py", "max(minor, 19)", "19");
         git(m_source, {"checkout", "-q", "main"});
         const Finished done = tfbuild({"run", profile("ref = 'wrong-config'"), "--json"});
         VERIFY_STATUS(done, 3);
@@ -190,13 +162,13 @@ private slots:
     void aCompileErrorIsShownAndAPluginThatReturnsZerosIsAStop()
     {
         const QString kernel = "tensorflow_plugin/src/kernel.cc";
-        commit(kernel, "= sum;", "= sum * typo;");
+        m_gate.commit(kernel, "= sum;", "= sum * typo;");
         const Finished failed = tfbuild({"run", profile(), "--json"});
         VERIFY_STATUS(failed, 1);
         VERIFY_CONTAINS(failed.json()["message"].toString(), "typo");
 
         // The wheel has the same version as the good one that is installed.
-        commit(kernel, "typo", "0");
+        m_gate.commit(kernel, "typo", "0");
         const Finished stopped = tfbuild({"resume", "last", "--json"});
         VERIFY_STATUS(stopped, 3);
         QCOMPARE(stopped.json()["cause"], "numbers");

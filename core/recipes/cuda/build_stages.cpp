@@ -113,7 +113,7 @@ QStringList buildArguments(const Inputs &inputs, const Choices &choices)
     }
     return QStringList{"build", wheelTarget} << configFlags(choices) << usersConfigs << "--config=cuda_wheel"
                                              << repositoryFlags(inputs, choices) << "--verbose_failures"
-                                             << supervisionFlags(choices) << offlineBazelFlags(inputs)
+                                             << supervisionFlags(inputs, choices) << offlineBazelFlags(inputs)
                                              << others;
 }
 

@@ -82,7 +82,7 @@ QStringList buildArguments(const Inputs &inputs, const Choices &choices)
                       "--action_env=GIT_TAG_OVERRIDE=" + releaseTag(inputs.answers),
                       "--local_ram_resources=" + memory,
                       "--verbose_failures"};
-    return flags << supervisionFlags(choices) << choices.stubs.overrides << offlineBazelFlags(inputs)
+    return flags << supervisionFlags(inputs, choices) << choices.stubs.overrides << offlineBazelFlags(inputs)
                  << inputs.answers.bazelFlags;
 }
 

@@ -63,7 +63,7 @@ QStringList buildFlags(const Inputs &inputs, const Choices &choices)
     QStringList flags{"-c", "opt", "--config=opt", "--verbose_failures", "--copt=-Wall"};
     if (inputs.answers.warningsAsErrors)
         flags << "--copt=-Werror";
-    return flags << "--spawn_strategy=standalone" << supervisionFlags(choices);
+    return flags << "--spawn_strategy=standalone" << supervisionFlags(inputs, choices);
 }
 
 // Naming TensorFlow makes pip keep its other packages usable when zentf's pin lowers NumPy.

@@ -48,9 +48,13 @@ Choices choose(const Inputs &inputs)
     const Version fallback =
         answers.allowConfigFallback ? support.fallbackFor(choices.tensorflow) : Version();
     choices.config = fallback.isNull() ? series(choices.tensorflow) : fallback;
+    // A compiler inside the workspace would keep other workspaces from using what it compiles.
+    const bool practisesSharing =
+        answers.practice && !answers.remoteCache.isEmpty() && inputs.host.tool("g++").present();
+    const bool needsNewerGcc = isGccTooOld(inputs.host.tool("gcc")) || isGccTooOld(inputs.host.tool("g++"));
     choices.condaGcc = answers.fromSource() && !choices.conda.isEmpty()
-                       && (answers.compilerFrom == "conda" || isGccTooOld(inputs.host.tool("gcc"))
-                           || isGccTooOld(inputs.host.tool("g++")));
+                       && (answers.compilerFrom == "conda" || (needsNewerGcc && !practisesSharing));
+    choices.actionsUseEnvironment = !answers.practice || choices.condaGcc;
     choices.tools = toolsInUse(inputs, choices);
     choices.java = chooseJava(inputs, choices.tensorflow);
     choices.threads =

@@ -1,0 +1,141 @@
+#include "core/host/ssh_options.h"
+
+#include "core/host/ssh_host.h"
+#include "core/model/files.h"
+#include "core/model/paths.h"
+#include "core/model/shell.h"
+#include "core/model/text.h"
+#include "core/model/tr.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace tfb {
+namespace {
+
+bool hasTerminal()
+{
+    return QFile("/dev/tty").open(QIODevice::ReadOnly);
+}
+
+// Those who must give a second factor often share connections already, and theirs is then the one to use.
+bool sharesByItself(const QStringList &arguments)
+{
+    QProcess ssh;
+    ssh.setStandardInputFile(QProcess::nullDevice());
+    ssh.start("ssh", QStringList{"-G"} + arguments);
+    ssh.waitForFinished();
+    const QByteArray settings = ssh.readAllStandardOutput();
+    return settings.contains("\ncontrolpath /") && !settings.contains("\ncontrolmaster false");
+}
+
+void collectHosts(const QString &path, int depth, QStringList &hosts)
+{
+    static const QRegularExpression setting(R"(^\h*(host|include)[\h=]+([^#\n]*))",
+                                            QRegularExpression::CaseInsensitiveOption
+                                                | QRegularExpression::MultilineOption);
+    static const QRegularExpression pattern(R"([*?!]|^-)");
+    constexpr int deepest = 8;
+    QString text;
+    try {
+        text = depth < deepest ? readUserText(path) : QString();
+    } catch (const Error &) {
+        return; // The list is only an offer.
+    }
+    for (const QRegularExpressionMatch &match : setting.globalMatch(text)) {
+        for (const QString &word : splitShellWords(match.captured(2))) {
+            if (match.captured(1).toLower() == "host") {
+                hosts += word.contains(pattern) ? QStringList() : QStringList{word};
+                continue;
+            }
+            const QFileInfo included(resolvePath(word, QDir::homePath() + "/.ssh"));
+            for (const QFileInfo &file :
+                 included.dir().entryInfoList({included.fileName()}, QDir::Files, QDir::Name))
+                collectHosts(file.filePath(), depth + 1, hosts);
+        }
+    }
+}
+
+} // namespace
+
+QStringList sshArguments(const QString &destination, const QString &config)
+{
+    static const QRegularExpression form(R"(\A[\w\[][\w.@:%/\[\]+-]*\z)");
+    if (!destination.contains(form)) {
+        throw ConnectionError(Tr::tr("\"%1\" is not an ssh destination. Write NAME, USER@NAME or "
+                                     "ssh://USER@NAME:PORT, and put other options in your ssh config.")
+                                  .arg(destination.left(60)));
+    }
+    if (!config.isEmpty() && !QFileInfo(config).isReadable())
+        throw ConnectionError(Tr::tr("Cannot read the ssh config %1. Check the path.").arg(config));
+    const QStringList file = config.isEmpty() ? QStringList() : QStringList{"-F", config};
+    QStringList settings{"ConnectTimeout=20",  "ServerAliveInterval=15", "ServerAliveCountMax=3",
+                         "RemoteCommand=none", "ForwardX11=no",          "ClearAllForwardings=yes"};
+    if (!sharesByItself(file + QStringList{"--", destination})) {
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
+        if (!folder.isEmpty())
+            settings << "ControlMaster=auto"
+                     << "ControlPersist=300"
+                     << "ControlPath=\"" + folder + "/tfbuild-" + shortHash(destination + config) + '"';
+    }
+    if (qEnvironmentVariableIsEmpty(askingProgramVariable)
+        && qEnvironmentVariableIsEmpty("SSH_ASKPASS_REQUIRE") && !hasTerminal())
+        settings << "BatchMode=yes";
+    QStringList arguments = file + QStringList{"-T"};
+    for (const QString &setting : std::as_const(settings))
+        arguments << "-o" << setting;
+    // Words that mean the same to every login shell.
+    return arguments << "--" << destination << "bash"
+                     << "--noprofile"
+                     << "--norc";
+}
+
+QProcessEnvironment sshEnvironment()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (const QString program = qEnvironmentVariable(askingProgramVariable); !program.isEmpty()) {
+        environment.insert("SSH_ASKPASS", program);
+        environment.insert("SSH_ASKPASS_REQUIRE", "force");
+        environment.insert(askingVariable, "1");
+    }
+    return environment;
+}
+
+QString sshRefusal(const QString &destination, const QString &complaint)
+{
+    static const QRegularExpression removal(R"(ssh-keygen -f .*)");
+    const QString said = complaint.trimmed().section('\n', -1).trimmed();
+    if (complaint.contains("IDENTIFICATION HAS CHANGED")) {
+        return QString(Tr::tr("The host key of %1 has changed, so the app will not connect: another machine "
+                              "may be posing as it. If its administrator confirms the new key, remove the "
+                              "old one from known_hosts.")
+                           .arg(destination)
+                       + ' ' + removal.match(complaint).captured().trimmed())
+            .trimmed();
+    }
+    if (complaint.contains("Host key verification failed"))
+        return Tr::tr("The host key of %1 is not confirmed. Connect again from the window or a terminal, and "
+                      "compare its fingerprint.")
+            .arg(destination);
+    if (complaint.contains("Permission denied") || complaint.contains("authentication failures"))
+        return Tr::tr("%1 refused the login. Check your key or password. To be asked for a password, use the "
+                      "window or a terminal. ssh said: %2")
+            .arg(destination, said);
+    if (complaint.contains("bash: ") && complaint.contains("not found"))
+        return Tr::tr("%1 has no bash, which the app needs there.").arg(destination);
+    return complaint.contains("bad configuration option", Qt::CaseInsensitive)
+               ? Tr::tr("Your ssh config has a mistake. ssh said: %1").arg(complaint.simplified())
+               : QString();
+}
+
+QStringList configuredHosts(const QString &config)
+{
+    QStringList hosts;
+    collectHosts(config.isEmpty() ? QDir::homePath() + "/.ssh/config" : config, 0, hosts);
+    hosts.removeDuplicates();
+    return hosts;
+}
+
+} // namespace tfb

@@ -1,0 +1,26 @@
+#include "core/source/export.h"
+
+#include "core/model/error.h"
+#include "core/model/tr.h"
+#include "core/source/tree.h"
+
+namespace tfb {
+
+void exportCommit(const QString &repository, const QString &commit, const QString &folder)
+{
+    git::initialise();
+    const QByteArray target = folder.toUtf8();
+    git_checkout_options options;
+    git_checkout_options_init(&options, GIT_CHECKOUT_OPTIONS_VERSION);
+    options.checkout_strategy =
+        GIT_CHECKOUT_FORCE | GIT_CHECKOUT_DONT_UPDATE_INDEX | GIT_CHECKOUT_DONT_WRITE_INDEX;
+    options.target_directory = target.constData();
+    options.disable_filters = 1;
+    git::Repository opened;
+    git::Object tree;
+    if (git_repository_open(opened.out(), qUtf8Printable(repository)) != 0
+        || !findCommit(opened, commit, tree) || git_checkout_tree(opened, tree, &options) != 0)
+        throw Error(Tr::tr("Cannot read the git repository %1: %2.").arg(repository, git::lastError()));
+}
+
+} // namespace tfb

@@ -1,0 +1,215 @@
+#include "app/gui/main_window.h"
+#include "core/host/ssh_host.h"
+#include "core/host/ssh_options.h"
+#include "core/host/transfer.h"
+#include "core/source/export.h"
+#include "tests/support/gui.h"
+#include "tests/support/random.h"
+#include "tests/support/servers.h"
+#include "tests/support/sources.h"
+#include "ui/check_list.h"
+#include "ui/ssh_question.h"
+
+#include <QComboBox>
+#include <QSysInfo>
+#include <QTimer>
+
+using namespace tfb;
+using namespace tfb::test;
+
+// A build machine behind a real sshd.
+class SshTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    SshServer m_server{m_sandbox};
+
+    // With no terminal, so that ssh cannot ask whoever runs the tests.
+    Finished probe(const QString &host = "server", const StringMap &env = {}) const
+    {
+        return execute({"setsid", "-w", tfbuildProgram, "probe", "--host", host, "--ssh-config",
+                        m_server.config(), "--json"},
+                       env);
+    }
+
+    bool startHeld(const QByteArray &behaviour) const
+    {
+        QFile::remove(m_sandbox.path("fake/go"));
+        QFile::remove(m_sandbox.path("fake/holding"));
+        const QString profile = m_sandbox.profile(m_server.profileLines() + "workspace_root = '"
+                                                  + m_sandbox.path("there") + '\'');
+        return tfbuild({"verify", profile, "--python", m_sandbox.fakePython(behaviour), "--detach"}).status
+                   == 0
+               && waitUntil([&] { return QFile::exists(m_sandbox.path("fake/holding")); });
+    }
+
+    static RunState last() { return readRun(findRun("last")); }
+
+    void reconnect()
+    {
+        m_server.cut();
+        m_server.start();
+    }
+
+private slots:
+    void theFactsComeThroughCshAndABannerOnOneConnection()
+    {
+        const Finished there = probe();
+        VERIFY_STATUS(there, 0);
+        const QJsonObject here = tfbuild({"probe", "--json"}).json();
+        for (const char *key : {"os", "arch", "glibc", "cpu"})
+            QCOMPARE(there.json()[key], here[key]);
+        VERIFY_STATUS(probe("ssh  server "), 0);
+        QCOMPARE(m_server.logins(), 1);
+    }
+
+    void anUnknownKeyIsAskedAboutAndAChangedOneRefused()
+    {
+        const QByteArray known = readAll(m_server.knownHosts()).toUtf8();
+        const QString asker = m_sandbox.write("asker", "#!/bin/sh\necho \"$1\" >\"$0.asked\"\necho yes\n");
+        reconnect();
+        m_sandbox.write(m_server.knownHosts(), "server " + readAll(m_sandbox.path("ssh/user.pub")).toUtf8());
+        VERIFY_CONTAINS(probe("server", {{askingProgramVariable, asker}}).err, "has changed");
+        QVERIFY(!QFile::exists(asker + ".asked"));
+
+        m_sandbox.write(m_server.knownHosts(), {});
+        VERIFY_CONTAINS(probe().err, "is not confirmed");
+        VERIFY_STATUS(probe("server", {{askingProgramVariable, asker}}), 0);
+        VERIFY_CONTAINS(readAll(asker + ".asked"), "SHA256:");
+        VERIFY_CONTAINS(readAll(m_server.knownHosts()), known.split(' ')[2]);
+    }
+
+    void theDialogsAnswerSsh()
+    {
+        QTimer::singleShot(0, [] { click(*QApplication::activeModalWidget(), "confirm"); });
+        QCOMPARE(askForSsh("Its fingerprint is SHA256:x.\nContinue (yes/no/[fingerprint])? "), "yes");
+        QTimer::singleShot(0, [] {
+            type(*QApplication::activeModalWidget(), "secret", "123 456");
+            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+        });
+        QCOMPARE(askForSsh("Verification code: "), "123 456");
+        QTimer::singleShot(0, [] { QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape); });
+        QCOMPARE(askForSsh("Password: "), std::nullopt);
+    }
+
+    void aDestinationIsNeverAnOption()
+    {
+        for (const char *destination : {"-V", "server -v", "a;b", ""})
+            VERIFY_CONTAINS(errorOf([&] { sshArguments(destination, {}); }), "not an ssh destination");
+    }
+
+    void hostsAreOfferedFromTheConfig()
+    {
+        m_sandbox.write("conf.d/more", "\xef\xbb\xbfhost=gpu01\r\n");
+        const QByteArray config = "Host epyc \"p9\" *.lab !old # notes\n  HostName x\nInclude "
+                                  + m_sandbox.path("conf.d/*").toUtf8() + "\nHost epyc\n";
+        QCOMPARE(configuredHosts(m_sandbox.write("conf", config)), QStringList({"epyc", "p9", "gpu01"}));
+        Random random(7);
+        for (int round = 0; round < 200; ++round) {
+            for (const QString &host :
+                 configuredHosts(m_sandbox.write("conf", random.damaged(config.left(48)).toUtf8())))
+                QVERIFY2(!host.contains('*') && !host.startsWith('-'), qPrintable(host));
+        }
+    }
+
+    void foldersArriveWholeWhateverTheirNames()
+    {
+        SshHost host("server", m_server.config());
+        const QString from = m_sandbox.path("from");
+        Random random(3);
+        m_sandbox.write("from/large", QByteArray("\0\n@@\xff", 5).repeated(1'000'000));
+        m_sandbox.write("from/.hidden/tool", "#!/bin/sh\n");
+        QFile::link(".hidden/tool", from + "/link");
+        for (int round = 0; round < 3; ++round) {
+            for (int count = 0; count < 10; ++count)
+                m_sandbox.write("from/d" + random.awkwardText() + "/f" + random.awkwardText(),
+                                random.awkwardText().toUtf8());
+            QDir(from + '/' + QDir(from).entryList({"d*"}).first()).removeRecursively();
+            sendToHost(host, from, m_sandbox.path("to"), [](qint64, qint64) { return true; });
+            VERIFY_STATUS(execute({"diff", "-r", "--no-dereference", from, m_sandbox.path("to")}), 0);
+        }
+        fetchFolder(host, m_sandbox.path("to"), m_sandbox.path("back"));
+        VERIFY_STATUS(execute({"diff", "-r", from, m_sandbox.path("back")}), 0);
+        QVERIFY(QFileInfo(m_sandbox.path("back/link")).isExecutable());
+    }
+
+    void aCommitIsExportedWithoutTouchingTheCheckout()
+    {
+        const QString source = makeRepository(m_sandbox);
+        const QString before = snapshotOf(source);
+        exportCommit(source, git(source, {"rev-parse", "next"}), m_sandbox.path("exported"));
+        QCOMPARE(snapshotOf(source), before);
+        QCOMPARE(execute({"find", m_sandbox.path("exported"), "-type", "f"}).out.count('\n'),
+                 git(source, {"ls-tree", "-r", "next"}).count('\n') + 1);
+    }
+
+    void aCutLosesAndDoublesNothing()
+    {
+        QVERIFY(startHeld("seq 20000; printf half; hold; echo ' a line'; seq 20001 90000; prove"));
+        m_server.cut();
+        QVERIFY(waitUntil([] { return last().isCutOff; }));
+        VERIFY_CONTAINS(tfbuild({"status", "last"}).out, "connection to server is lost");
+        m_sandbox.write("fake/go", {});
+        QVERIFY(waitUntil([&] { return QFile::exists(last().plan.workspace + "/job/exit"); }));
+        const QString hosts = readAll(last().plan.workspace + "/job/log");
+        m_server.start();
+        VERIFY_STATUS(tfbuild({"follow", "last"}), 0);
+        VERIFY_CONTAINS(hosts, "20000\nhalf a line\n20001");
+        QCOMPARE(readAll(findRun("last").log()).section("\n==> ", 0, 0).section('\n', 2), hosts);
+    }
+
+    void aCancelThatCannotGetThroughIsNotCalledDone()
+    {
+        QVERIFY(startHeld("setsid sleep 900 & hold"));
+        m_server.cut();
+        QCOMPARE(tfbuild({"cancel", "last", "--json"}).json()["state"], "interrupted");
+        m_server.start();
+        QCOMPARE(tfbuild({"cancel", "last", "--json"}).json()["state"], "cancelled");
+        QCOMPARE(processesUnder(m_sandbox.path("there")), QStringList());
+    }
+
+    void theWizardShowsTheFactsOfTheHostThatIsPicked()
+    {
+        // Only what comes through ssh sees this gcc.
+        for (const char *name : {"only-there/gcc", "only-there/g++"})
+            m_sandbox.write(name, "#!/bin/sh\necho 41.2.0\n");
+        const QString login = readAll(m_sandbox.path("ssh/login"));
+        m_sandbox.write("ssh/login",
+                        QString(login)
+                            .replace("exec ", "PATH=" + m_sandbox.path("only-there") + ":$PATH exec ")
+                            .toUtf8());
+
+        MainWindow window(m_server.config());
+        window.show();
+        QVERIFY(click(window, "newBuild"));
+        QVERIFY(choose(window, "target", 1));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(choose(window, "host", 1));
+        QVERIFY(click(window, "connect"));
+        const auto lists = [&](const QString &text) {
+            return waitUntil([&] {
+                const auto *list = shown<CheckList>(window, "machineChecks");
+                return list != nullptr && std::ranges::any_of(list->checks(), [&](const Check &check) {
+                           return check.message.contains(text);
+                       });
+            });
+        };
+        QVERIFY(lists("server (" + QSysInfo::machineHostName()));
+        QVERIFY(lists("41.2.0"));
+        QVERIFY(canGoOn(window));
+
+        QVERIFY(click(window, "useSlurm"));
+        QVERIFY(type(window, "jobMemory", "64"));
+        QVERIFY(bannerSays(window, "machineVerdict", "with its unit"));
+        QVERIFY(click(window, "useSlurm"));
+
+        m_server.cut();
+        QVERIFY(click(window, "recheck"));
+        QVERIFY(bannerSays(window, "machineVerdict", "Cannot reach server"));
+        QVERIFY(!canGoOn(window));
+    }
+};
+
+QTEST_MAIN(SshTest)
+#include "tst_ssh.moc"

@@ -1,0 +1,148 @@
+#include "core/run/run_folder.h"
+#include "tests/support/gate.h"
+#include "tests/support/servers.h"
+#include "tests/support/sources.h"
+
+using namespace tfb;
+using namespace tfb::test;
+
+// Practice builds through a real sshd, a real Slurm and a real HTTP cache. They share one workspace folder.
+class RemoteTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    GatedSource m_gate{m_sandbox, "my source"};
+    SshServer m_server{m_sandbox};
+    std::optional<SlurmCluster> m_cluster;
+    const QString m_root = m_sandbox.path("there");
+    const QString m_slurmLines = "[slurm]\npartition = 'small'\ncores = 2\nmemory = '8G'\ntime = '20 min'";
+
+    static RunState last() { return readRun(findRun("last")); }
+
+    QString profile(const QString &lines) const
+    {
+        return m_sandbox.profile("practice = true\nsource = 'my source'\nworkspace_root = '" + m_root + "'\n"
+                                 + lines);
+    }
+
+    bool startAndReachGate(const QString &lines)
+    {
+        m_gate.close();
+        const Finished started = tfbuild({"run", profile(lines), "--detach"});
+        if (started.status != 0)
+            qWarning().noquote() << started.all();
+        return started.status == 0 && m_gate.isReached();
+    }
+
+private slots:
+    void initTestCase() { QVERIFY2(hasConda(), needsConda); }
+    void cleanup() { tfbuild({"cancel", "last"}); }
+
+    void aBuildSurvivesACutConnection()
+    {
+        QVERIFY(startAndReachGate(m_server.profileLines()));
+        const QString job = last().plan.workspace + "/job";
+        m_server.cut();
+        QVERIFY(waitUntil([] { return last().isCutOff; }));
+        m_gate.open();
+        QVERIFY(waitUntil([&] { return QFile::exists(job + "/exit"); }, 600));
+        const QString hosts = readAll(job + "/log");
+        VERIFY_CONTAINS(hosts, "Build completed successfully");
+
+        m_server.start();
+        const Finished done = tfbuild({"follow", "last"});
+        VERIFY_STATUS(done, 0);
+        const QString log = readAll(findRun("last").log());
+        QCOMPARE(log.section("==> Compile with Bazel\n", 1).section("\n==> ", 0, 0).section('\n', 1), hosts);
+
+        VERIFY_STATUS(tfbuild({"fetch", "last", "-o", m_sandbox.path("fetched")}), 0);
+        const Artifact wheel = last().artifacts.last();
+        QCOMPARE(
+            execute({"sha256sum", m_sandbox.path("fetched/" + wheel.path.section('/', -1))}).out.left(64),
+            wheel.sha256);
+    }
+
+    void cancelLeavesNoRemoteProcess()
+    {
+        QVERIFY(startAndReachGate(m_server.profileLines()));
+        QVERIFY(processesUnder(m_root).size() > 3);
+        QCOMPARE(tfbuild({"cancel", "last", "--json"}).json()["state"], "cancelled");
+        QCOMPARE(processesUnder(m_root), QStringList());
+    }
+
+    void aJobThatSlurmRefusesIsExplained()
+    {
+        m_cluster.emplace(m_sandbox);
+        const Finished done = tfbuild({"run", profile("[slurm]\npartition = 'huge'"), "--json"});
+        VERIFY_STATUS(done, 1);
+        QCOMPARE(done.json()["cause"], "job-refused");
+    }
+
+    void theQueueIsShownAndCancelLeavesNoJob()
+    {
+        VERIFY_STATUS(execute({"scontrol", "update", "PartitionName=small", "State=DOWN"}), 0);
+        m_gate.close();
+        VERIFY_STATUS(tfbuild({"run", profile(m_slurmLines), "--detach"}), 0);
+        QVERIFY(waitUntil([] { return last().activity.contains("PartitionDown"); }));
+        VERIFY_STATUS(execute({"scontrol", "update", "PartitionName=small", "State=UP"}), 0);
+        QVERIFY(m_gate.isReached());
+        QCOMPARE(SlurmCluster::jobs().size(), 1);
+        VERIFY_CONTAINS(checkNamed(last().checks, "slurm").message, "those of the compute node");
+
+        QCOMPARE(tfbuild({"cancel", "last", "--json"}).json()["state"], "cancelled");
+        QCOMPARE(SlurmCluster::jobs(), QStringList());
+        QCOMPARE(processesUnder(m_root), QStringList());
+    }
+
+    void aTimeLimitIsExplainedAndTheRunEndsInANewJob()
+    {
+        QFile::remove(m_sandbox.path("waiting"));
+        VERIFY_STATUS(tfbuild({"resume", "last", "--detach"}), 0);
+        QVERIFY(m_gate.isReached());
+        VERIFY_STATUS(
+            execute({"scontrol", "update", "JobId=" + SlurmCluster::jobs().value(0), "EndTime=now+2"}), 0);
+        const Finished killed = tfbuild({"follow", "last", "--json"});
+        VERIFY_STATUS(killed, 1);
+        QCOMPARE(killed.json()["cause"], "job-time-limit");
+        QCOMPARE(processesUnder(m_root), QStringList());
+
+        m_gate.open();
+        const Finished done = tfbuild({"resume", "last", "--apply"});
+        VERIFY_STATUS(done, 0);
+        VERIFY_CONTAINS(done.out, "--time=0:40:00");
+        QVERIFY(last().isProven());
+    }
+
+    void aNewWorkspaceHitsTheHttpCacheAndItsTokenIsKeptNowhere()
+    {
+        const QByteArray token = "planted-0f3a9c-token";
+        const HttpCache cache(m_sandbox, token);
+        m_sandbox.write("token", token + "\r\n");
+        const QString answers = profile("[cache]\ndisk = false\nremote = '" + cache.url()
+                                        + "'\ntoken_file = '" + m_sandbox.path("token") + '\'');
+        const StringMap planted{{"CACHE_TOKEN", token}};
+        m_gate.open();
+        VERIFY_STATUS(tfbuild({"run", answers}, planted), 0);
+        VERIFY_CONTAINS(last().cacheText(), "(0%)");
+        const QString first = last().plan.workspace;
+
+        QVERIFY(QDir().rename(m_gate.path(), m_sandbox.path("moved")));
+        m_sandbox.write(answers, readAll(answers).replace("my source", "moved").toUtf8());
+        const Finished second = tfbuild({"run", answers}, planted);
+        VERIFY_STATUS(second, 0);
+        QVERIFY(last().plan.workspace != first);
+        VERIFY_CONTAINS(second.out, "remote cache hit");
+        VERIFY_LACKS(last().cacheText(), "(0%)");
+
+        QString shared = second.out + tfbuild({"plan", answers, "--script"}, planted).out;
+        for (const char *format : {"html", "md", "json", "junit"})
+            shared += tfbuild({"report", "last", "--format", format}, planted).out;
+        VERIFY_CONTAINS(shared, "credentials.sh");
+        VERIFY_LACKS(shared, token);
+        QCOMPARE(execute({"grep", "-rlF", token, m_sandbox.path("home")}).out, "");
+    }
+};
+
+QTEST_GUILESS_MAIN(RemoteTest)
+#include "tst_remote.moc"
