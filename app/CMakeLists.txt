@@ -3,8 +3,12 @@ add_executable(tfbuild ${commands})
 target_precompile_headers(tfbuild PRIVATE <QCommandLineParser> <QDir> <QJsonArray> <QJsonObject>)
 target_link_libraries(tfbuild PRIVATE tfbuild_core)
 
+if(NOT TFBUILD_GUI)
+    return()
+endif()
+
 # A library, so that the tests drive the very window that users get.
-add_library(tfbuild_window STATIC gui/main_window.cpp)
+add_library(tfbuild_window STATIC gui/main_window.cpp gui/menus.cpp)
 target_link_libraries(tfbuild_window PUBLIC tfbuild_wizards)
 target_precompile_headers(tfbuild_window REUSE_FROM tfbuild_ui)
 

@@ -6,7 +6,7 @@ target_include_directories(tfbuild_core SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 target_compile_definitions(tfbuild_core PRIVATE TFBUILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tfbuild_core
     PUBLIC Qt6::Core tfbuild_resources tfbuild_translations
-    PRIVATE PkgConfig::git2 PkgConfig::re2 spdlog::spdlog tomlplusplus::tomlplusplus ZLIB::ZLIB)
+    PRIVATE PkgConfig::archive PkgConfig::git2 PkgConfig::re2 spdlog::spdlog tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_precompile_headers(tfbuild_core PRIVATE
     <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QMap> <QRegularExpression> <QVersionNumber>
     <algorithm> <functional> <memory> <optional>)

@@ -8,7 +8,7 @@ target_link_libraries(tfbuild_test_support PUBLIC tfbuild_window Qt6::Network Qt
 target_compile_definitions(tfbuild_test_support PUBLIC
     PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(tfbuild_test_support PRIVATE <QTest> <QtWidgets>)
-add_dependencies(tfbuild_test_support tfbuild tfbuild-gui)
+add_dependencies(tfbuild_test_support tfbuild tfbuild-gui manual)
 
 function(add_test_program name source)
     add_executable(${name} ${source})
@@ -35,6 +35,11 @@ add_suites(real 1500 real/tst_*.cpp)
 add_suites(full 3000 full/tst_*.cpp)
 
 add_test_program(benchmark benchmark/benchmark.cpp)
+add_executable(empty_window benchmark/empty_window.cpp)
+set_target_properties(empty_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(empty_window PRIVATE Qt6::Widgets)
+add_library(first_frame MODULE benchmark/first_frame.cpp)
+add_dependencies(benchmark empty_window first_frame)
 
 # Only the fuzz preset can link it; elsewhere it is compiled, so that it stays linted.
 add_library(fuzz_entry OBJECT fuzz/fuzz.cpp)

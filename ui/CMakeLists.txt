@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "highlighter_")
 
 add_library(tfbuild_ui STATIC ${sources})
 set_target_properties(tfbuild_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(tfbuild_ui PUBLIC tfbuild_core Qt6::Concurrent Qt6::Widgets)
+target_link_libraries(tfbuild_ui PUBLIC tfbuild_core Qt6::Concurrent Qt6::DBus Qt6::Svg Qt6::Widgets)
 target_precompile_headers(tfbuild_ui PRIVATE <QtConcurrentRun> <QtWidgets>)
 
 # Debian 12 and Ubuntu 24.04 have KDE's highlighter only for Qt 5, so there its program is used.
@@ -13,4 +13,5 @@ if(KF6SyntaxHighlighting_FOUND)
     target_link_libraries(tfbuild_ui PRIVATE KF6::SyntaxHighlighting)
 else()
     target_sources(tfbuild_ui PRIVATE highlighter_program.cpp)
+    set(HIGHLIGHTER_PACKAGE libkf5syntaxhighlighting-tools PARENT_SCOPE)
 endif()

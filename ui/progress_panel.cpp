@@ -56,6 +56,7 @@ ProgressPanel::ProgressPanel()
     , m_resources(textLabel())
 {
     m_bar->setObjectName("progress");
+    m_bar->setAccessibleName(Tr::tr("Progress"));
     m_bar->setTextVisible(false);
     m_bar->setMaximumHeight(12);
     m_activity->setWordWrap(false);

@@ -2,14 +2,16 @@
 
 #include "core/model/text.h"
 #include "core/model/tr.h"
-#include "core/report/report.h"
+#include "core/run/history.h"
 #include "core/run/launcher.h"
 #include "ui/banner.h"
+#include "ui/export_dialog.h"
 #include "ui/log_panel.h"
 #include "ui/progress_panel.h"
 #include "ui/result_view.h"
 #include "ui/widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -54,6 +56,7 @@ RunPage::RunPage(const RunFolder &folder)
     m_tabs->addTab(m_log, Tr::tr("&Log"));
     m_ruleProblems->hide();
     m_tabs->setObjectName("runTabs");
+    m_tabs->setAccessibleName(Tr::tr("Log and results"));
     m_tabs->setTabBarAutoHide(true);
     m_verdict->hide();
 
@@ -87,10 +90,8 @@ QLayout *RunPage::createButtons()
     m_change = pushButton("change", Tr::tr("C&hange the answers"),
                           [this] { emit answersRequested(m_folder.profile()); });
     m_apply = pushButton("applyCure", Tr::tr("A&pply and resume…"), [this] { confirmCure(); });
-    QPushButton *report = pushButton("exportReport", Tr::tr("&Export report…"), [this] {
-        saveAs(this, Tr::tr("Export report"), "report-" + m_run.id + ".html",
-               [this] { return runReport(m_folder, "html"); });
-    });
+    QPushButton *report = pushButton("exportReport", Tr::tr("&Export report…"),
+                                     [this] { ExportDialog(m_folder, this).exec(); });
     m_note->setAlignment(Qt::AlignVCenter);
 
     auto *buttons = new QHBoxLayout;
@@ -115,6 +116,12 @@ void RunPage::poll()
 
 void RunPage::present(const RunState &run)
 {
+    if (m_run.attempts > 0 && m_run.isRunning() && !run.isRunning())
+        QApplication::alert(this);
+    if (run.isRunning() && m_run.id.isEmpty() && !run.onlyVerifies()) {
+        m_estimate.start([run] { return earlierTimesText(answersOf(run).value_or(Answers())); },
+                         [this](const QString &text) { m_earlierTimes = text; });
+    }
     m_run = run;
     m_title->setText(run.title);
     m_log->setStages(run.stageMarks);
@@ -126,7 +133,7 @@ void RunPage::present(const RunState &run)
     m_resume->setVisible(run.canResume());
     m_change->setVisible(run.canResume() && run.state() != State::Interrupted && !run.onlyVerifies());
     m_note->setText(run.isRunning()
-                        ? Tr::tr("You can close this window: the build goes on.")
+                        ? Tr::tr("You can close this window: the build goes on.") + ' ' + m_earlierTimes
                         : Tr::tr("Run %1, %2").arg(run.id, durationText(run.elapsedMilliseconds())));
     presentStages();
     if (run.isRunning())

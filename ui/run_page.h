@@ -44,6 +44,8 @@ private:
     RunFolder m_folder;
     std::shared_ptr<RunReader> m_reader;
     LatestJob m_poll;
+    LatestJob m_estimate;
+    QString m_earlierTimes;
     RunState m_run;
     int m_presentedEnd = -1; // the attempt whose end is shown
 

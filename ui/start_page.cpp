@@ -2,6 +2,8 @@
 
 #include "core/model/text.h"
 #include "core/model/tr.h"
+#include "core/run/history.h"
+#include "ui/compare_dialog.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
@@ -9,12 +11,11 @@
 #include <QCommandLinkButton>
 #include <QDateTime>
 #include <QHeaderView>
+#include <QShortcut>
 #include <QTimer>
 #include <QTreeWidget>
 
 namespace tfb {
-
-constexpr int folderRole = Qt::UserRole;
 
 StartPage::StartPage()
     : m_readers(std::make_shared<std::map<QString, RunReader>>())
@@ -22,7 +23,7 @@ StartPage::StartPage()
     , m_noRuns(hintLabel(
           Tr::tr("No runs yet. Builds will be listed here, and keep going when you close the window.\n"
                  "On a new machine, start with the practice build.")))
-    , m_open(pushButton("openRun", Tr::tr("&Open the run"), [this] { openCurrent(); }))
+    , m_runButtons(createRunButtons())
 {
     auto *choices = new QHBoxLayout;
     const auto offer = [&](const QString &name, const QString &text, const QString &description,
@@ -55,7 +56,9 @@ StartPage::StartPage()
     m_noRuns->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_runs->viewport()))->addWidget(m_noRuns);
     m_noRuns->hide();
-    m_open->setEnabled(false);
+    m_runButtons->setEnabled(false);
+    new QShortcut(
+        QKeySequence::Delete, m_runs, [this] { deleteCurrent(); }, Qt::WidgetShortcut);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 4);
@@ -66,7 +69,7 @@ StartPage::StartPage()
     layout->addLayout(choices);
     layout->addWidget(headingLabel(Tr::tr("Runs")));
     layout->addWidget(m_runs, 1);
-    layout->addWidget(m_open, 0, Qt::AlignTrailing);
+    layout->addWidget(m_runButtons);
 
     auto *timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &StartPage::poll);
@@ -92,8 +95,10 @@ void StartPage::present(const QList<RunState> &runs)
 {
     m_noRuns->setVisible(runs.isEmpty());
     m_runs->setHeaderHidden(runs.isEmpty());
-    m_open->setEnabled(!runs.isEmpty());
-    const bool listChanged = m_runs->topLevelItemCount() != runs.size();
+    m_runButtons->setEnabled(!runs.isEmpty());
+    m_compare->setEnabled(runs.size() > 1);
+    const bool listChanged = !std::ranges::equal(m_shown, runs, {}, &RunState::id, &RunState::id);
+    m_shown = runs;
     if (listChanged)
         m_runs->clear();
     for (int row = 0; row < runs.size(); ++row) {
@@ -110,7 +115,6 @@ void StartPage::present(const QList<RunState> &runs)
             item->setText(column, cells[column]);
         item->setSizeHint(0,
                           {fontMetrics().horizontalAdvance(cells.first()) + 44, fontMetrics().height() + 12});
-        item->setData(0, folderRole, run.folder);
     }
     // A live run is the one most likely wanted.
     if (listChanged) {
@@ -120,10 +124,56 @@ void StartPage::present(const QList<RunState> &runs)
     }
 }
 
+QWidget *StartPage::createRunButtons()
+{
+    m_compare = pushButton("compareRun", Tr::tr("&Compare…"), [this] { compareCurrent(); });
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(pushButton("deleteRun", Tr::tr("&Delete…"), [this] { deleteCurrent(); }));
+    row->addStretch();
+    row->addWidget(m_compare);
+    row->addWidget(pushButton("reopenRun", Tr::tr("Open its &answers"),
+                              [this] { emit answersRequested(RunFolder{current().folder}.profile()); }));
+    row->addWidget(pushButton("repeatRun", Tr::tr("Repea&t"), [this] { repeatCurrent(); }));
+    row->addWidget(pushButton("openRun", Tr::tr("&Open the run"), [this] { openCurrent(); }));
+    return widget;
+}
+
+RunState StartPage::current() const
+{
+    return m_shown.value(std::max(0, m_runs->currentIndex().row()));
+}
+
 void StartPage::openCurrent()
 {
-    if (const QTreeWidgetItem *item = m_runs->currentItem())
-        emit runChosen(item->data(0, folderRole).toString());
+    emit runChosen(current().folder);
+}
+
+void StartPage::repeatCurrent()
+{
+    attempt(this, [this] { emit runChosen(repeatRun({current().folder}).path); });
+}
+
+void StartPage::compareCurrent()
+{
+    QList<RunState> others = m_shown;
+    others.removeIf([id = current().id](const RunState &run) { return run.id == id; });
+    CompareDialog(current(), others, this).exec();
+}
+
+void StartPage::deleteCurrent()
+{
+    if (m_shown.isEmpty())
+        return;
+    const RunState run = current();
+    const QString text = run.title + "\n\n"
+                         + Tr::tr("Its log, its profile and any wheel that it made will be gone. This frees "
+                                  "%1. Its workspace stays: see File, Caches and workspaces.")
+                               .arg(QLocale().formattedDataSize(bytesOnDisk({run.folder}), 1));
+    if (confirm(this, Tr::tr("Delete this run?"), text, Tr::tr("Delete")))
+        attempt(this, [&] { deleteRun({run.folder}); });
+    poll();
 }
 
 } // namespace tfb

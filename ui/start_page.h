@@ -27,17 +27,25 @@ signals:
     void profileRequested();
     void logRequested();
     void runChosen(const QString &folder);
+    void answersRequested(const QString &profilePath);
 
 private:
     void poll();
     void present(const QList<RunState> &runs);
+    QWidget *createRunButtons();
+    RunState current() const;
     void openCurrent();
+    void repeatCurrent();
+    void compareCurrent();
+    void deleteCurrent();
 
     std::shared_ptr<std::map<QString, RunReader>> m_readers;
     LatestJob m_poll;
     QTreeWidget *m_runs;
     QLabel *m_noRuns;
-    QPushButton *m_open;
+    QPushButton *m_compare = nullptr;
+    QWidget *m_runButtons;
+    QList<RunState> m_shown;
 };
 
 } // namespace tfb

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QStyle>
+#include <QSvgRenderer>
 
 namespace tfb {
 namespace {
@@ -74,7 +75,8 @@ void applyTheme(const QString &name)
         QApplication::setPalette(name == "dark" ? paletteOf(0x32363b, 0x232629, 0xeff0f1, 0x959ba1)
                                                 : paletteOf(0xf1f2f3, 0xffffff, 0x1d2125, 0x787f86));
     } else {
-        QApplication::setStyle(desktopStyle);
+        if (QApplication::style()->name() != desktopStyle)
+            QApplication::setStyle(desktopStyle);
         QApplication::setPalette(QPalette());
     }
 }
@@ -82,6 +84,22 @@ void applyTheme(const QString &name)
 bool isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
+}
+
+QIcon applicationIcon()
+{
+    // QIcon reads SVG only through a plug-in that may be missing.
+    QSvgRenderer drawing(QString(":/icon.svg"));
+    QIcon icon;
+    for (const int size : {32, 128}) {
+        QPixmap pixmap(size, size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawing.render(&painter);
+        painter.end();
+        icon.addPixmap(pixmap);
+    }
+    return icon;
 }
 
 QIcon Badge::icon() const

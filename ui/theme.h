@@ -12,6 +12,8 @@ void applyTheme(const QString &name);
 
 bool isDark(const QPalette &palette);
 
+QIcon applicationIcon();
+
 // How a level or state looks. The glyph differs too, so that nothing depends on colour alone.
 struct Badge
 {

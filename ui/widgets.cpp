@@ -122,6 +122,7 @@ QWidget *withFileButton(QLineEdit *field, const QString &filter)
 QScrollArea *scrolling(QWidget *content)
 {
     auto *area = new QScrollArea;
+    area->setAccessibleName(Tr::tr("Details"));
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
@@ -157,7 +158,7 @@ bool confirm(QWidget *parent, const QString &title, const QString &text, const Q
     return box.clickedButton() == button;
 }
 
-void saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
+bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
             const std::function<QByteArray()> &content, bool executable)
 {
     QFileDialog dialog(parent, title, QDir::homePath());
@@ -165,12 +166,15 @@ void saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog.selectFile(suggestedName);
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return false;
     const QString path = dialog.selectedFiles().value(0);
     if (!attempt(parent, [&] { saveFile(path, content(), executable); }))
-        return;
-    if (auto *window = qobject_cast<QMainWindow *>(parent->window()))
-        window->statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 15000);
+        return false;
+    for (QWidget *above = parent; above != nullptr; above = above->parentWidget()) {
+        if (auto *window = qobject_cast<QMainWindow *>(above))
+            window->statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 15000);
+    }
+    return true;
 }
 
 } // namespace tfb

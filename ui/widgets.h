@@ -36,8 +36,8 @@ bool confirm(QWidget *parent, const QString &title, const QString &text, const Q
 // Runs the action and shows any Error that it throws. Returns whether there was none.
 bool attempt(QWidget *parent, const std::function<void()> &action);
 
-// Asks for a file name and saves there.
-void saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
+// Asks for a file name and saves there. Returns whether it did.
+bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
             const std::function<QByteArray()> &content, bool executable = false);
 
 } // namespace tfb

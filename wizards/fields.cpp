@@ -24,10 +24,14 @@ void Form::addField(const QString &label, QWidget *field, const QString &hint)
     if (!label.isEmpty()) {
         auto *caption = new QLabel(label);
         caption->setBuddy(field);
+        // A field with a button beside it hands the focus on, and the name must go along.
+        if (QWidget *inner = field->focusProxy(); inner != nullptr && inner->accessibleName().isEmpty())
+            inner->setAccessibleName(QString(label).remove('&'));
         addWidget(caption, row, 0);
     }
     addWidget(field, row, 1);
     if (!hint.isEmpty()) {
+        field->setAccessibleDescription(hint);
         QLabel *explanation = hintLabel(hint);
         explanation->setContentsMargins(0, 0, 0, 5);
         addWidget(explanation, row + 1, 1);

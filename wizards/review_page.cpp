@@ -9,6 +9,7 @@
 #include "ui/code_view.h"
 #include "ui/widgets.h"
 
+#include "core/run/history.h"
 #include "wizards/fields.h"
 #include <QGridLayout>
 #include <QTabBar>
@@ -25,6 +26,7 @@ ReviewPage::ReviewPage(Draft &draft)
     : DraftPage(draft, Tr::tr("Review"), Tr::tr("Every check, and the exact commands of each stage."))
     , m_verdict(new Banner("reviewVerdict"))
     , m_checks(curableChecks(draft, "allChecks"))
+    , m_earlierTimes(hintLabel())
     , m_stages(new QTabBar)
     , m_commands(new CodeView("Bash"))
     , m_exportScript(pushButton("exportScript", Tr::tr("&Export script…"), [this, &draft] {
@@ -38,6 +40,7 @@ ReviewPage::ReviewPage(Draft &draft)
                [&] { return profileText(draft.answers()).toUtf8(); });
     });
     m_stages->setObjectName("stageTabs");
+    m_stages->setAccessibleName(Tr::tr("Stages"));
     m_stages->setExpanding(false);
     m_stages->setDrawBase(false);
     m_commands->setObjectName("commands");
@@ -48,7 +51,8 @@ ReviewPage::ReviewPage(Draft &draft)
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(saveProfile);
     buttons->addWidget(m_exportScript);
-    buttons->addStretch();
+    m_earlierTimes->setObjectName("earlierTimes");
+    buttons->addWidget(m_earlierTimes, 1, Qt::AlignVCenter);
     buttons->addWidget(pushButton("reviewRecheck", Tr::tr("Check &again"), [&draft] { draft.recheck(); }));
     auto *commands = new QVBoxLayout;
     commands->setSpacing(0);
@@ -71,6 +75,8 @@ bool ReviewPage::present()
         m_verdict->present({{}, Level::Unknown, {}, Tr::tr("Checking…")});
         return false;
     }
+    m_estimate.start([answers = draft().answers()] { return earlierTimesText(answers); },
+                     [this](const QString &text) { m_earlierTimes->setText(text); });
     const Checks checks = recipeChecks(draft().inputs());
     const Check *stop = firstStop(checks);
     m_checks->setChecks(worstFirst(checks));

@@ -2,6 +2,7 @@
 
 #include "wizards/draft_page.h"
 
+class QLabel;
 class QPushButton;
 class QTabBar;
 
@@ -22,6 +23,8 @@ private:
 
     Banner *m_verdict;
     CheckList *m_checks;
+    QLabel *m_earlierTimes;
+    LatestJob m_estimate;
     QTabBar *m_stages;
     CodeView *m_commands;
     QPushButton *m_exportScript;

@@ -33,8 +33,13 @@ int resume(const Arguments &arguments);
 int follow(const Arguments &arguments);
 int cancel(const Arguments &arguments);
 int status(const Arguments &arguments);
+int repeat(const Arguments &arguments);
+
+// On the history.
 int runs(const Arguments &arguments);
 int report(const Arguments &arguments);
+int compare(const Arguments &arguments);
+int erase(const Arguments &arguments);
 
 // On what runs leave.
 int fetch(const Arguments &arguments);

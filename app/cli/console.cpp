@@ -5,6 +5,8 @@
 #include "core/run/run_folder.h"
 
 #include <QJsonDocument>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 namespace tfb::cli {
 
@@ -46,23 +48,45 @@ void printJson(const QJsonObject &object)
     printBytes(QJsonDocument(object).toJson());
 }
 
-static QString labelled(const QString &label, const QString &text)
+int terminalColumns()
 {
-    return label.leftJustified(labelWidth) + text.trimmed().replace('\n', '\n' + QString(labelWidth, ' '));
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || qgetenv("TERM") == "dumb")
+        return 0;
+    return size.ws_col > 0 ? size.ws_col : 80;
+}
+
+bool usesColour()
+{
+    return qEnvironmentVariableIsEmpty("NO_COLOR") && terminalColumns() > 0;
+}
+
+static QString labelled(const QString &label, Level level, const QString &text)
+{
+    static const QStringList colours{"32", "0", "33", "1;31"};
+    const QString padded = QString(label + ' ').leftJustified(labelWidth);
+    return (usesColour() ? "\x1b[" + colours[static_cast<int>(level)] + 'm' + padded + "\x1b[0m" : padded)
+           + text.trimmed().replace('\n', '\n' + QString(labelWidth, ' '));
+}
+
+static Level levelOf(State state)
+{
+    if (state == State::Failed || state == State::Stopped)
+        return Level::Stop;
+    return state == State::Succeeded ? Level::Ok : Level::Unknown;
 }
 
 QString checksText(const Checks &checks)
 {
     QStringList entries;
     for (const Check &check : checks)
-        entries.append(
-            labelled(levelName(check.level), check.title + ": " + check.message + '\n' + check.fix()));
+        entries.append(labelled(levelName(check.level), check.level,
+                                check.title + ": " + check.message + '\n' + check.fix()));
     return entries.join('\n');
 }
 
-QString wrapped(const QString &text)
+QString wrapped(const QString &text, int width)
 {
-    constexpr int width = 100;
     QStringList lines{" "};
     for (const QString &word : text.split(' ', Qt::SkipEmptyParts)) {
         if (lines.last().size() > 1 && lines.last().size() + word.size() >= width)
@@ -121,7 +145,8 @@ QString runText(const RunState &run)
     QStringList stages;
     for (const StageSummary &stage : run.stages()) {
         const QString time = stage.state == State::Pending ? QString() : durationText(stage.milliseconds);
-        stages.append(labelled(stateName(stage.state), stage.id.leftJustified(labelWidth) + time));
+        stages.append(labelled(stateName(stage.state), levelOf(stage.state),
+                               stage.id.leftJustified(labelWidth) + time));
     }
     Checks otherStops = run.checks;
     otherStops.removeIf(

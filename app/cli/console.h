@@ -13,11 +13,15 @@ void printBytes(const QByteArray &bytes);
 void printError(const QString &line);
 void printJson(const QJsonObject &object);
 
+// 0 unless standard output is a terminal that can redraw a line.
+int terminalColumns();
+bool usesColour();
+
 // One entry for each check, with its fix below it.
 QString checksText(const Checks &checks);
 
 // Indented, in lines that fit a terminal.
-QString wrapped(const QString &text);
+QString wrapped(const QString &text, int width = 100);
 
 // The numbered log lines that a finding rests on, under its place.
 QString linesText(const Finding &finding);

@@ -6,15 +6,16 @@
 #include "core/model/profile.h"
 #include "core/model/tr.h"
 #include "core/recipes/recipe.h"
-#include "core/report/report.h"
 #include "core/run/launcher.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QThread>
 
+#include "app/cli/narrator.h"
 #include "core/model/text.h"
 #include "core/run/build_machine.h"
+#include "core/run/history.h"
 #include <csignal>
 
 namespace tfb::cli {
@@ -41,50 +42,6 @@ void printRun(const Arguments &arguments, const RunState &state)
     else
         print(runText(state));
 }
-
-// Shows a run's warnings and log as they come.
-class Narrator
-{
-public:
-    Narrator(const RunFolder &folder, qint64 logOffset)
-        : m_log(folder.log())
-        , m_offset(logOffset)
-    {}
-
-    void update(const RunState &state)
-    {
-        if (state.isPlanned && !std::exchange(m_warned, true)) {
-            Checks warnings = state.checks;
-            warnings.removeIf([](const Check &check) { return check.level != Level::Warn; });
-            if (!warnings.isEmpty())
-                print(checksText(warnings) + '\n');
-        }
-        if (std::exchange(m_activity, state.activityText()) != state.activityText()
-            && (!state.isPlanned || state.isCutOff))
-            print(m_activity);
-        if (!m_log.isOpen()
-            && !(m_log.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && m_log.seek(m_offset)))
-            return;
-        for (qint64 left = m_log.size() - m_log.pos(); left > 0; left -= blockSize) {
-            // By whole lines, so that no secret is split.
-            m_pending += m_log.read(blockSize);
-            const qsizetype whole = m_pending.size() > 4 * blockSize || !state.isRunning()
-                                        ? m_pending.size()
-                                        : m_pending.lastIndexOf('\n') + 1;
-            printBytes(withoutSecrets(QString::fromLatin1(m_pending.left(whole))).toLatin1());
-            m_pending.remove(0, whole);
-        }
-    }
-
-private:
-    static constexpr qint64 blockSize = 1 << 16;
-
-    QFile m_log;
-    qint64 m_offset;
-    QByteArray m_pending;
-    QString m_activity;
-    bool m_warned = false;
-};
 
 // With --detach it waits only for the checks, so that a doomed run is still refused on the spot.
 int followRun(const Arguments &arguments, const RunFolder &folder, qint64 logOffset = 0)
@@ -249,42 +206,12 @@ int status(const Arguments &arguments)
     return Fine;
 }
 
-int runs(const Arguments &arguments)
+int repeat(const Arguments &arguments)
 {
-    QJsonArray objects;
-    QStringList lines;
-    for (const RunFolder &folder : listRuns()) {
-        const RunState state = readRun(folder);
-        objects.append(state.toJson());
-        lines.append(state.id + "  " + state.stateText().leftJustified(21) + state.title);
-    }
-    if (arguments.isSet("json"))
-        printJson({{"runs", objects}});
-    else
-        print(lines.isEmpty() ? Tr::tr("No runs yet. Try: tfbuild run --practice") : lines.join('\n'));
-    return Fine;
-}
-
-int report(const Arguments &arguments)
-{
-    const QString output = arguments.value("output");
-    const QString suffix = QFileInfo(output).suffix().toLower().replace("xml", "junit");
-    const QString implied = reportFormats.contains(suffix) ? suffix : "html";
-    const QString format = arguments.isSet("format") ? arguments.value("format").toLower() : implied;
-    const QByteArray content = runReport(findRun(operand(arguments)), format);
-    if (output.isEmpty() || output == "-") {
-        if (arguments.isSet("json") && format != "json")
-            printJson({{"format", format}, {"report", QString::fromUtf8(content)}});
-        else
-            printBytes(content);
-        return Fine;
-    }
-    saveFile(output, content);
-    if (arguments.isSet("json"))
-        printJson({{"format", format}, {"path", QFileInfo(output).absoluteFilePath()}});
-    else
-        print(Tr::tr("Wrote %1").arg(output));
-    return Fine;
+    const RunFolder folder = findRun(operand(arguments));
+    const auto connection = logIn(arguments, folder);
+    cancelOnInterrupt();
+    return followRun(arguments, repeatRun(folder));
 }
 
 } // namespace tfb::cli

@@ -3,8 +3,11 @@
 #include "core/model/tr.h"
 #include "ui/widgets.h"
 
+#include "app/gui/menus.h"
 #include "core/host/ssh_host.h"
 #include "core/model/paths.h"
+#include "core/run/desktop.h"
+#include "ui/glossary.h"
 #include "ui/ssh_question.h"
 #include <QApplication>
 #include <QCommandLineParser>
@@ -15,7 +18,9 @@ using namespace tfb;
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
+    useChosenLanguage();
     setUpApplication("tfbuild-gui");
+    QApplication::setDesktopFileName("org.tfbuild.Assistant");
 
     if (qEnvironmentVariableIsSet(askingVariable)) {
         const std::optional<QString> answer = askForSsh(QApplication::arguments().value(1));
@@ -23,6 +28,10 @@ int main(int argc, char *argv[])
         return answer ? 0 : 1;
     }
     qputenv(askingProgramVariable, QFile::encodeName(QApplication::applicationFilePath()));
+
+    if (!qEnvironmentVariableIsSet(notifyVariable))
+        qputenv(notifyVariable, "1");
+    explainTermsInToolTips();
 
     QCommandLineParser arguments;
     arguments.addHelpOption();

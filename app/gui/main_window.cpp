@@ -12,6 +12,8 @@
 #include "ui/widgets.h"
 #include "wizards/build_wizard.h"
 
+#include "app/gui/menus.h"
+#include "ui/glossary.h"
 #include "ui/storage_dialog.h"
 #include <QActionGroup>
 #include <QApplication>
@@ -20,6 +22,8 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -32,8 +36,16 @@ MainWindow::MainWindow(QString sshConfig)
     createMenus();
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
-    resize(1120, 760);
+    setWindowIcon(applicationIcon());
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(0, 40)));
     showStart();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    QSettings().setValue("geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::createMenus()
@@ -49,24 +61,26 @@ void MainWindow::createMenus()
     file->addAction(Tr::tr("&Caches and workspaces…"), this, [this] { StorageDialog(this).exec(); })
         ->setObjectName("storage");
     file->addSeparator();
-    file->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    file->addAction(Tr::tr("Close the &window"), QKeySequence(Qt::CTRL | Qt::Key_W), this, &QWidget::close);
+    file->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this,
+                    &QApplication::closeAllWindows);
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
-    auto *themes = new QActionGroup(this);
-    const QString saved = QSettings().value("theme", "desktop").toString();
-    const auto offer = [&](const QString &name, const QString &text) {
-        QAction *action = view->addAction(text, this, [name] {
-            QSettings().setValue("theme", name);
-            applyTheme(name);
-        });
-        action->setCheckable(true);
-        action->setChecked(name == saved);
-        themes->addAction(action);
-    };
-    offer("desktop", Tr::tr("The desktop's &colours"));
-    offer("light", Tr::tr("&Light"));
-    offer("dark", Tr::tr("&Dark"));
-    applyTheme(saved);
+    view->addAction(Tr::tr("&All runs"), QKeySequence(Qt::CTRL | Qt::Key_H), this,
+                    [this] { windowToFill().showStart(); });
+    view->addSeparator();
+    addThemeChoices(*view);
+    view->addSeparator();
+    addLanguageChoices(*view->addMenu(Tr::tr("Lan&guage")));
+
+    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("&Terms"), QKeySequence(Qt::Key_F1), this, [this] { showGlossary(this); });
+    help->addAction(Tr::tr("&About"), this, [this] { showAbout(this); });
+    QPushButton *terms =
+        pushButton("terms", Tr::tr("What do these terms mean? (F1)"), [this] { showGlossary(this); });
+    terms->setFlat(true);
+    terms->setFocusPolicy(Qt::NoFocus);
+    statusBar()->addPermanentWidget(terms);
 }
 
 void MainWindow::showStart()
@@ -75,9 +89,11 @@ void MainWindow::showStart()
     connect(page, &StartPage::newBuildRequested, this, [this] { showWizard({}); });
     connect(page, &StartPage::practiceRequested, this, [this] { start(practiceAnswers()); });
     connect(page, &StartPage::profileRequested, this, &MainWindow::chooseProfile);
+    connect(page, &StartPage::answersRequested, this, &MainWindow::openProfile);
     connect(page, &StartPage::logRequested, this, &MainWindow::chooseLog);
     connect(page, &StartPage::runChosen, this, [this](const QString &folder) { showRun({folder}); });
     setCentralWidget(page);
+    page->findChild<QWidget *>("newBuild")->setFocus();
 }
 
 void MainWindow::showRun(const RunFolder &folder)

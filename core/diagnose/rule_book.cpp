@@ -53,8 +53,15 @@ RuleBook::RuleBook(const QMap<QString, QString> &userTexts, QStringList problems
 void RuleBook::add(const RuleFile &file, bool isBuiltIn)
 {
     m_problems += file.problems;
-    m_causes.insert(file.causes);
+    const auto translate = [&](Rule &rule) {
+        for (const auto text : {&Rule::title, &Rule::what, &Rule::why, &Rule::fix})
+            rule.*text = isBuiltIn ? translatedData(rule.*text) : rule.*text;
+    };
+    QMap<QString, Rule> causes = file.causes;
+    std::ranges::for_each(causes, translate);
+    m_causes.insert(causes);
     for (Rule rule : file.rules) {
+        translate(rule);
         rule.isBuiltIn = isBuiltIn;
         rule.inWarnings = rule.inWarnings || !isBuiltIn;
         if (!isBuiltIn) {

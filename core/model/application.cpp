@@ -52,6 +52,8 @@ void setUpApplication(const QString &program)
     QCoreApplication::setOrganizationName("tfbuild");
     QCoreApplication::setApplicationName(program);
     QCoreApplication::setApplicationVersion(TFBUILD_VERSION);
+    if (const QString language = qEnvironmentVariable(languageVariable); !language.isEmpty())
+        QLocale::setDefault(QLocale(language));
     // English has a file too, for its plurals.
     installTranslation(QLocale(QLocale::English), "tfbuild", ":/i18n");
     installTranslation(QLocale(), "tfbuild", ":/i18n");

@@ -56,7 +56,11 @@ QString withoutSecrets(QString text)
     static const QRegularExpression credentials(
         R"(((?:Authorization|X-[\w-]*(?:Key|Token))\x22?[=:] ?\[?\x22?(?:Bearer |Basic )?|\bBearer )(?!\$|Bearer |Basic )[\w.~+/=-]{6,})",
         QRegularExpression::CaseInsensitiveOption);
-    return text.replace(credentials, "\\1***")
+    // GitHub's, GitLab's, Hugging Face's and AWS's, wherever they stand.
+    static const QRegularExpression token(
+        R"(\b(gh[pousr]_|github_pat_|glpat-)[\w-]{20,}|\bhf_[A-Za-z]{34}\b|\bAKIA[A-Z0-9]{16}\b)");
+    return text.replace(token, "***")
+        .replace(credentials, "\\1***")
         .replace(login, "\\1***@")
         .replace(header, "\\1***")
         .replace(variable, "\\1***");

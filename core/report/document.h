@@ -2,6 +2,7 @@
 
 #include "core/model/benchmark.h"
 #include "core/model/plan.h"
+#include "core/run/timeline.h"
 
 namespace tfb {
 
@@ -15,6 +16,8 @@ struct Section
     QString code = {};
     QList<Comparison> charts = {};
     QList<Instruction> instructions = {};
+    std::optional<Timeline> timeline = {};
+    bool isLong = false; // folded away where the format can
 };
 
 struct Document
@@ -26,7 +29,15 @@ struct Document
     QList<Section> sections;
 };
 
+// Given a chart's SVG, it returns markup that shows it.
+using EmbedChart = std::function<QString(const QString &svg)>;
+
 QString renderHtml(const Document &document);
-QString renderMarkdown(const Document &document);
+// For Qt's rich text, which knows little CSS and no SVG.
+QString renderRichText(const Document &document, const EmbedChart &embed);
+
+inline constexpr qsizetype longestGitHubIssue = 65'536;
+// The longest sections are shortened until it fits an issue.
+QString renderMarkdown(Document document);
 
 } // namespace tfb

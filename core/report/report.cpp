@@ -1,13 +1,13 @@
 #include "core/report/report.h"
 
-#include "core/log/log_index.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
-#include "core/report/document.h"
-#include "core/report/script.h"
+#include "core/report/redactor.h"
+#include "core/report/sections.h"
+#include "core/report/zip_writer.h"
+#include "core/run/journal.h"
 
-#include <QDateTime>
 #include <QFile>
 #include <QJsonDocument>
 #include <QXmlStreamWriter>
@@ -15,150 +15,26 @@
 namespace tfb {
 namespace {
 
-QString profileOf(const RunFolder &folder)
+QByteArray htmlReport(const RunState &run, const Redactor &redactor)
 {
-    QFile file(folder.profile());
-    return file.open(QIODevice::ReadOnly) ? withoutSecrets(QString::fromUtf8(file.readAll())) : QString();
+    return renderHtml(redactor.document(describeRun(run))).toUtf8();
 }
 
-// Around the line that shows why the run ended, or else the end of the log.
-QString logExcerpt(const RunFolder &folder, const RunState &run)
-{
-    constexpr qint64 length = 60;
-    LogIndex log(folder.log());
-    log.extend();
-    const qint64 start = run.outcome.line > 0 ? run.outcome.line - length / 3 : log.lineCount();
-    qint64 number = std::max<qint64>(0, std::min(start, log.lineCount() - length));
-    QString text;
-    for (const QString &line : log.lines(number, length))
-        text += QString::number(++number).rightJustified(6) + "  " + line + '\n';
-    return text;
-}
-
-Section checksSection(const QString &heading, const Checks &checks)
-{
-    Section section{heading, {}, {Tr::tr("Result"), Tr::tr("What"), Tr::tr("Details")}};
-    for (const Check &check : checks)
-        section.rows.append(
-            {levelName(check.level), check.title, QString(check.message + '\n' + check.fix()).trimmed()});
-    return section;
-}
-
-Section summarySection(const RunState &run)
-{
-    Section section{Tr::tr("This run")};
-    section.rows = {
-        {Tr::tr("Id"), run.id},
-        {Tr::tr("Started"), QDateTime::fromMSecsSinceEpoch(run.createdAt).toString("yyyy-MM-dd HH:mm t")},
-        {Tr::tr("Working time"), durationText(run.elapsedMilliseconds())},
-        {Tr::tr("Source"), run.source["location"]},
-        {Tr::tr("Ref"), run.source["ref"]},
-        {Tr::tr("Commit"), run.source["commit"].isEmpty() ? run.stepFacts["commit"] : run.source["commit"]},
-        {Tr::tr("Python"), run.existingPython},
-        {Tr::tr("Package"), run.existingPackage},
-        {Tr::tr("TensorFlow"), run.stepFacts["tensorflow"]},
-        {Tr::tr("TensorFlow-Java"), run.stepFacts["tensorflow_java"]},
-        {Tr::tr("gcc"), run.stepFacts["gcc"]},
-        {Tr::tr("Bazel"), run.stepFacts["bazel"]},
-        {Tr::tr("Caches"), run.cacheText()},
-        {Tr::tr("Build machine"), run.host},
-        {Tr::tr("Workspace"), run.plan.workspace}};
-    section.rows.removeIf([](const QStringList &row) { return row.last().isEmpty(); });
-    return section;
-}
-
-Section patchesSection(const RunState &run)
-{
-    Section section = checksSection(Tr::tr("Patches"), run.patchResults());
-    for (const PlannedPatch &patch : run.plan.patches) {
-        if (patch.applies)
-            section.instructions.append(
-                {QString("%1: %2. %3 %4").arg(patch.id, patch.title, patch.reason, patch.status),
-                 patch.diff});
-    }
-    return section;
-}
-
-Section benchmarkSection(const RunState &run)
-{
-    Section section{Tr::tr("Benchmark")};
-    if (!run.benchmark)
-        return section;
-    const Benchmark &benchmark = *run.benchmark;
-    section.paragraphs = {benchmark.summary(), benchmark.method().join(' ')};
-    section.charts = benchmark.comparisons();
-    section.columns = {Tr::tr("Setting"), benchmark.name, Tr::tr("stock TensorFlow")};
-    for (auto setting = benchmark.plugin.settings.begin(); setting != benchmark.plugin.settings.end();
-         ++setting)
-        section.rows.append({setting.key(), setting.value(), benchmark.stock.settings[setting.key()]});
-    return section;
-}
-
-Document describe(const RunFolder &folder, const RunState &run)
-{
-    Section stages{Tr::tr("Stages"), {}, {Tr::tr("Stage"), Tr::tr("State"), Tr::tr("Time")}};
-    for (const StageSummary &stage : run.stages()) {
-        stages.rows.append({stageTitle(stage.id), stateName(stage.state),
-                            stage.state == State::Pending ? QString() : durationText(stage.milliseconds)});
-    }
-    Section findings{Tr::tr("Findings"), {}, {Tr::tr("Log line"), Tr::tr("Kind"), Tr::tr("Details")}};
-    for (const Finding &finding : run.findings) {
-        findings.rows.append(
-            {QString::number(finding.line), severityName(finding.severity),
-             QStringList{finding.title, finding.explanation, finding.message}.join('\n').trimmed()});
-    }
-    Section artifacts{Tr::tr("Results")};
-    for (const Artifact &artifact : run.artifacts) {
-        artifacts.rows.append(
-            {artifact.title(),
-             artifact.path + (artifact.sha256.isEmpty() ? "" : "\nSHA-256 " + artifact.sha256)});
-    }
-
-    Document document{run.title,
-                      run.isOnlyBuilt() ? "unverified" : stateId(run.state()),
-                      run.stateText(),
-                      {run.verdict(), run.outcome.explanation, run.outcome.fix},
-                      {}};
-    document.verdict.removeAll(QString());
-    document.sections = {checksSection(Tr::tr("Evidence"), run.evidence()), benchmarkSection(run), artifacts};
-    for (const Guide &guide : run.guides())
-        document.sections.append(
-            {Tr::tr("To use it from %1").arg(guide.title), {}, {}, {}, {}, {}, guide.instructions});
-    document.sections += {
-        findings,
-        summarySection(run),
-        stages,
-        checksSection(Tr::tr("Checks before the build"), run.checks),
-        patchesSection(run),
-        {Tr::tr("Profile"),
-         {Tr::tr("Save this as a file and give it to \"tfbuild run\" to repeat the build.")},
-         {},
-         {},
-         profileOf(folder)},
-        {Tr::tr("Commands"), {}, {}, {}, run.plan.stages.isEmpty() ? QString() : planCommands(run.plan)},
-        {Tr::tr("From the log"), {}, {}, {}, logExcerpt(folder, run)},
-    };
-    document.sections.removeIf([](const Section &section) {
-        return section.rows.isEmpty() && section.code.isEmpty() && section.charts.isEmpty()
-               && section.instructions.isEmpty();
-    });
-    return document;
-}
-
-QByteArray json(const RunFolder &folder, const RunState &run)
+QByteArray jsonReport(const RunState &run, const Redactor &redactor)
 {
     QJsonObject object = run.toJson();
     object["format"] = 1;
     object["host"] = run.hostFacts;
     object["source"] = toJsonObject(run.source);
-    object["profile"] = profileOf(folder);
+    object["profile"] = repeatingProfile(run);
     object["plan"] = run.plan.toJson();
-    object["log_excerpt"] = logExcerpt(folder, run);
-    return QJsonDocument(object).toJson();
+    object["timeline"] = readTimeline({run.folder}).toJson();
+    object["log_excerpt"] = logExcerpt(run);
+    return QJsonDocument(redactor.json(object).toObject()).toJson();
 }
 
 // One test case for the checks and one for each stage. A run that did not succeed always fails one.
-QByteArray junit(const RunFolder &folder, const RunState &run)
+QByteArray junitReport(const RunState &run, const Redactor &redactor)
 {
     const auto isFault = [](const StageSummary &stage) {
         return stage.state != State::Succeeded && stage.state != State::Pending;
@@ -177,7 +53,7 @@ QByteArray junit(const RunFolder &folder, const RunState &run)
     xml.writeStartDocument();
     xml.writeStartElement("testsuites");
     xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", run.title);
+    xml.writeAttribute("name", redactor.text(run.title));
     xml.writeAttribute("tests", QString::number(cases.size()));
     xml.writeAttribute("failures", QString::number(std::ranges::count_if(cases, isFault)));
     xml.writeAttribute("skipped",
@@ -192,9 +68,10 @@ QByteArray junit(const RunFolder &folder, const RunState &run)
         } else if (isFault(stage)) {
             xml.writeStartElement("failure");
             xml.writeAttribute("type", stateId(stage.state));
-            xml.writeAttribute("message", withoutControls(run.verdict()));
-            xml.writeCharacters(withoutControls(run.outcome.explanation + ' ' + run.outcome.fix).trimmed()
-                                + "\n\n" + logExcerpt(folder, run));
+            xml.writeAttribute("message", withoutControls(redactor.text(run.verdict())));
+            xml.writeCharacters(withoutControls(
+                redactor.text(QString(run.outcome.explanation + ' ' + run.outcome.fix).trimmed() + "\n\n"
+                              + logExcerpt(run))));
             xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -203,19 +80,60 @@ QByteArray junit(const RunFolder &folder, const RunState &run)
     return bytes;
 }
 
+// Unpacked, it is a run folder that the app opens.
+QByteArray archiveReport(const RunState &run, const Redactor &redactor)
+{
+    constexpr qint64 block = 1 << 20;
+    const RunFolder folder{run.folder};
+    const RunFolder packed{run.id};
+    ZipWriter zip;
+    zip.beginFile(packed.path + "/report.html");
+    zip.write(htmlReport(run, redactor));
+    zip.beginFile(packed.path + "/report.json");
+    zip.write(jsonReport(run, redactor));
+    zip.beginFile(packed.profile());
+    zip.write(redactor.text(repeatingProfile(run)).toUtf8());
+    zip.beginFile(packed.journal());
+    readJournal(folder.journal(), 0, [&](const QJsonObject &record) {
+        zip.write(QJsonDocument(redactor.json(record).toObject()).toJson(QJsonDocument::Compact) + '\n');
+    });
+    zip.beginFile(packed.log());
+    QFile log(folder.log());
+    // The log of a live run may grow for ever. Blocks end with a line, so that no secret is split.
+    for (const qint64 end = log.open(QIODevice::ReadOnly) ? log.size() : 0; log.pos() < end;) {
+        QByteArray lines = log.read(block);
+        if (lines.isEmpty())
+            break;
+        lines += log.readLine(16 * block);
+        zip.write(redactor.text(QString::fromUtf8(lines)).toUtf8());
+    }
+    return zip.finish();
+}
+
 } // namespace
 
-QByteArray runReport(const RunFolder &folder, const QString &format)
+Document reportDocument(const RunFolder &folder, bool hidesNames)
 {
     const RunState run = readRun(folder);
-    if (format == "html")
-        return renderHtml(describe(folder, run)).toUtf8();
+    return Redactor(run, hidesNames).document(describeRun(run));
+}
+
+QByteArray runReport(const RunFolder &folder, const QString &format, bool hidesNames)
+{
     if (format == "md")
-        return renderMarkdown(describe(folder, run)).toUtf8();
+        return renderMarkdown(reportDocument(folder, hidesNames)).toUtf8();
+    const RunState run = readRun(folder);
+    const Redactor redactor(run, hidesNames);
+    if (format == "html")
+        return htmlReport(run, redactor);
     if (format == "json")
-        return json(folder, run);
+        return jsonReport(run, redactor);
     if (format == "junit")
-        return junit(folder, run);
+        return junitReport(run, redactor);
+    if (format == "zip")
+        return archiveReport(run, redactor);
+    if (format == "pdf")
+        throw Error(Tr::tr("The window makes PDF reports. Open the run there, or print the HTML report."));
     throw Error(
         Tr::tr("There is no report format \"%1\". Use one of: %2.").arg(format, reportFormats.join(", ")));
 }

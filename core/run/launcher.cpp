@@ -10,6 +10,7 @@
 #include "core/model/tr.h"
 #include "core/recipes/recipe.h"
 #include "core/run/build_machine.h"
+#include "core/run/desktop.h"
 #include "core/run/prepare.h"
 #include "core/run/runner.h"
 #include "core/run/runner_lock.h"
@@ -31,12 +32,26 @@ static void launchRunner(const RunFolder &folder, const RunnerLock &lock)
     startDetached({QFile::exists(beside) ? beside : "tfbuild", "runner", folder.path}, lock.descriptor());
 }
 
+// Runs are ordered by id, so ids must rise even when the clock or the time zone goes back.
+static QString nextRunId()
+{
+    const QString format = "yyyyMMdd-HHmmss-zzz";
+    QString time = QDateTime::currentDateTime().toString(format);
+    for (const RunFolder &run : listRuns()) {
+        const QString other = run.path.section('/', -1).left(format.size());
+        if (const QDateTime started = QDateTime::fromString(other, format);
+            other >= time && started.isValid())
+            time = started.addMSecs(1).toString(format);
+        if (other < time)
+            break;
+    }
+    return time + QString::number(QRandomGenerator::global()->bounded(0x100, 0x1000), 16);
+}
+
 RunFolder createRun(const Answers &answers, const QString &existingPython, const QString &existingPackage)
 {
     requireStorable(answers);
-    const QString id = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz")
-                       + QString::number(QRandomGenerator::global()->bounded(0x100, 0x1000), 16);
-    RunFolder folder{runsFolder() + '/' + id};
+    RunFolder folder{runsFolder() + '/' + nextRunId()};
     if (!QDir().mkpath(folder.path))
         throw Error(
             Tr::tr("Cannot create %1. Set TFBUILD_HOME to a folder that you can write to.").arg(folder.path));
@@ -144,7 +159,15 @@ void superviseRun(const RunFolder &folder)
     Runner runner(folder, *host, prepareRun);
     if (auto *remote = dynamic_cast<SshHost *>(host.get()))
         remote->setKeepTrying([&](const QString &reason) { return runner.waitsForConnection(reason); });
+    std::optional<StayAwake> awake;
+    if (machineOf(folder).host.isEmpty())
+        awake.emplace();
     runner.run();
+    // This process still holds the lock, so a run that it has left unfinished reads as running.
+    RunState ended = readRun(folder);
+    if (ended.isRunning())
+        ended.markInterrupted();
+    notifyOfEnd(ended);
 }
 
 } // namespace tfb

@@ -13,6 +13,7 @@
 #include <QProcess>
 #include <QScrollBar>
 #include <QTimer>
+#include <QTreeWidget>
 
 using namespace tfb;
 using namespace tfb::test;
@@ -95,6 +96,41 @@ void measureCache(int pairs)
             tfbuild({"clear", run.plan.workspace.section('/', -1)});
         }
     }
+}
+
+void measureStart()
+{
+    constexpr int runs = 200;
+    constexpr int pairs = 21;
+    if (QApplication::platformName() != "xcb")
+        qFatal("This needs an X display, such as that of xvfb-run.");
+    const Sandbox sandbox;
+    QDir().mkpath(sandbox.path("home/runs"));
+    for (int run = 0; run < runs; ++run)
+        execute(
+            {"cp", "-r", TESTS_FOLDER "/formats/build-1", sandbox.path("home/runs/" + QString::number(run))});
+
+    const QString folder = QApplication::applicationDirPath();
+    const QStringList programs{folder + "/empty_window", PROGRAM_FOLDER "/tfbuild-gui"};
+    std::array<QList<double>, 2> times;
+    for (int pair = 0; pair < pairs; ++pair) {
+        for (const int which : {pair % 2, 1 - pair % 2})
+            times.at(which) << 1000
+                                   * secondsOf({"env", "LD_PRELOAD=" + folder + "/libfirst_frame.so",
+                                                programs[which]});
+    }
+    for (const int which : {0, 1})
+        std::printf("%s: %.0f ms (%.0f to %.0f)\n", qPrintable(programs[which].section('/', -1)),
+                    quantile(times.at(which), 0.5), quantile(times.at(which), 0),
+                    quantile(times.at(which), 1));
+    std::printf("%.2f times\n", quantile(times[1], 0.5) / quantile(times[0], 0.5));
+
+    QElapsedTimer listing;
+    listing.start();
+    MainWindow window;
+    window.show();
+    waitUntil([&] { return shown<QTreeWidget>(window, "runs")->topLevelItemCount() == runs; });
+    std::printf("all %d runs are listed after %lld ms\n", runs, listing.elapsed());
 }
 
 QByteArray floodCommand(int seconds)
@@ -219,6 +255,8 @@ int main(int argc, char *argv[])
         measureOverhead(std::max(1, arguments.value(2, "5").toInt()));
     } else if (arguments.value(1) == "cache") {
         measureCache(std::max(1, arguments.value(2, "3").toInt()));
+    } else if (arguments.value(1) == "start") {
+        measureStart();
     } else if (arguments.value(1) == "flood") {
         measureFlood();
         measurePeer();

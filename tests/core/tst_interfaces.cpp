@@ -217,7 +217,7 @@ private slots:
 
         const Benchmark result = *Benchmark::fromJson(measured({5, 4, 6}, {10, 9, 20}).toJson());
         const Document document{{}, {}, {}, {}, {{"B", result.method(), {}, {}, {}, result.comparisons()}}};
-        VERIFY_CONTAINS(renderHtml(document), "width=\"25.0%\"");
+        VERIFY_CONTAINS(renderHtml(document), "width=\"265\"");
         VERIFY_LACKS(renderHtml(document), "<b>");
         VERIFY_CONTAINS(renderMarkdown(document),
                         QRegularExpression("zentf +█{10} +5.00 \\(4.00 to 6.00\\)"));

@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(evidence.size(), 5);
         QCOMPARE(worstLevel(evidence), Level::Ok);
         QCOMPARE(checkNamed(evidence, "ops").message, "_PracticeMatMul");
-        QVERIFY(clickAndSave(window, "exportReport", m_sandbox.path("report.html")));
+        QVERIFY(exportReport(window, 0, m_sandbox.path("report.html")));
         const QString report = readAll(m_sandbox.path("report.html"));
         VERIFY_CONTAINS(report, "<h1>Practice build (not zentf)");
         VERIFY_CONTAINS(report, "_PracticeMatMul");

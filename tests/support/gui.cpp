@@ -71,7 +71,7 @@ bool clickAndAnswer(const QWidget &window, const QString &name, const std::funct
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
         if (QWidget *dialog = QApplication::activeModalWidget();
-            dialog != nullptr && !std::exchange(answered, true))
+            dialog != nullptr && dialog != &window && !std::exchange(answered, true))
             answer(*dialog);
     });
     watch.start(50);
@@ -86,6 +86,15 @@ bool clickAndSave(const QWidget &window, const QString &name, const QString &pat
         QTest::keyClick(&dialog, Qt::Key_Return);
     };
     return clickAndAnswer(window, name, save) && QFile::exists(path);
+}
+
+bool exportReport(const QWidget &window, int format, const QString &path)
+{
+    const auto save = [&](QWidget &dialog) {
+        if (!choose(dialog, "reportFormat", format) || !clickAndSave(dialog, "saveReport", path))
+            dialog.close();
+    };
+    return clickAndAnswer(window, "exportReport", save) && QFile::exists(path);
 }
 
 bool bannerSays(const QWidget &window, const QString &name, const QString &text, int seconds)

@@ -30,6 +30,9 @@ bool canGoOn(const QWidget &window);
 bool clickAndAnswer(const QWidget &window, const QString &name, const std::function<void(QWidget &)> &answer);
 bool clickAndSave(const QWidget &window, const QString &name, const QString &path);
 
+// Goes through the export dialog. The format is its place in the list.
+bool exportReport(const QWidget &window, int format, const QString &path);
+
 // Waits for a banner to hold the text.
 bool bannerSays(const QWidget &window, const QString &name, const QString &text, int seconds = 60);
 

@@ -49,6 +49,13 @@ QString Sandbox::fakePython(const QByteArray &behaviour) const
     return write("fake/python", readAll(TESTS_FOLDER "/support/fake_python").toUtf8());
 }
 
+QString Sandbox::verify(const QByteArray &behaviour, const QString &profileLines, const StringMap &env) const
+{
+    return tfbuild({"verify", profile(profileLines), "--python", fakePython(behaviour), "--json"}, env)
+        .json()["id"]
+        .toString();
+}
+
 QJsonObject Finished::json() const
 {
     return QJsonDocument::fromJson(out.toUtf8()).object();

@@ -26,6 +26,10 @@ public:
     // The path of a support/fake_python that runs these lines.
     QString fakePython(const QByteArray &behaviour) const;
 
+    // Runs "tfbuild verify" on it, and returns the run's id.
+    QString verify(const QByteArray &behaviour, const QString &profileLines = {},
+                   const StringMap &env = {}) const;
+
 private:
     QTemporaryDir m_folder;
 };

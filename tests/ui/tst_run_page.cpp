@@ -9,7 +9,6 @@
 #include "core/run/runner.h"
 #include "tests/support/gui.h"
 #include "ui/check_list.h"
-#include "ui/highlighter.h"
 #include "ui/log_view.h"
 
 #include <QLabel>
@@ -149,15 +148,6 @@ private slots:
         m_sandbox->write("fake/go", {});
         QVERIFY(bannerSays(window, "verdict", "zentf is active"));
         QCOMPARE(readRun(listRuns().first()).findings.value(0).severity, Severity::Earlier);
-    }
-
-    void coloursLandOnTheRightCharacters()
-    {
-        const QString code = "echo é <in &&\n\n\tcat >out \"日本\" # the end\n";
-        const QList<ColouredSpan> light = highlight(code, "Bash", false);
-        QVERIFY(!light.isEmpty());
-        QCOMPARE(code.mid(light.last().start, light.last().length).trimmed(), "# the end");
-        QVERIFY(highlight(code, "Bash", true).last().colour != light.last().colour);
     }
 
     void translationsAreLoaded()

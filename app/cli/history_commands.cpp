@@ -1,0 +1,89 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/tr.h"
+#include "core/report/report.h"
+#include "core/run/history.h"
+
+#include <QFileInfo>
+
+namespace tfb::cli {
+
+int runs(const Arguments &arguments)
+{
+    QJsonArray objects;
+    QStringList lines;
+    for (const RunFolder &folder : listRuns()) {
+        const RunState state = readRun(folder);
+        objects.append(state.toJson());
+        lines.append(state.id + "  " + state.stateText().leftJustified(21) + state.title);
+    }
+    if (arguments.isSet("json"))
+        printJson({{"runs", objects}});
+    else
+        print(lines.isEmpty() ? Tr::tr("No runs yet. Try: tfbuild run --practice") : lines.join('\n'));
+    return Fine;
+}
+
+int report(const Arguments &arguments)
+{
+    const QString output = arguments.value("output");
+    const QString suffix = QFileInfo(output).suffix().toLower().replace("xml", "junit");
+    const QString implied = reportFormats.contains(suffix) || suffix == "pdf" ? suffix : "html";
+    const QString format = arguments.isSet("format") ? arguments.value("format").toLower() : implied;
+    if (format == "zip" && (output.isEmpty() || (output == "-" && arguments.isSet("json"))))
+        throw Error(Tr::tr("Name the archive: -o report.zip"));
+    const QByteArray content = runReport(findRun(operand(arguments)), format, arguments.isSet("anonymous"));
+    if (output.isEmpty() || output == "-") {
+        if (arguments.isSet("json") && format != "json")
+            printJson({{"format", format}, {"report", QString::fromUtf8(content)}});
+        else
+            printBytes(content);
+        return Fine;
+    }
+    saveFile(output, content);
+    if (arguments.isSet("json"))
+        printJson({{"format", format}, {"path", QFileInfo(output).absoluteFilePath()}});
+    else
+        print(Tr::tr("Wrote %1").arg(output));
+    return Fine;
+}
+
+int compare(const Arguments &arguments)
+{
+    const RunState first = readRun(findRun(operand(arguments)));
+    const RunState second = readRun(findRun(arguments.positionalArguments().value(2)));
+    const QList<Difference> differences = compareRuns(first, second);
+    if (arguments.isSet("json")) {
+        printJson({{"first", first.id}, {"second", second.id}, {"differences", toJsonArray(differences)}});
+        return Fine;
+    }
+    const auto side = [](const QString &sign, QString value) {
+        return "\n    " + sign + (value.isEmpty() ? Tr::tr("none") : value.replace('\n', "\n      "));
+    };
+    print("- " + first.id + "  " + first.title + "\n+ " + second.id + "  " + second.title);
+    QString group;
+    for (const Difference &difference : differences) {
+        if (std::exchange(group, difference.group) != difference.group)
+            print('\n' + difference.groupTitle());
+        print("  " + difference.name + side("- ", difference.first) + side("+ ", difference.second));
+    }
+    if (differences.isEmpty())
+        print('\n' + Tr::tr("Nothing differs."));
+    return Fine;
+}
+
+int erase(const Arguments &arguments)
+{
+    const RunFolder folder = findRun(operand(arguments));
+    const QString id = folder.path.section('/', -1);
+    const qint64 freed = deleteRun(folder);
+    if (arguments.isSet("json"))
+        printJson({{"id", id}, {"freed", freed}});
+    else
+        print(Tr::tr("Deleted %1, which freed %2.").arg(id, QLocale().formattedDataSize(freed, 1)));
+    return Fine;
+}
+
+} // namespace tfb::cli

@@ -1,0 +1,87 @@
+#include "app/cli/narrator.h"
+
+#include "app/cli/console.h"
+#include "core/model/text.h"
+#include "core/run/history.h"
+
+#include <QRegularExpression>
+
+namespace tfb::cli {
+
+static QString progressLine(const RunState &state, int columns)
+{
+    constexpr qsizetype width = 20;
+    qsizetype done = std::ranges::count_if(state.steps, &StepRecord::isDone);
+    qsizetype total = 0;
+    for (const Stage &stage : state.plan.stages)
+        total += stage.steps.size();
+    if (state.progress) {
+        done = state.progress->done;
+        total = state.progress->total;
+    }
+    const QString filled(std::clamp<qsizetype>(width * done / std::max<qsizetype>(total, 1), 0, width), '#');
+    // A line that wrapped could not be erased.
+    return QString("[%1] %2/%3  %4  %5")
+        .arg(filled.leftJustified(width, '-'), QString::number(done), QString::number(total),
+             durationText(state.elapsedMilliseconds()), withoutControls(state.activityText()).simplified())
+        .left(columns - 1);
+}
+
+Narrator::Narrator(const RunFolder &folder, qint64 logOffset)
+    : m_log(folder.log())
+    , m_offset(logOffset)
+{}
+
+void Narrator::showBar(const QString &bar)
+{
+    if (std::exchange(m_bar, bar) != bar)
+        printBytes("\r\x1b[K" + bar.toUtf8());
+}
+
+void Narrator::say(const QByteArray &lines)
+{
+    if (lines.isEmpty())
+        return;
+    showBar({});
+    printBytes(lines);
+}
+
+void Narrator::sayLog(bool isOver)
+{
+    constexpr qint64 blockSize = 1 << 16;
+    static const QRegularExpression colour(R"(\x1b\[[0-9;]*m)");
+    if (!m_log.isOpen() && !(m_log.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && m_log.seek(m_offset)))
+        return;
+    const auto sayPending = [&](qsizetype size) {
+        QString text = withoutSecrets(QString::fromLatin1(m_pending.left(size)));
+        say((usesColour() ? text : text.remove(colour)).toLatin1());
+        m_pending.remove(0, size);
+    };
+    for (qint64 left = m_log.size() - m_log.pos(); left > 0; left -= blockSize) {
+        // By whole lines, so that no secret is split.
+        m_pending += m_log.read(blockSize);
+        sayPending(m_pending.size() > 4 * blockSize ? m_pending.size() : m_pending.lastIndexOf('\n') + 1);
+    }
+    if (isOver)
+        sayPending(m_pending.size());
+}
+
+void Narrator::update(const RunState &state)
+{
+    if (state.isPlanned && !std::exchange(m_warned, true)) {
+        Checks warnings = state.checks;
+        warnings.removeIf([](const Check &check) { return check.level != Level::Warn; });
+        const std::optional<Answers> answers =
+            state.isRunning() && !state.onlyVerifies() ? answersOf(state) : std::nullopt;
+        for (const QString &text : {checksText(warnings), answers ? earlierTimesText(*answers) : QString()})
+            say(text.isEmpty() ? QByteArray() : text.toUtf8() + "\n\n");
+    }
+    if (std::exchange(m_activity, state.activityText()) != state.activityText()
+        && (!state.isPlanned || state.isCutOff))
+        say(m_activity.toUtf8() + '\n');
+    sayLog(!state.isRunning());
+    const int columns = terminalColumns();
+    showBar(columns > 0 && state.isRunning() && state.isPlanned ? progressLine(state, columns) : QString());
+}
+
+} // namespace tfb::cli

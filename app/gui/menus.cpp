@@ -1,0 +1,76 @@
+#include "app/gui/menus.h"
+
+#include "core/model/application.h"
+#include "core/model/tr.h"
+#include "ui/desktop_colours.h"
+#include "ui/theme.h"
+
+#include <QtWidgets>
+
+namespace tfb {
+
+// The first choice is the default.
+static void addChoices(QMenu &menu, const QString &key, const QList<std::pair<QString, QString>> &choices,
+                       const std::function<void()> &onChange)
+{
+    auto *group = new QActionGroup(&menu);
+    for (const auto &choice : choices) {
+        QAction *action = menu.addAction(choice.second, &menu, [key, value = choice.first, onChange] {
+            QSettings().setValue(key, value);
+            onChange();
+        });
+        action->setCheckable(true);
+        action->setChecked(choice.first == QSettings().value(key, choices.first().first));
+        group->addAction(action);
+    }
+}
+
+void addThemeChoices(QMenu &menu)
+{
+    auto *desktop = new DesktopColours(&menu);
+    const auto apply = [desktop] {
+        const QString chosen = QSettings().value("theme", "desktop").toString();
+        applyTheme(chosen);
+        if (chosen == "desktop" && desktop->prefersDark() && !isDark(QApplication::palette()))
+            applyTheme("dark");
+    };
+    QObject::connect(desktop, &DesktopColours::changed, desktop, apply);
+    addChoices(menu, "theme",
+               {{"desktop", Tr::tr("The desktop's &colours")},
+                {"light", Tr::tr("&Light")},
+                {"dark", Tr::tr("&Dark")}},
+               apply);
+    apply();
+}
+
+void addLanguageChoices(QMenu &menu)
+{
+    // Each language is named in itself, for those who cannot read the current one.
+    addChoices(menu, "language",
+               {{"", Tr::tr("The &system's")},
+                {"en", "English"},
+                {"pt_BR", "Português do Brasil (tradução automática)"}},
+               [] {
+                   QMessageBox::information(
+                       QApplication::activeWindow(), Tr::tr("Language"),
+                       Tr::tr("The language changes when you next open the app. Builds go on meanwhile."));
+               });
+}
+
+void useChosenLanguage()
+{
+    if (qEnvironmentVariableIsEmpty(languageVariable))
+        qputenv(languageVariable, QSettings("tfbuild", "tfbuild-gui").value("language").toByteArray());
+}
+
+void showAbout(QWidget *parent)
+{
+    QMessageBox::about(parent, Tr::tr("TF Build Assistant"),
+                       Tr::tr("TF Build Assistant") + ' ' + QApplication::applicationVersion() + "\n\n"
+                           + Tr::tr("Free software under the MIT licence. It uses Qt, under the LGPL, and "
+                                    "KDE Syntax-Highlighting. "
+                                    "It is not a product of Google, AMD, NVIDIA or IBM.")
+                           + "\n\n" + Tr::tr("The Brazilian Portuguese translation is machine-made."));
+}
+
+} // namespace tfb

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/benchmark.h"
+#include "core/run/timeline.h"
+
+namespace tfb {
+
+QString comparisonSvg(const Comparison &chart);
+QString timelineSvg(const Timeline &timeline);
+// The same in characters.
+QString timelineText(const Timeline &timeline);
+
+} // namespace tfb

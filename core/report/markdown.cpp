@@ -1,0 +1,88 @@
+#include "core/model/tr.h"
+#include "core/report/charts.h"
+#include "core/report/document.h"
+
+namespace tfb {
+namespace {
+
+QString markdownText(QString text)
+{
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#&~$@!]|^[-+=]|(?<=^\d|^\d\d)[.)](?= )))");
+    return text.replace(markup, R"(\\1)").replace('\n', "<br>");
+}
+
+QString markdownRow(QStringList cells)
+{
+    std::ranges::transform(cells, cells.begin(), markdownText);
+    return "| " + cells.join(" | ") + " |\n";
+}
+
+QString markdownCode(const QString &code)
+{
+    if (code.isEmpty())
+        return {};
+    QString fence = "```";
+    while (code.contains(fence))
+        fence += '`';
+    return '\n' + fence + '\n' + code.trimmed() + '\n' + fence + '\n';
+}
+
+QString markdownSection(const Section &section)
+{
+    QString text;
+    for (const QString &paragraph : section.paragraphs)
+        text += '\n' + markdownText(paragraph) + '\n';
+    if (section.timeline)
+        text += markdownCode(timelineText(*section.timeline));
+    for (const Comparison &chart : section.charts)
+        text += markdownCode(chart.text());
+    if (!section.rows.isEmpty()) {
+        const qsizetype width = section.rows.first().size();
+        text += '\n' + markdownRow(section.columns.isEmpty() ? QStringList(width) : section.columns)
+                + QString("|---").repeated(width) + "|\n";
+        for (const QStringList &row : section.rows)
+            text += markdownRow(row);
+    }
+    for (const Instruction &instruction : section.instructions)
+        text += '\n' + markdownText(instruction.text) + '\n' + markdownCode(instruction.code);
+    text += markdownCode(section.code);
+    return section.isLong ? "\n<details><summary><b>" + section.heading.toHtmlEscaped() + "</b></summary>\n"
+                                + text + "\n</details>\n"
+                          : "\n## " + markdownText(section.heading) + '\n' + text;
+}
+
+void shorten(Section &section)
+{
+    const QString note = Tr::tr("Shortened to fit an issue. The HTML report has all of it.");
+    section.paragraphs.removeAll(note);
+    section.paragraphs.resize(section.paragraphs.size() * 3 / 4);
+    section.paragraphs << note;
+    section.rows.resize(section.rows.size() * 3 / 4);
+    section.instructions.resize(section.instructions.size() * 3 / 4);
+    section.code.truncate(
+        std::max<qsizetype>(0, section.code.lastIndexOf('\n', section.code.size() * 3 / 4)));
+}
+
+} // namespace
+
+QString renderMarkdown(Document document)
+{
+    constexpr qsizetype longestParagraph = 2000;
+    // Room for a few words of the user's own.
+    constexpr qsizetype limit = longestGitHubIssue - 3000;
+    QString head = "# " + markdownText(document.title.left(longestParagraph)) + "\n\n**"
+                   + markdownText(document.state) + "**\n";
+    for (const QString &paragraph : std::as_const(document.verdict))
+        head += '\n' + markdownText(paragraph.left(longestParagraph)) + '\n';
+
+    QStringList parts;
+    std::ranges::transform(document.sections, std::back_inserter(parts), markdownSection);
+    while (head.size() + parts.join(QString()).size() > limit) {
+        const qsizetype longest = std::ranges::max_element(parts, {}, &QString::size) - parts.begin();
+        shorten(document.sections[longest]);
+        parts[longest] = markdownSection(document.sections[longest]);
+    }
+    return head + parts.join(QString());
+}
+
+} // namespace tfb

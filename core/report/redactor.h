@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/report/document.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+
+// Takes secrets out of what is shared, and on request the names of users and machines.
+class Redactor
+{
+public:
+    Redactor(const RunState &run, bool hidesNames);
+
+    QString text(const QString &original) const;
+    QJsonValue json(const QJsonValue &original) const;
+    Document document(Document original) const;
+
+private:
+    QList<std::pair<QRegularExpression, QString>> m_names; // and what stands in for them
+};
+
+} // namespace tfb

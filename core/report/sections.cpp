@@ -1,0 +1,223 @@
+#include "core/report/sections.h"
+
+#include "core/log/log_index.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/profile.h"
+#include "core/model/text.h"
+#include "core/model/tr.h"
+#include "core/report/script.h"
+#include "core/run/history.h"
+
+#include <QDateTime>
+
+namespace tfb {
+namespace {
+
+Section checksSection(const QString &heading, const Checks &checks)
+{
+    Section section{heading, {}, {Tr::tr("Result"), Tr::tr("What"), Tr::tr("Details")}};
+    for (const Check &check : checks)
+        section.rows.append(
+            {levelName(check.level), check.title, QString(check.message + '\n' + check.fix()).trimmed()});
+    return section;
+}
+
+Section detailsSection(const QString &heading, const Details &details)
+{
+    Section section{heading};
+    for (const auto &detail : details) {
+        if (!detail.second.isEmpty())
+            section.rows.append({detail.first, detail.second});
+    }
+    return section;
+}
+
+Section codeSection(const QString &heading, const QString &code, bool isLong)
+{
+    return {.heading = heading, .code = code, .isLong = isLong};
+}
+
+Section askedSection(const RunState &run)
+{
+    Details details{
+        {Tr::tr("Run"), run.id},
+        {Tr::tr("Started"), QDateTime::fromMSecsSinceEpoch(run.createdAt).toString("yyyy-MM-dd HH:mm t")}};
+    if (const std::optional<Answers> answers = answersOf(run)) {
+        Answers defaults;
+        defaults.recipe.clear();
+        for (const ProfileChange &change : changesBetween(defaults, *answers))
+            details.append({change.key, cleanValue(change.to)});
+    }
+    return detailsSection(Tr::tr("What was asked"), details);
+}
+
+Section machineSection(const RunState &run)
+{
+    Details details = machineDetails(run);
+    QStringList installed;
+    const QJsonObject found = run.hostFacts["tools"].toObject();
+    for (const auto &tool : toolDetails(run)) {
+        if (found.contains(tool.first))
+            installed << tool.first + ' ' + tool.second;
+        else
+            details << tool;
+    }
+    details.append({Tr::tr("Installed"), installed.join(", ")});
+    details.append({Tr::tr("Workspace"), run.plan.workspace});
+    return detailsSection(Tr::tr("Machine and tools"), details);
+}
+
+// Where the user chose to do without a check, or to depart from what the app would do.
+Section waiversSection(const RunState &run, const Timeline &timeline)
+{
+    const Answers answers = answersOf(run).value_or(Answers());
+    const auto where = [](bool applies, const QString &text) { return applies ? text : QString(); };
+    return detailsSection(
+        Tr::tr("Waivers"),
+        {{"practice",
+          where(run.practice, Tr::tr("A stand-in was built, and the hardware checks were waived."))},
+         {"allow_config_fallback",
+          where(answers.allowConfigFallback, Tr::tr("A version without a config of its own was allowed."))},
+         {"warnings_as_errors",
+          where(!answers.warningsAsErrors, Tr::tr("Compiler warnings did not fail the build."))},
+         {"os_family", answers.osFamily},
+         {"skip_patches", answers.skipPatches.join(", ")},
+         {"force_patches", answers.forcePatches.join(", ")},
+         {Tr::tr("Apply and resume"), timeline.appliedChanges.join('\n')}});
+}
+
+Section timelineSection(const RunState &run, const Timeline &timeline)
+{
+    Section section{Tr::tr("Timeline"), {}, {Tr::tr("Stage"), Tr::tr("State"), Tr::tr("Time")}};
+    section.paragraphs << QString(Tr::tr("Working time: %1.").arg(durationText(run.elapsedMilliseconds()))
+                                  + ' ' + run.cacheText())
+                              .trimmed();
+    if (timeline.samples.size() > 1) {
+        section.timeline = timeline;
+        if (answersOf(run).value_or(Answers()).usesSlurm())
+            section.paragraphs << Tr::tr(
+                "Memory and processor are those of the login node, not of the jobs.");
+    }
+    for (const StageSummary &stage : run.stages())
+        section.rows.append({stageTitle(stage.id), stateName(stage.state),
+                             stage.state == State::Pending ? QString() : durationText(stage.milliseconds)});
+    return section;
+}
+
+Section findingsSection(const RunState &run)
+{
+    Section section{Tr::tr("Findings")};
+    QList<Finding> findings = run.findings;
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    for (const Finding &finding : std::as_const(findings)) {
+        QString lines;
+        for (const LogLine &line : finding.lines)
+            lines += QString::number(line.number).rightJustified(6) + "  " + line.text + '\n';
+        const QString words = finding.heading() + ": " + finding.summary() + '\n' + finding.explanation + ' '
+                              + (finding.isFailure() ? finding.advice : QString());
+        section.instructions.append({words.trimmed(), lines});
+    }
+    section.isLong = std::ranges::none_of(findings, &Finding::isFailure);
+    return section;
+}
+
+Section patchesSection(const RunState &run)
+{
+    Section section = checksSection(Tr::tr("Patches"), run.patchResults());
+    for (const PlannedPatch &patch : run.plan.patches) {
+        if (patch.applies)
+            section.instructions.append(
+                {QString("%1: %2. %3 %4").arg(patch.id, patch.title, patch.reason, patch.status),
+                 patch.diff});
+    }
+    section.isLong = true;
+    return section;
+}
+
+Section benchmarkSection(const RunState &run)
+{
+    Section section{Tr::tr("Benchmark")};
+    if (!run.benchmark)
+        return section;
+    const Benchmark &benchmark = *run.benchmark;
+    section.paragraphs = {benchmark.summary(), benchmark.method().join(' ')};
+    section.charts = benchmark.comparisons();
+    section.columns = {Tr::tr("Setting"), benchmark.name, Tr::tr("stock TensorFlow")};
+    for (auto setting = benchmark.plugin.settings.begin(); setting != benchmark.plugin.settings.end();
+         ++setting)
+        section.rows.append({setting.key(), setting.value(), benchmark.stock.settings[setting.key()]});
+    return section;
+}
+
+Section artifactsSection(const RunState &run)
+{
+    Details details;
+    for (const Artifact &artifact : run.artifacts)
+        details.append({artifact.title(),
+                        artifact.path + (artifact.sha256.isEmpty() ? "" : "\nSHA-256 " + artifact.sha256)});
+    return detailsSection(Tr::tr("Results"), details);
+}
+
+} // namespace
+
+QString repeatingProfile(const RunState &run)
+{
+    QString text;
+    // One that has been damaged since is shown as it is.
+    if (!failureOf([&] { text = profileText(repeatingAnswers(run)); }).isEmpty())
+        failureOf([&] { text = readUserText(RunFolder{run.folder}.profile()); });
+    return text;
+}
+
+QString logExcerpt(const RunState &run)
+{
+    constexpr qint64 length = 60;
+    LogIndex log(RunFolder{run.folder}.log());
+    log.extend();
+    const qint64 start = run.outcome.line > 0 ? run.outcome.line - length / 3 : log.lineCount();
+    qint64 number = std::max<qint64>(0, std::min(start, log.lineCount() - length));
+    QString text;
+    for (const QString &line : log.lines(number, length))
+        text += QString::number(++number).rightJustified(6) + "  " + line + '\n';
+    return text;
+}
+
+Document describeRun(const RunState &run)
+{
+    const Timeline timeline = readTimeline({run.folder});
+    Document document{run.title,
+                      run.isOnlyBuilt() ? "unverified" : stateId(run.state()),
+                      run.stateText(),
+                      {run.verdict(), run.outcome.explanation, run.outcome.fix},
+                      {}};
+    document.verdict.removeAll(QString());
+    document.sections = {
+        askedSection(run),
+        machineSection(run),
+        detailsSection(Tr::tr("Source"), sourceDetails(run)),
+        patchesSection(run),
+        checksSection(Tr::tr("Checks before the build"), run.checks),
+        waiversSection(run, timeline),
+        timelineSection(run, timeline),
+        codeSection(Tr::tr("Commands"), run.plan.stages.isEmpty() ? QString() : planCommands(run.plan), true),
+        findingsSection(run),
+        codeSection(Tr::tr("From the log"), logExcerpt(run), true),
+        checksSection(Tr::tr("Evidence"), run.evidence()),
+        benchmarkSection(run),
+        artifactsSection(run)};
+    for (const Guide &guide : run.guides())
+        document.sections.append(
+            {.heading = Tr::tr("To use it from %1").arg(guide.title), .instructions = guide.instructions});
+    document.sections.append(
+        {.heading = Tr::tr("Profile"),
+         .paragraphs = {Tr::tr("Save this as a file and give it to \"tfbuild run\" to repeat the build.")},
+         .code = repeatingProfile(run)});
+    document.sections.removeIf([](const Section &section) {
+        return section.rows.isEmpty() && section.code.isEmpty() && section.charts.isEmpty()
+               && section.instructions.isEmpty();
+    });
+    return document;
+}
+
+} // namespace tfb

@@ -1,0 +1,98 @@
+#include "core/run/run_details.h"
+
+#include "core/model/error.h"
+#include "core/model/host_facts.h"
+#include "core/model/profile.h"
+#include "core/model/text.h"
+#include "core/model/tr.h"
+
+namespace tfb {
+
+static Details knownDetails(Details details)
+{
+    for (auto &detail : details)
+        detail.second = detail.second.trimmed();
+    details.removeIf([](const auto &detail) { return detail.second.isEmpty(); });
+    return details;
+}
+
+static HostFacts recordedFacts(const RunState &run)
+{
+    HostFacts facts;
+    failureOf([&] { facts = HostFacts::fromJson(run.hostFacts); });
+    return facts;
+}
+
+std::optional<Answers> answersOf(const RunState &run)
+{
+    std::optional<Answers> answers;
+    failureOf([&] { answers = loadProfile(RunFolder{run.folder}.profile()); });
+    return answers;
+}
+
+Details machineDetails(const RunState &run)
+{
+    const HostFacts facts = recordedFacts(run);
+    QStringList gpus;
+    for (const Gpu &gpu : facts.gpus.value_or(QList<Gpu>()))
+        gpus << Tr::tr("%1, compute capability %2, driver %3")
+                    .arg(gpu.name, gpu.computeCapability, gpu.driver);
+    return knownDetails({{Tr::tr("Name"), facts.name.isEmpty() ? run.host : facts.name},
+                         {Tr::tr("System"), facts.osId + ' ' + facts.osVersion},
+                         {Tr::tr("Kernel"), facts.kernel},
+                         {"glibc", facts.glibc.toString()},
+                         {Tr::tr("Architecture"), facts.arch},
+                         {Tr::tr("Processor"), facts.cpuModel},
+                         {Tr::tr("Cores"), facts.cores ? QString::number(*facts.cores) : QString()},
+                         {Tr::tr("Memory"), facts.memoryGib ? gibText(*facts.memoryGib) : QString()},
+                         {"GPU", gpus.join('\n')}});
+}
+
+Details toolDetails(const RunState &run)
+{
+    const StringMap &used = run.stepFacts;
+    Details details{{"TensorFlow", used["tensorflow"]},
+                    {"TensorFlow-Java", used["tensorflow_java"]},
+                    {Tr::tr("gcc, as used"), used["gcc"]},
+                    {Tr::tr("Bazel, as used"), used["bazel"]}};
+    const HostFacts facts = recordedFacts(run);
+    for (auto tool = facts.tools.begin(); tool != facts.tools.end(); ++tool)
+        details.append({tool.key(), tool->present() ? tool->version.toString() : QString()});
+    return knownDetails(details);
+}
+
+Details sourceDetails(const RunState &run)
+{
+    static const QRegularExpression overriding("^--(override_repository|override_module|distdir)=");
+    QStringList overrides;
+    for (const Stage &stage : run.plan.stages) {
+        for (const Step &step : stage.steps)
+            overrides += step.command.argv.filter(overriding);
+    }
+    overrides.removeDuplicates();
+    QStringList patches;
+    for (const PlannedPatch &patch : run.plan.patches)
+        patches += patch.applies ? QStringList{patch.id} : QStringList();
+    return knownDetails(
+        {{Tr::tr("Source"), run.source["location"]},
+         {Tr::tr("Ref"), run.source["ref"]},
+         {Tr::tr("Commit"), run.source["commit"].isEmpty() ? run.stepFacts["commit"] : run.source["commit"]},
+         {Tr::tr("Python"), run.existingPython},
+         {Tr::tr("Package"), run.existingPackage},
+         {Tr::tr("Patches"), patches.join(", ")},
+         {Tr::tr("Overrides"), overrides.join('\n').replace(run.plan.workspace, "…")}});
+}
+
+Details outcomeDetails(const RunState &run)
+{
+    Details details{{Tr::tr("State"), run.stateText()},
+                    {Tr::tr("Verdict"), run.verdict()},
+                    {Tr::tr("Cause"), run.outcome.title},
+                    {Tr::tr("Working time"), durationText(run.elapsedMilliseconds())},
+                    {Tr::tr("Caches"), run.cacheText()}};
+    for (const StageSummary &stage : run.stages())
+        details.append({stageTitle(stage.id), stateName(stage.state)});
+    return knownDetails(details);
+}
+
+} // namespace tfb

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/answers.h"
+#include "core/run/run_folder.h"
+
+namespace tfb {
+
+// A run as names and values, for reports and for comparing runs. What is not known is left out.
+
+using Details = QList<std::pair<QString, QString>>;
+
+// Nothing if its profile cannot be read.
+std::optional<Answers> answersOf(const RunState &run);
+
+Details machineDetails(const RunState &run);
+Details toolDetails(const RunState &run);
+Details sourceDetails(const RunState &run);
+Details outcomeDetails(const RunState &run);
+
+} // namespace tfb

@@ -1,0 +1,47 @@
+include(GNUInstallDirs)
+
+add_custom_command(OUTPUT tfbuild.1.gz DEPENDS tfbuild
+    COMMAND env TFBUILD_LANGUAGE=en TFBUILD_HOME=${CMAKE_CURRENT_BINARY_DIR} $<TARGET_FILE:tfbuild> manual > tfbuild.1
+    COMMAND gzip -9nf tfbuild.1)
+add_custom_target(manual ALL DEPENDS tfbuild.1.gz)
+
+set(data ${CMAKE_INSTALL_DATADIR})
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/tfbuild.1.gz)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME headless)
+install(TARGETS tfbuild)
+install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME tfbuild)
+install(FILES ../README.md DESTINATION ${data}/doc/tfbuild)
+install(DIRECTORY ../docs DESTINATION ${data}/doc/tfbuild)
+install(FILES ../LICENSE DESTINATION ${data}/doc/tfbuild RENAME copyright)
+
+if(TFBUILD_GUI)
+    set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME window)
+    install(TARGETS tfbuild-gui)
+    install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME tfbuild-gui.1.gz)
+    install(FILES org.tfbuild.Assistant.desktop DESTINATION ${data}/applications)
+    install(FILES org.tfbuild.Assistant.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES ../resources/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME tfbuild.svg)
+    install(FILES ../LICENSE DESTINATION ${data}/doc/tfbuild-gui RENAME copyright)
+endif()
+
+# Two packages, so that a server needs no GUI library.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_CONTACT "TF Build Assistant developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "build TensorFlow for your hardware, and prove that it works")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_HEADLESS_PACKAGE_NAME tfbuild)
+set(CPACK_DEBIAN_HEADLESS_DESCRIPTION "The command-line program. It needs no display.")
+set(CPACK_DEBIAN_HEADLESS_PACKAGE_RECOMMENDS "ca-certificates, g++, git, openssh-client, patch, python3-venv")
+set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME tfbuild-gui)
+set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The desktop app.")
+string(JOIN ", " CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS "tfbuild (= ${PROJECT_VERSION})" qt6-qpa-plugins ${HIGHLIGHTER_PACKAGE})
+set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS "fonts-dejavu-core, libnotify-bin, qt6-translations-l10n")
+include(CPack)

@@ -1,0 +1,128 @@
+#include "core/report/report.h"
+#include "tests/support/random.h"
+#include "tests/support/sandbox.h"
+
+#include <QSysInfo>
+#include <QTextDocument>
+
+using namespace tfb;
+using namespace tfb::test;
+
+class ReportsTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    const RunFolder m_stored{TESTS_FOLDER "/formats/build-1"};
+
+    QString everythingIn(const QString &id, const QStringList &options) const
+    {
+        QString all;
+        for (const QString &format : reportFormats) {
+            const QString file = m_sandbox.path("report." + format);
+            tfbuild(QStringList{"report", id, "-o", file} + options);
+            all += format == "zip" ? execute({"unzip", "-p", file}).out : readAll(file);
+        }
+        return all;
+    }
+
+private slots:
+    void aStoredBuildIsReportedWholeAndInOrder()
+    {
+        QStringList headings;
+        std::ranges::transform(reportDocument(m_stored, false).sections, std::back_inserter(headings),
+                               &Section::heading);
+        headings.removeAll("Findings");
+        QCOMPARE(headings,
+                 QStringList({"What was asked", "Machine and tools", "Source", "Checks before the build",
+                              "Waivers", "Timeline", "Commands", "From the log", "Evidence", "Results",
+                              "To use it from Python", "Profile"}));
+        const QString html = runReport(m_stored, "html");
+        QCOMPARE(html.count(QRegularExpression("points=.([0-9.,]+ ){5}")), 2);
+        VERIFY_CONTAINS(html, readRun(m_stored).artifacts.last().sha256);
+        VERIFY_CONTAINS(html, "ref = &quot;" + readRun(m_stored).source["commit"]);
+    }
+
+    void thePauseBeforeAResumeIsNoPartOfTheTimeline()
+    {
+        m_sandbox.write("paused/journal.jsonl", R"({"type":"attempt","time":1000}
+{"type":"step-start","stage":"build","time":2000}
+{"type":"resources","memory_used_gib":7,"memory_total_gib":8,"time":5000}
+{"type":"cure","summary":"Use 2 jobs.","time":800000}
+{"type":"attempt","time":900000}
+{"type":"step-end","time":902000}
+)");
+        const Timeline timeline = readTimeline({m_sandbox.path("paused")});
+        QCOMPARE(timeline.length, 6000);
+        QCOMPARE(timeline.spans.first().to - timeline.spans.first().from, 5000);
+        QCOMPARE(timeline.peakMemoryGib(), 7);
+        QCOMPARE(timeline.appliedChanges, QStringList{"Use 2 jobs."});
+    }
+
+    void secretsAlwaysGoAndNamesOnRequest()
+    {
+        const QString host = QSysInfo::machineHostName();
+        const QString id = m_sandbox.verify(
+            "echo first; seq 5000; echo ERROR: /home/bea/x ana-lima@$HOSTNAME API_TOKEN=hunter2 "
+            "ghp_$(printf 'z%.0s' {1..36}); exit 1");
+        qputenv("USER", "ana-lima");
+        const QString named = everythingIn(id, {});
+        VERIFY_CONTAINS(named, "/home/bea/x ana-lima@" + host);
+        VERIFY_CONTAINS(named, "\nfirst\n1\n2\n");
+        const QString anonymous = everythingIn(id, {"--anonymous"});
+        VERIFY_CONTAINS(anonymous, "/home/USER/x USER@HOST");
+        VERIFY_LACKS(anonymous, QRegularExpression("/bea|ana-lima|@" + host));
+        VERIFY_LACKS(named + anonymous, QRegularExpression("hunter2|ghp_"));
+
+        execute({"unzip", "-q", m_sandbox.path("report.zip"), "-d", m_sandbox.path("unpacked")});
+        QCOMPARE(tfbuild({"status", m_sandbox.path("unpacked/" + id), "--json"}).json()["state"], "failed");
+        VERIFY_CONTAINS(tfbuild({"delete", m_sandbox.path("unpacked/" + id)}).err, "not in the app's folder");
+    }
+
+    void aDamagedRunStillHasEveryReport()
+    {
+        Random random(5);
+        const QStringList records = readAll(m_stored.journal()).split('\n');
+        for (int round = 0; round < 25; ++round) {
+            m_sandbox.write(
+                "damaged/journal.jsonl",
+                random.damaged(records.mid(0, 2 + random.below(records.size())).join('\n')).toUtf8());
+            m_sandbox.write("damaged/profile.toml", random.damaged(readAll(m_stored.profile())).toUtf8());
+            for (const QString &format : reportFormats)
+                QVERIFY(runReport({m_sandbox.path("damaged")}, format, true).size() > 100);
+        }
+    }
+
+    void markdownFitsAnIssueAndKeepsWhatMatters()
+    {
+        Document document = reportDocument(m_stored, false);
+        document.sections.append({.heading = "Huge",
+                                  .rows = QList<QStringList>(9000, {"a", "b"}),
+                                  .code = QString("line\n").repeated(90'000)});
+        const QString text = renderMarkdown(document);
+        QVERIFY(text.size() <= longestGitHubIssue);
+        VERIFY_CONTAINS(text, "Shortened to fit");
+        VERIFY_CONTAINS(text, "## Evidence");
+        QCOMPARE(text.count("```") % 2, 0);
+    }
+
+    void textThatLooksLikeMarkupStaysText()
+    {
+        Random random(9);
+        for (int round = 0; round < 300; ++round) {
+            const QString text =
+                QString(random.pick({"", "1. ", "# ", "- ", "[a](b)", "<img src=x>", "```", "    "})
+                        + random.awkwardText() + 'x')
+                    .simplified();
+            const Document document{"Title", "failed", "Failed", {text}, {}};
+            QTextDocument read;
+            read.setMarkdown(renderMarkdown(document));
+            QCOMPARE(read.toPlainText().section('\n', -1), text);
+            read.setHtml(renderRichText(document, std::identity()));
+            VERIFY_CONTAINS(read.toPlainText(), text);
+        }
+    }
+};
+
+QTEST_MAIN(ReportsTest)
+#include "tst_reports.moc"

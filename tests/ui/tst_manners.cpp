@@ -1,0 +1,171 @@
+#include "app/gui/main_window.h"
+#include "core/model/application.h"
+#include "tests/support/gui.h"
+#include "ui/glossary.h"
+#include "ui/theme.h"
+
+#include <QtWidgets>
+
+using namespace tfb;
+using namespace tfb::test;
+
+// What makes it a desktop app, whatever it builds.
+class MannersTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    QProcess m_bus;
+
+    // The controls that Tab reaches and a screen reader could not name.
+    static QStringList nameless(const QWidget &window)
+    {
+        QStringList found;
+        for (QWidget *widget : window.findChildren<QWidget *>()) {
+            if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0
+                || widget->focusProxy() != nullptr || widget->inherits("QTabBar"))
+                continue;
+            const QAccessibleInterface *seen = QAccessible::queryAccessibleInterface(widget);
+            if (seen->text(QAccessible::Name).isEmpty() && seen->relations(QAccessible::Label).isEmpty())
+                found << widget->metaObject()->className() + (' ' + widget->objectName());
+        }
+        return found;
+    }
+
+    static bool tabTo(const QString &name)
+    {
+        for (int press = 0; press < 80; ++press) {
+            QWidget *focused = QApplication::focusWidget();
+            if (focused == nullptr || focused->objectName() == name)
+                return focused != nullptr;
+            QTest::keyClick(focused, Qt::Key_Tab);
+        }
+        return false;
+    }
+
+    static bool press(const QString &name, Qt::Key key = Qt::Key_Space)
+    {
+        if (!waitUntil([&] { return tabTo(name); }))
+            return false;
+        QTest::keyClick(QApplication::focusWidget(), key);
+        return true;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        m_sandbox.write("bin/nvidia-smi", "#!/bin/bash\necho 'NVIDIA GeForce RTX 5080, 575.57.08, 12.0'\n");
+        qputenv("PATH", m_sandbox.path("bin:").toUtf8() + qgetenv("PATH"));
+        m_bus.start("dbus-daemon",
+                    {"--session", "--print-address", "--address=unix:dir=" + m_sandbox.path()});
+        QVERIFY(m_bus.waitForReadyRead());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.readAll().trimmed());
+    }
+
+    void cleanupTestCase()
+    {
+        m_bus.terminate();
+        m_bus.waitForFinished();
+    }
+
+    void theDesktopsDarkModeIsFollowed()
+    {
+        const MainWindow window;
+        for (const bool dark : {true, false}) {
+
+            QVERIFY(waitUntil([&] {
+                execute({"dbus-send", "--session", "/org/freedesktop/portal/desktop",
+                         "org.freedesktop.portal.Settings.SettingChanged",
+                         "string:org.freedesktop.appearance", "string:color-scheme",
+                         dark ? "variant:uint32:1" : "variant:uint32:0"});
+                return isDark(QApplication::palette()) == dark;
+            }));
+        }
+    }
+
+    void theWindowKeepsItsSize()
+    {
+        MainWindow first;
+        first.show();
+        first.resize(760, 555);
+        first.close();
+        QCOMPARE(MainWindow().size(), QSize(760, 555));
+    }
+
+    void termsAreFoundAsWholeWords()
+    {
+        QStringList names;
+        std::ranges::transform(termsIn("Refuses hermetic wheels of this compute capability"),
+                               std::back_inserter(names), &Term::name);
+        QCOMPARE(names, QStringList({"Compute capability", "Hermetic", "Wheel"}));
+    }
+
+    void aRunKeepsTheMachineAwakeAndSaysWhenItEnds()
+    {
+        // Stand-ins, since a test has no desktop to ask.
+        m_sandbox.write("bin/systemd-inhibit",
+                        "#!/bin/bash\necho \"$1\" >\"$0.held\"\n\"${@: -1}\"\nrm \"$0.held\"\n");
+        m_sandbox.write("bin/notify-send", "#!/bin/bash\necho \"$*\" >>\"$0.said\"\n");
+        const QString held = m_sandbox.path("bin/systemd-inhibit.held");
+        m_sandbox.verify("exit 1");
+        m_sandbox.verify("until grep -s sleep " + held.toUtf8() + "; do sleep 0.1; done; prove", {},
+                         {{"TFBUILD_NOTIFY", "1"}});
+        QVERIFY(waitUntil([&] { return !QFile::exists(held); }));
+        VERIFY_CONTAINS(readAll(m_sandbox.path("bin/notify-send.said")), "-- Succeeded");
+        VERIFY_LACKS(readAll(m_sandbox.path("bin/notify-send.said")), "Failed");
+    }
+
+    void theRunsPagesHaveNames()
+    {
+        MainWindow window;
+        window.show();
+        QCOMPARE(nameless(window), QStringList());
+        QVERIFY(click(window, "openRun"));
+        QVERIFY(bannerSays(window, "verdict", "zentf is active"));
+        for (const int tab : {0, 1}) {
+            shown<QTabWidget>(window, "runTabs")->setCurrentIndex(tab);
+            QCOMPARE(nameless(window), QStringList());
+        }
+    }
+
+    // Last, since the language stays.
+    void eachWizardWorksFromTheKeyboardAndFitsASmallScreen_data()
+    {
+        QTest::addColumn<QString>("recipe");
+        QTest::addColumn<QString>("language");
+        for (const char *language : {"en", "pt_BR"}) {
+            for (const char *recipe : {"zentf", "cuda", "power9"})
+                QTest::addRow("%s in %s", recipe, language) << recipe << language;
+        }
+    }
+
+    void eachWizardWorksFromTheKeyboardAndFitsASmallScreen()
+    {
+        QFETCH(QString, recipe);
+        QFETCH(QString, language);
+        qputenv(languageVariable, language.toUtf8());
+        setUpApplication("tests");
+        MainWindow window;
+        window.resize(1280, 660);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        window.openProfile(m_sandbox.write(
+            "wizard.toml",
+            QString("recipe = '%1'\ntensorflow = 2.21\npractice = true").arg(recipe).toUtf8()));
+        const auto *wizard = shown<QWizard>(window);
+        for (;;) {
+            QVERIFY(waitUntil([&] { return canGoOn(window); }, 60));
+            QVERIFY(shown<QWidget>(window, "advanced") == nullptr || press("advanced"));
+            QTest::qWait(20);
+            QCOMPARE(nameless(window), QStringList());
+            QCOMPARE(window.size(), QSize(1280, 660));
+            if (wizard->nextId() < 0)
+                break;
+            QVERIFY(press(wizard->button(QWizard::NextButton)->objectName()));
+        }
+        QVERIFY(tabTo(wizard->button(QWizard::FinishButton)->objectName()));
+    }
+};
+
+QTEST_MAIN(MannersTest)
+#include "tst_manners.moc"

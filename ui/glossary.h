@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+class QWidget;
+
+namespace tfb {
+
+struct Term
+{
+    QString name;
+    QString meaning;
+};
+
+QList<Term> termsIn(const QString &text);
+
+// From now on, pointing at a label or button explains the terms in its text.
+void explainTermsInToolTips();
+// The terms that the window shows come first.
+void showGlossary(QWidget *window);
+
+} // namespace tfb
