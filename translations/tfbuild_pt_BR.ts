@@ -2771,7 +2771,7 @@ Refs que têm configs: %5</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation>Desconhecido</translation>
+        <translation>Incerto</translation>
     </message>
     <message>
         <source>%1 = %2 (was %3)</source>
@@ -3257,7 +3257,7 @@ Refs que têm configs: %5</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation>Não funciona</translation>
+        <translation>Falha</translation>
     </message>
     <message>
         <source>nvidia-smi failed: %1</source>
@@ -6177,7 +6177,7 @@ Refs que têm configs: %5</translation>
     </message>
     <message>
         <source>&amp;Use this pair</source>
-        <translation>&amp;Usar este par</translation>
+        <translation>U&amp;sar este par</translation>
     </message>
     <message>
         <source>TensorFlow versions against CUDA toolkits</source>
@@ -6325,7 +6325,7 @@ Refs que têm configs: %5</translation>
     </message>
     <message>
         <source>Res&amp;ult</source>
-        <translation>Res&amp;ultado</translation>
+        <translation>Re&amp;sultado</translation>
     </message>
     <message>
         <source>Use from %1</source>
@@ -6346,10 +6346,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>&amp;Resume</source>
         <translation>&amp;Retomar</translation>
-    </message>
-    <message>
-        <source>C&amp;hange the answers</source>
-        <translation>&amp;Mudar as respostas</translation>
     </message>
     <message>
         <source>A&amp;pply and resume…</source>
@@ -6447,7 +6443,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>&amp;Open the run</source>
-        <translation>&amp;Abrir a execução</translation>
+        <translation>A&amp;brir a execução</translation>
     </message>
     <message>
         <source>For an AMD processor, an NVIDIA GPU or IBM Power9.</source>
@@ -6491,7 +6487,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation>&amp;Excluir…</translation>
+        <translation>Ex&amp;cluir…</translation>
     </message>
     <message>
         <source>Caches and workspaces</source>
@@ -6614,10 +6610,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Compilador da &amp;GPU</translation>
     </message>
     <message>
-        <source>&amp;Host compiler</source>
-        <translation>Compilador do &amp;host</translation>
-    </message>
-    <message>
         <source>The stock wheel may do. Trying it takes minutes, and a build takes hours.</source>
         <translation>O wheel oficial pode bastar. Testá-lo leva minutos, e uma compilação leva horas.</translation>
     </message>
@@ -6671,7 +6663,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>&amp;Python: a wheel, installed in a new environment</source>
-        <translation>&amp;Python: um wheel, instalado em um novo ambiente</translation>
+        <translation>P&amp;ython: um wheel, instalado em um novo ambiente</translation>
     </message>
     <message>
         <source>&amp;C++: a folder with the plug-in and TensorFlow&apos;s libraries</source>
@@ -6748,10 +6740,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Pr&amp;ecision</source>
         <translation>Prec&amp;isão</translation>
-    </message>
-    <message>
-        <source>T&amp;hreads</source>
-        <translation>T&amp;hreads</translation>
     </message>
     <message>
         <source>&amp;Repeats</source>
@@ -6898,10 +6886,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Instalar o pacote publicado</translation>
     </message>
     <message>
-        <source>&amp;How to get it</source>
-        <translation>&amp;Como obter</translation>
-    </message>
-    <message>
         <source>The published package takes minutes; the source can take hours. Both are put to the same proof.</source>
         <translation>O pacote publicado leva minutos; o código-fonte pode levar horas. Ambos passam pela mesma comprovação.</translation>
     </message>
@@ -6931,7 +6915,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>Also run the test s&amp;uite: 36 checks, a minute or two</source>
-        <translation>Executar também a s&amp;uíte de testes: 36 checagens, um ou dois minutos</translation>
+        <translation>Executar também a &amp;suíte de testes: 36 checagens, um ou dois minutos</translation>
     </message>
     <message>
         <source>conda if there is one, else a venv</source>
@@ -7007,7 +6991,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>Share between runs</source>
-        <translation>Compartilhar entre execuções</translation>
+        <translation>Compartilhar</translation>
     </message>
     <message>
         <source>Compiled files</source>
@@ -7031,7 +7015,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>Remote e&amp;xecutor</source>
-        <translation>E&amp;xecutor remoto</translation>
+        <translation>&amp;Executor remoto</translation>
     </message>
     <message>
         <source>None, or grpcs://…</source>
@@ -7134,7 +7118,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>Install TensorFlow 2.21 from the &amp;ufcg-ibm conda channel</source>
-        <translation>Instalar o TensorFlow 2.21 do canal conda &amp;ufcg-ibm</translation>
+        <translation>Instalar o TensorFlow 2.21 do &amp;canal conda ufcg-ibm</translation>
     </message>
     <message>
         <source>Minutes. It is the build of the team that found these patches.</source>
@@ -7330,7 +7314,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation>At&amp;ualizar</translation>
+        <translation>Atua&amp;lizar</translation>
     </message>
     <message>
         <source>&amp;Download</source>
@@ -7842,7 +7826,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>Repea&amp;t</source>
-        <translation>Repe&amp;tir</translation>
+        <translation>Repet&amp;ir</translation>
     </message>
     <message>
         <source>Its log, its profile and any wheel that it made will be gone. This frees %1. Its workspace stays: see File, Caches and workspaces.</source>
@@ -7851,6 +7835,34 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Delete this run?</source>
         <translation>Excluir esta execução?</translation>
+    </message>
+    <message>
+        <source>Log lines</source>
+        <translation>Linhas do log</translation>
+    </message>
+    <message>
+        <source>Source lines</source>
+        <translation>Linhas do código-fonte</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge the answers</source>
+        <translation>&amp;Mudar as respostas</translation>
+    </message>
+    <message>
+        <source>H&amp;ost compiler</source>
+        <translation>Compilador do &amp;host</translation>
+    </message>
+    <message>
+        <source>Thre&amp;ads</source>
+        <translation>T&amp;hreads</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Por exemplo, %1</translation>
+    </message>
+    <message>
+        <source>How to get &amp;it</source>
+        <translation>&amp;Como obter</translation>
     </message>
 </context>
 </TS>

@@ -64,6 +64,8 @@ FindingsView::FindingsView()
     m_explanation->setObjectName("findingExplanation");
     m_explanation->setMargin(8);
     m_lines->setObjectName("findingLines");
+    m_lines->setAccessibleName(Tr::tr("Log lines"));
+    m_source->setAccessibleName(Tr::tr("Source lines"));
     m_source->setObjectName("findingSource");
     m_details->addTab(scrolling(m_explanation), Tr::tr("Explanation"));
     m_details->addTab(m_lines, Tr::tr("Lines it rests on"));

@@ -32,7 +32,8 @@ void fillWithReport(QTextDocument &pages, const Document &document, int width)
 
 QByteArray renderPdf(const Document &document)
 {
-    constexpr int footer = 28;
+    constexpr int footer = 20;
+    constexpr int margin = 8; // without one, the top of a line shows on the page before
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&bytes);
@@ -48,8 +49,8 @@ QByteArray renderPdf(const Document &document)
     font.setPointSizeF(8.5);
     pages.documentLayout()->setPaintDevice(&pdf);
     pages.setDefaultFont(font);
-    pages.setDocumentMargin(0);
-    fillWithReport(pages, document, pdf.width() - 2);
+    pages.setDocumentMargin(margin);
+    fillWithReport(pages, document, pdf.width() - 2 * margin);
     pages.setPageSize(page);
 
     QPainter painter(&pdf);

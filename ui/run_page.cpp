@@ -87,7 +87,7 @@ QLayout *RunPage::createButtons()
     m_cancel = pushButton("cancel", Tr::tr("&Cancel the build"), [this] { confirmCancel(); });
     m_resume =
         pushButton("resume", Tr::tr("&Resume"), [this] { attempt(this, [this] { resumeRun(m_folder); }); });
-    m_change = pushButton("change", Tr::tr("C&hange the answers"),
+    m_change = pushButton("change", Tr::tr("Chan&ge the answers"),
                           [this] { emit answersRequested(m_folder.profile()); });
     m_apply = pushButton("applyCure", Tr::tr("A&pply and resume…"), [this] { confirmCure(); });
     QPushButton *report = pushButton("exportReport", Tr::tr("&Export report…"),

@@ -3,7 +3,9 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPainterPath>
+#include <QProxyStyle>
 #include <QStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace tfb {
@@ -30,6 +32,32 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text,
     }
     return palette;
 }
+
+// Fusion outlines a box darker than the window, so in the dark an empty one cannot be seen.
+class DarkFusion final : public QProxyStyle
+{
+public:
+    DarkFusion()
+        : QProxyStyle("Fusion")
+    {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isRound = element == PE_IndicatorRadioButton;
+        if (!isRound && element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
+            return;
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = isRound ? box.width() / 2 : 1;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(grey);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(box, radius, radius);
+        painter->restore();
+    }
+};
 
 QPainterPath strokesOf(Badge::Glyph glyph)
 {
@@ -71,7 +99,7 @@ void applyTheme(const QString &name)
     static const QString desktopStyle = QApplication::style()->name();
     if (name == "dark" || name == "light") {
         // Other styles may ignore the palette.
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(name == "dark" ? new DarkFusion : new QProxyStyle("Fusion"));
         QApplication::setPalette(name == "dark" ? paletteOf(0x32363b, 0x232629, 0xeff0f1, 0x959ba1)
                                                 : paletteOf(0xf1f2f3, 0xffffff, 0x1d2125, 0x787f86));
     } else {

@@ -11,6 +11,7 @@
 #include "wizards/patches_page.h"
 #include "wizards/route_page.h"
 #include <QKeyEvent>
+#include <QPushButton>
 
 namespace tfb {
 
@@ -79,9 +80,13 @@ void BuildWizard::reject()
 
 void BuildWizard::keyPressEvent(QKeyEvent *event)
 {
-    // One stray Escape would discard every answer.
-    if (event->key() != Qt::Key_Escape)
+    // Inside another window, any button that has once had the focus stays a default one, Cancel too.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        QAbstractButton *focused = qobject_cast<QPushButton *>(focusWidget());
+        (focused != nullptr ? focused : button(nextId() < 0 ? FinishButton : NextButton))->click();
+    } else if (event->key() != Qt::Key_Escape) { // One stray Escape would discard every answer.
         QWizard::keyPressEvent(event);
+    }
 }
 
 } // namespace tfb

@@ -15,7 +15,7 @@ Form::Form(QWidget *parent)
     setVerticalSpacing(5);
     setColumnStretch(1, 1);
     // So that forms above one another line up.
-    setColumnMinimumWidth(0, QFontMetrics(QFont()).averageCharWidth() * 21);
+    setColumnMinimumWidth(0, QFontMetrics(QFont()).averageCharWidth() * 23);
 }
 
 void Form::addField(const QString &label, QWidget *field, const QString &hint)

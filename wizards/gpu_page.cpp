@@ -90,7 +90,7 @@ QWidget *GpuPage::createFields()
     form->addField(Tr::tr("Compute ca&pability"), m_capabilities,
                    Tr::tr("The card's generation, such as 12.0 or sm_120. It is not a CUDA version."));
     form->addPair(Tr::tr("CUDA &toolkit"), m_toolkit, Tr::tr("cu&DNN"), m_cudnn);
-    form->addPair(Tr::tr("&GPU compiler"), createCompilers(), Tr::tr("&Host compiler"), m_host);
+    form->addPair(Tr::tr("&GPU compiler"), createCompilers(), Tr::tr("H&ost compiler"), m_host);
     return m_fields;
 }
 

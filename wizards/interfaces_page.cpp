@@ -107,7 +107,7 @@ QWidget *InterfacesPage::createBenchmark()
     m_benchmark = new QWidget;
     auto *form = new Form(m_benchmark);
     form->addField(Tr::tr("Pr&ecision"), m_precision);
-    form->addField(Tr::tr("T&hreads"), m_threads);
+    form->addField(Tr::tr("Thre&ads"), m_threads);
     form->addField(Tr::tr("&Repeats"),
                    countField(draft(), &Answers::benchmarkRepeats, "repeats", fewestRepeats, mostRepeats));
     return m_benchmark;

@@ -18,20 +18,23 @@ namespace tfb {
 
 namespace {
 
-// The wizard would take Enter for Next, before the machine has been looked at.
+// After an edit, the wizard would take Enter for Next, before the new machine has been looked at.
 class EnterStaysHere final : public QObject
 {
 public:
-    using QObject::QObject;
+    EnterStaysHere(QObject *parent, std::function<bool()> takeEdit)
+        : QObject(parent)
+        , m_takeEdit(std::move(takeEdit))
+    {}
 
-    bool eventFilter(QObject *watched, QEvent *event) override
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-        if (key != Qt::Key_Return && key != Qt::Key_Enter)
-            return false;
-        emit static_cast<QComboBox *>(watched)->lineEdit()->editingFinished();
-        return true;
+        return (key == Qt::Key_Return || key == Qt::Key_Enter) && m_takeEdit();
     }
+
+private:
+    std::function<bool()> m_takeEdit;
 };
 
 } // namespace
@@ -78,14 +81,16 @@ QWidget *MachinePage::createHosts()
         hosts->setCurrentText(draft().answers().host);
     // Not while the user types or scrolls, since each name would be connected to.
     const auto take = [this, hosts] {
+        const QString before = draft().answers().host;
         draft().set(&Answers::host, hosts->currentText() == hosts->itemText(0)
                                         ? QString()
                                         : sshDestination(cleanValue(hosts->currentText())));
+        return draft().answers().host != before;
     };
     connect(hosts->view(), &QAbstractItemView::pressed, this,
             [this, take] { QTimer::singleShot(200, this, take); });
     connect(hosts->lineEdit(), &QLineEdit::editingFinished, this, take);
-    hosts->installEventFilter(new EnterStaysHere(hosts));
+    hosts->installEventFilter(new EnterStaysHere(hosts, take));
 
     auto *slurm = new QCheckBox(Tr::tr("Submit the heavy steps to &Slurm"));
     slurm->setObjectName("useSlurm");
@@ -117,9 +122,11 @@ QWidget *MachinePage::createSlurm()
     const QList<std::pair<QString, QWidget *>> fields{
         {Tr::tr("&Partition"), textField(draft(), &Answers::partition, "partition", byDefault)},
         {Tr::tr("Acco&unt"), textField(draft(), &Answers::account, "account", byDefault)},
-        {Tr::tr("Time &limit"), textField(draft(), &Answers::timeLimit, "timeLimit", "8h")},
+        {Tr::tr("Time &limit"),
+         textField(draft(), &Answers::timeLimit, "timeLimit", Tr::tr("Such as %1").arg("8h"))},
         {Tr::tr("&Cores"), cores},
-        {Tr::tr("Memor&y"), textField(draft(), &Answers::jobMemory, "jobMemory", "64G")},
+        {Tr::tr("Memor&y"),
+         textField(draft(), &Answers::jobMemory, "jobMemory", Tr::tr("Such as %1").arg("64G"))},
         {Tr::tr("&GPUs"), textField(draft(), &Answers::jobGpus, "jobGpus", Tr::tr("None"))},
         {Tr::tr("Mo&dules"), listField(draft(), &Answers::modules, "modules", Tr::tr("None"))}};
     m_slurm = new QWidget;

@@ -49,7 +49,7 @@ QWidget *OptionsPage::createBasics()
 
     auto *widget = new QWidget;
     auto *form = new Form(widget);
-    form->addField(Tr::tr("&How to get it"), m_route,
+    form->addField(Tr::tr("How to get &it"), m_route,
                    Tr::tr("The published package takes minutes; the source can take hours. Both are put to "
                           "the same proof."));
     form->addField(Tr::tr("&Python version"), m_python,

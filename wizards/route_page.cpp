@@ -70,11 +70,9 @@ QWidget *RoutePage::createBuildOptions()
 {
     m_buildOptions = new QWidget;
     auto *form = new Form(m_buildOptions);
-    const QString reported = power9::tables().bazel.toString();
-    form->addField(Tr::tr("Ba&zel version"),
-                   choiceField(draft(), &Answers::bazelVersion, "bazelVersion",
-                               {{{}, Tr::tr("%1, which the reported build used").arg(reported)},
-                                {"pinned", Tr::tr("The one that the source pins")}}),
+    m_bazel = choiceField(draft(), &Answers::bazelVersion, "bazelVersion",
+                          {{{}, {}}, {"pinned", Tr::tr("The one that the source pins")}});
+    form->addField(Tr::tr("Ba&zel version"), m_bazel,
                    Tr::tr("Bazel has no Power9 binary, so it is built first, and kept."));
     form->addField(Tr::tr("&Packaging"),
                    flagField(draft(), &Answers::condaPackage, "condaPackage",
@@ -94,6 +92,10 @@ bool RoutePage::present()
     m_routes->button(answers.fromSource() ? 2 : isOld ? 1 : 0)->setChecked(true);
     m_routes->button(0)->setEnabled(!answers.practice);
     m_routes->button(1)->setEnabled(!answers.practice);
+    m_bazel->setItemText(
+        0, answers.practice
+               ? Tr::tr("The first that suits")
+               : Tr::tr("%1, which the reported build used").arg(power9::tables().bazel.toString()));
     m_buildOptions->setEnabled(answers.fromSource());
     if (!draft().isSettled())
         return false;

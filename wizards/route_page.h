@@ -3,6 +3,7 @@
 #include "wizards/draft_page.h"
 
 class QButtonGroup;
+class QComboBox;
 
 namespace tfb {
 
@@ -21,6 +22,7 @@ private:
 
     QButtonGroup *m_routes = nullptr;
     QWidget *m_buildOptions = nullptr;
+    QComboBox *m_bazel = nullptr;
     CheckList *m_checks;
 };
 

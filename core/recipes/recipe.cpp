@@ -44,6 +44,9 @@ Recipe recipeFor(const Answers &answers)
 CheckGroups groupedChecks(const Inputs &inputs)
 {
     CheckGroups groups = recipeFor(inputs.answers).checks(onComputeNode(inputs));
+    // Until a job has looked at a node, Slurm's own entry says why so little is known.
+    if (inputs.answers.usesSlurm() && !inputs.computeNode)
+        groups.machine.removeIf([](const Check &check) { return check.level == Level::Unknown; });
     groups.machine = hostChecks(inputs) + slurmChecks(inputs) + groups.machine;
     if (inputs.answers.fromSource() && !inputs.onlyVerifies())
         groups.options += cacheChecks(inputs);

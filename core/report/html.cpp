@@ -26,7 +26,8 @@ QString htmlTable(const Section &section)
         html += "<tr>";
         for (const QString &cell : row)
             html += element("td", cell)
-                        .replace("<td>", &cell == &row.last() ? "<td class=\"last\">" : "<td class=\"key\">");
+                        .replace("<td>", &cell == &row.last() ? R"(<td class="last" width="100%">)"
+                                                              : "<td class=\"key\">");
         html += "</tr>\n";
     }
     return html + "</table>\n";

@@ -14,8 +14,9 @@
 namespace tfb {
 namespace {
 
-Section checksSection(const QString &heading, const Checks &checks)
+Section checksSection(const QString &heading, Checks checks)
 {
+    std::ranges::stable_sort(checks, std::greater(), &Check::level);
     Section section{heading, {}, {Tr::tr("Result"), Tr::tr("What"), Tr::tr("Details")}};
     for (const Check &check : checks)
         section.rows.append(
@@ -202,7 +203,8 @@ Document describeRun(const RunState &run)
         timelineSection(run, timeline),
         codeSection(Tr::tr("Commands"), run.plan.stages.isEmpty() ? QString() : planCommands(run.plan), true),
         findingsSection(run),
-        codeSection(Tr::tr("From the log"), logExcerpt(run), true),
+        codeSection(Tr::tr("From the log"), run.state() == State::Succeeded ? QString() : logExcerpt(run),
+                    true),
         checksSection(Tr::tr("Evidence"), run.evidence()),
         benchmarkSection(run),
         artifactsSection(run)};

@@ -80,7 +80,7 @@ Details sourceDetails(const RunState &run)
          {Tr::tr("Python"), run.existingPython},
          {Tr::tr("Package"), run.existingPackage},
          {Tr::tr("Patches"), patches.join(", ")},
-         {Tr::tr("Overrides"), overrides.join('\n').replace(run.plan.workspace, "…")}});
+         {Tr::tr("Overrides"), overrides.replaceInStrings(run.plan.workspace + '/', "…/").join('\n')}});
 }
 
 Details outcomeDetails(const RunState &run)

@@ -33,10 +33,9 @@ private slots:
         std::ranges::transform(reportDocument(m_stored, false).sections, std::back_inserter(headings),
                                &Section::heading);
         headings.removeAll("Findings");
-        QCOMPARE(headings,
-                 QStringList({"What was asked", "Machine and tools", "Source", "Checks before the build",
-                              "Waivers", "Timeline", "Commands", "From the log", "Evidence", "Results",
-                              "To use it from Python", "Profile"}));
+        QCOMPARE(headings, QStringList({"What was asked", "Machine and tools", "Source",
+                                        "Checks before the build", "Waivers", "Timeline", "Commands",
+                                        "Evidence", "Results", "To use it from Python", "Profile"}));
         const QString html = runReport(m_stored, "html");
         QCOMPARE(html.count(QRegularExpression("points=.([0-9.,]+ ){5}")), 2);
         VERIFY_CONTAINS(html, readRun(m_stored).artifacts.last().sha256);

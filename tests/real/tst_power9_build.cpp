@@ -107,11 +107,22 @@ fail(results) if results != [[], [2], [], [2], [2], [2], False, '@@pypi//opt_ein
         VERIFY_CONTAINS(done.err, "local_config_");
     }
 
+    void aSkippedPatchLeavesADependencyToo()
+    {
+        const auto stamp = [this](const QString &lines) {
+            return tfbuild({"plan", profile("practice = true\n" + lines.toUtf8())})
+                .out.section("is already set up for: tensorflow", 1)
+                .section('\n', 0, 0);
+        };
+        QVERIFY(stamp("[power9]\nskip_patches = ['G']") != stamp({}));
+        QCOMPARE(stamp("[power9]\nskip_patches = ['M']"), stamp({}));
+    }
+
     void aMissingPatchIsNamedAndApplied()
     {
-        const Finished failed = practise("[power9]\nskip_patches = ['D']");
+        const Finished failed = practise("[power9]\nskip_patches = ['M']");
         VERIFY_STATUS(failed, 1);
-        VERIFY_CONTAINS(failed.json()["fix"].toString(), "Patch D");
+        VERIFY_CONTAINS(failed.json()["fix"].toString(), "Patch M");
         VERIFY_STATUS(tfbuild({"resume", "last", "--apply"}), 0);
         VERIFY_LACKS(readAll(findRun("last").log()), "Compiling native.c");
     }

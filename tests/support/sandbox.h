@@ -66,8 +66,16 @@ QString errorOf(const std::function<void()> &action);
 
 } // namespace tfb::test
 
-#define VERIFY_CONTAINS(text, part)                                                                          \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).right(900)))
-#define VERIFY_LACKS(text, part) QVERIFY2(!QString(text).contains(part), qPrintable(QString(text).right(900)))
+// Each evaluates its subject once, since that is often a whole run.
+#define VERIFY_TEXT(text, part, isWanted)                                                                    \
+    do {                                                                                                     \
+        const QString verified(text);                                                                        \
+        QVERIFY2(verified.contains(part) == (isWanted), qPrintable(#part " in: " + verified.right(900)));    \
+    } while (false)
+#define VERIFY_CONTAINS(text, part) VERIFY_TEXT(text, part, true)
+#define VERIFY_LACKS(text, part) VERIFY_TEXT(text, part, false)
 #define VERIFY_STATUS(finished, expected)                                                                    \
-    QVERIFY2((finished).status == (expected), (finished).all().constData())
+    do {                                                                                                     \
+        const Finished verified = (finished);                                                                \
+        QVERIFY2(verified.status == (expected), verified.all().constData());                                 \
+    } while (false)

@@ -32,6 +32,39 @@ class MannersTest : public QObject
         return found;
     }
 
+    // The texts that share their Alt key with another.
+    static QString clashes(const QWidget &window)
+    {
+        QStringList texts;
+        for (const QWidget *widget : window.findChildren<QWidget *>()) {
+            if (!widget->isVisible())
+                continue;
+            if (widget->inherits("QAbstractButton") || widget->inherits("QLabel"))
+                texts << widget->property("text").toString();
+            if (const auto *menus = qobject_cast<const QMenuBar *>(widget))
+                std::ranges::transform(menus->actions(), std::back_inserter(texts), &QAction::text);
+            if (const auto *tabs = qobject_cast<const QTabBar *>(widget))
+                for (int tab = 0; tab < tabs->count(); ++tab)
+                    texts << tabs->tabText(tab);
+        }
+        QMap<QString, QStringList> byKey;
+        for (const QString &text : std::as_const(texts)) {
+            if (const qsizetype mark = text.indexOf('&'); mark >= 0)
+                byKey[text.mid(mark + 1, 1).toLower()] << text;
+        }
+        QStringList found;
+        for (const QStringList &sharing : std::as_const(byKey))
+            found += sharing.size() > 1 ? sharing : QStringList();
+        return found.join(", ");
+    }
+
+    static void speak(const QString &language)
+    {
+        qDeleteAll(qApp->findChildren<QTranslator *>());
+        qputenv(languageVariable, language.toUtf8());
+        setUpApplication("tests");
+    }
+
     static bool tabTo(const QString &name)
     {
         for (int press = 0; press < 80; ++press) {
@@ -115,20 +148,7 @@ private slots:
         VERIFY_LACKS(readAll(m_sandbox.path("bin/notify-send.said")), "Failed");
     }
 
-    void theRunsPagesHaveNames()
-    {
-        MainWindow window;
-        window.show();
-        QCOMPARE(nameless(window), QStringList());
-        QVERIFY(click(window, "openRun"));
-        QVERIFY(bannerSays(window, "verdict", "zentf is active"));
-        for (const int tab : {0, 1}) {
-            shown<QTabWidget>(window, "runTabs")->setCurrentIndex(tab);
-            QCOMPARE(nameless(window), QStringList());
-        }
-    }
-
-    // Last, since the language stays.
+    // These come last, since the language stays.
     void eachWizardWorksFromTheKeyboardAndFitsASmallScreen_data()
     {
         QTest::addColumn<QString>("recipe");
@@ -143,8 +163,7 @@ private slots:
     {
         QFETCH(QString, recipe);
         QFETCH(QString, language);
-        qputenv(languageVariable, language.toUtf8());
-        setUpApplication("tests");
+        speak(language);
         MainWindow window;
         window.resize(1280, 660);
         window.show();
@@ -156,14 +175,41 @@ private slots:
         for (;;) {
             QVERIFY(waitUntil([&] { return canGoOn(window); }, 60));
             QVERIFY(shown<QWidget>(window, "advanced") == nullptr || press("advanced"));
+            QVERIFY(shown<QWidget>(window, "useSlurm") == nullptr || press("useSlurm"));
             QTest::qWait(20);
-            QCOMPARE(nameless(window), QStringList());
+            QCOMPARE(nameless(window).join(", "), QString());
+            QCOMPARE(clashes(window), QString());
             QCOMPARE(window.size(), QSize(1280, 660));
+            QVERIFY(shown<QWidget>(window, "useSlurm") == nullptr || press("useSlurm"));
             if (wizard->nextId() < 0)
                 break;
-            QVERIFY(press(wizard->button(QWizard::NextButton)->objectName()));
+            const int page = wizard->currentId();
+            QVERIFY(shown<QWidget>(window, "host") != nullptr
+                        ? press("host", Qt::Key_Return)
+                        : press(wizard->button(QWizard::NextButton)->objectName()));
+            QVERIFY(wizard->currentId() != page);
         }
         QVERIFY(tabTo(wizard->button(QWizard::FinishButton)->objectName()));
+    }
+
+    void theRunsPagesHaveNamesAndKeys()
+    {
+        m_sandbox.verify("echo 'cc1plus: out of memory allocating 9 bytes'; exit 1", {},
+                         {{languageVariable, "en"}});
+        for (const char *language : {"pt_BR", "en"}) {
+            speak(language);
+            MainWindow window;
+            window.show();
+            QCOMPARE(nameless(window).join(", "), QString());
+            QCOMPARE(clashes(window), QString());
+            QVERIFY(click(window, "openRun"));
+            QVERIFY(bannerSays(window, "verdict", "memory"));
+            for (const int tab : {0, 1}) {
+                shown<QTabWidget>(window, "runTabs")->setCurrentIndex(tab);
+                QCOMPARE(nameless(window).join(", "), QString());
+                QCOMPARE(clashes(window), QString());
+            }
+        }
     }
 };
 

@@ -142,6 +142,11 @@ Stage configureStage(const Inputs &inputs, const Choices &choices)
         answers[name] = "0";
     if (inputs.answers.optimisationFlags == Answers().optimisationFlags && !inputs.answers.practice)
         answers["CC_OPT_FLAGS"] = "-mcpu=native";
+    // Only a new fetch takes a patch out of a dependency again.
+    QString withdrawn;
+    for (const ChosenPatch &chosen : choices.patches)
+        withdrawn += chosen.moment != Moment::BeforeConfigure && !chosen.applies ? ", without " + chosen.id
+                                                                                 : QString();
     Step patch =
         patchStep(inputs, choices, "patch-source", Tr::tr("Patch the source"), {Moment::BeforeConfigure});
     // The build imports what it has built, so this environment has the C++ library's trouble too.
@@ -150,7 +155,8 @@ Stage configureStage(const Inputs &inputs, const Choices &choices)
     return {"configure",
             {patch, writeStubs(inputs, choices), tensorFlowConfigureStep(inputs, choices, answers),
              expungeStep(inputs, choices,
-                         "tensorflow " + choices.tensorflow.toString() + ", gcc " + choices.gcc.toString())}};
+                         "tensorflow " + choices.tensorflow.toString() + ", gcc " + choices.gcc.toString()
+                             + withdrawn)}};
 }
 
 Stage buildStage(const Inputs &inputs, const Choices &choices)
