@@ -9,10 +9,11 @@ from __future__ import annotations
 import json
 import re
 import sys
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
+
+import tomllib
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 TEXT_KEYS = {"title", "what", "why", "fix", "reason", "checked_against", "seen_in"}
@@ -45,7 +46,9 @@ def problems_in(path: str) -> Iterator[str]:
             forms = [form.text or "" for form in translation.findall("numerusform") or [translation]]
             if translation.get("type") == "unfinished" or not all(forms):
                 yield f"{path}: not translated: {source}"
-            elif any(sorted(PLACEHOLDER.findall(form)) != sorted(PLACEHOLDER.findall(source)) for form in forms):
+            elif any(
+                sorted(PLACEHOLDER.findall(form)) != sorted(PLACEHOLDER.findall(source)) for form in forms
+            ):
                 yield f"{path}: the placeholders differ: {source}"
 
 

@@ -1,10 +1,10 @@
 #include "ui/check_list.h"
 
 #include "core/model/json.h"
+#include "core/model/tr.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-#include "core/model/tr.h"
 #include <QGridLayout>
 #include <QPushButton>
 #include <QTimer>

@@ -1,13 +1,13 @@
 #include "ui/result_view.h"
 
 #include "core/model/tr.h"
+#include "core/run/artifacts.h"
 #include "core/run/run_folder.h"
 #include "ui/benchmark_view.h"
 #include "ui/check_list.h"
+#include "ui/latest_job.h"
 #include "ui/widgets.h"
 
-#include "core/run/artifacts.h"
-#include "ui/latest_job.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileDialog>

@@ -1,15 +1,15 @@
 #include "wizards/build_wizard.h"
 
 #include "core/model/tr.h"
+#include "wizards/gpu_page.h"
 #include "wizards/interfaces_page.h"
 #include "wizards/machine_page.h"
 #include "wizards/options_page.h"
+#include "wizards/patches_page.h"
 #include "wizards/review_page.h"
+#include "wizards/route_page.h"
 #include "wizards/version_page.h"
 
-#include "wizards/gpu_page.h"
-#include "wizards/patches_page.h"
-#include "wizards/route_page.h"
 #include <QKeyEvent>
 #include <QPushButton>
 

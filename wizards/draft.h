@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/recipes/recipe.h"
 #include "core/recipes/zentf/checks.h"
 #include "ui/latest_job.h"
 
 #include <QTimer>
 
-#include "core/recipes/recipe.h"
 #include <atomic>
 
 namespace tfb {

@@ -2,11 +2,11 @@
 
 #include "core/model/tr.h"
 #include "core/recipes/cuda/choices.h"
+#include "core/recipes/slurm.h"
 #include "ui/grid_view.h"
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
-#include "core/recipes/slurm.h"
 #include <QCompleter>
 
 namespace tfb {

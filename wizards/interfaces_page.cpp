@@ -2,12 +2,12 @@
 
 #include "core/model/profile.h"
 #include "core/model/tr.h"
+#include "core/recipes/zentf/choices.h"
+#include "core/recipes/zentf/model.h"
 #include "ui/check_list.h"
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
-#include "core/recipes/zentf/choices.h"
-#include "core/recipes/zentf/model.h"
 #include <QStandardItemModel>
 
 namespace tfb {

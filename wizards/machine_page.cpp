@@ -1,15 +1,15 @@
 #include "wizards/machine_page.h"
 
+#include "core/host/ssh_options.h"
+#include "core/model/paths.h"
+#include "core/model/profile.h"
+#include "core/model/text.h"
 #include "core/model/tr.h"
 #include "ui/banner.h"
 #include "ui/check_list.h"
 #include "ui/widgets.h"
 #include "wizards/fields.h"
 
-#include "core/host/ssh_options.h"
-#include "core/model/paths.h"
-#include "core/model/profile.h"
-#include "core/model/text.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QKeyEvent>

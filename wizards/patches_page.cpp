@@ -2,11 +2,11 @@
 
 #include "core/model/tr.h"
 #include "core/recipes/power9/choices.h"
+#include "core/recipes/slurm.h"
 #include "ui/banner.h"
 #include "ui/code_view.h"
 #include "ui/widgets.h"
 
-#include "core/recipes/slurm.h"
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QTreeWidget>

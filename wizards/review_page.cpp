@@ -4,13 +4,13 @@
 #include "core/model/tr.h"
 #include "core/recipes/recipe.h"
 #include "core/report/script.h"
+#include "core/run/history.h"
 #include "ui/banner.h"
 #include "ui/check_list.h"
 #include "ui/code_view.h"
 #include "ui/widgets.h"
-
-#include "core/run/history.h"
 #include "wizards/fields.h"
+
 #include <QGridLayout>
 #include <QTabBar>
 

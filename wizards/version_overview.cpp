@@ -2,10 +2,10 @@
 
 #include "core/model/tr.h"
 #include "core/recipes/cuda/tables.h"
+#include "core/recipes/power9/tables.h"
 #include "core/recipes/tool_tables.h"
 #include "ui/widgets.h"
 
-#include "core/recipes/power9/tables.h"
 #include <QHeaderView>
 
 namespace tfb {

@@ -3,13 +3,13 @@
 #include "core/model/paths.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
+#include "core/recipes/tool_tables.h"
 #include "core/recipes/zentf/tables.h"
 #include "ui/banner.h"
 #include "ui/widgets.h"
 #include "wizards/fields.h"
-
-#include "core/recipes/tool_tables.h"
 #include "wizards/version_overview.h"
+
 #include <QProgressBar>
 
 namespace tfb {

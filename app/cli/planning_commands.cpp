@@ -5,6 +5,7 @@
 #include "core/model/profile.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
+#include "core/recipes/cuda/grid.h"
 #include "core/recipes/recipe.h"
 #include "core/report/script.h"
 #include "core/run/build_machine.h"
@@ -13,7 +14,6 @@
 
 #include <QDir>
 
-#include "core/recipes/cuda/grid.h"
 #include <unistd.h>
 
 namespace tfb::cli {

@@ -1,21 +1,21 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/narrator.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/paths.h"
 #include "core/model/profile.h"
+#include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/recipes/recipe.h"
+#include "core/run/build_machine.h"
+#include "core/run/history.h"
 #include "core/run/launcher.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QThread>
 
-#include "app/cli/narrator.h"
-#include "core/model/text.h"
-#include "core/run/build_machine.h"
-#include "core/run/history.h"
 #include <csignal>
 
 namespace tfb::cli {

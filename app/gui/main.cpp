@@ -1,14 +1,14 @@
 #include "app/gui/main_window.h"
-#include "core/model/application.h"
-#include "core/model/tr.h"
-#include "ui/widgets.h"
-
 #include "app/gui/menus.h"
 #include "core/host/ssh_host.h"
+#include "core/model/application.h"
 #include "core/model/paths.h"
+#include "core/model/tr.h"
 #include "core/run/desktop.h"
 #include "ui/glossary.h"
 #include "ui/ssh_question.h"
+#include "ui/widgets.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>

@@ -1,20 +1,20 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/menus.h"
 #include "core/model/error.h"
 #include "core/model/profile.h"
 #include "core/model/tr.h"
 #include "core/recipes/recipe.h"
 #include "core/run/launcher.h"
 #include "ui/explain_page.h"
+#include "ui/glossary.h"
 #include "ui/run_page.h"
 #include "ui/start_page.h"
+#include "ui/storage_dialog.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 #include "wizards/build_wizard.h"
 
-#include "app/gui/menus.h"
-#include "ui/glossary.h"
-#include "ui/storage_dialog.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>

@@ -2,10 +2,10 @@
 
 #include "core/log/line_splitter.h"
 #include "core/log/log_text.h"
+#include "core/model/text.h"
 
 #include <QFile>
 
-#include "core/model/text.h"
 #include <numeric>
 
 namespace tfb {

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/files.h"
+#include "core/model/json.h"
 #include "core/model/paths.h"
 #include "core/model/text.h"
 #include "core/model/toml.h"
@@ -10,7 +11,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "core/model/json.h"
 #include <sstream>
 #include <variant>
 

@@ -3,11 +3,11 @@
 #include "core/model/profile.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
+#include "core/recipes/power9/stubs.h"
 #include "core/recipes/recipe.h"
+#include "core/recipes/slurm.h"
 #include "core/recipes/tool_tables.h"
 
-#include "core/recipes/power9/stubs.h"
-#include "core/recipes/slurm.h"
 #include <QRegularExpression>
 
 namespace tfb {

@@ -6,6 +6,7 @@
 #include "core/recipes/tool_tables.h"
 #include "core/recipes/zentf/tables.h"
 #include "core/source/source_reader.h"
+
 #include <QDir>
 
 namespace tfb {

@@ -3,10 +3,10 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/tr.h"
-#include "core/run/journal.h"
-
 #include "core/run/build_machine.h"
+#include "core/run/journal.h"
 #include "core/run/launcher.h"
+
 #include <QDir>
 #include <QJsonDocument>
 

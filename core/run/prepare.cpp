@@ -7,10 +7,10 @@
 #include "core/probe/probe.h"
 #include "core/recipes/cures.h"
 #include "core/recipes/recipe.h"
-#include "core/source/mirror.h"
-
 #include "core/recipes/slurm.h"
 #include "core/run/build_machine.h"
+#include "core/source/mirror.h"
+
 #include <QFileInfo>
 
 namespace tfb {

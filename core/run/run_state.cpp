@@ -2,9 +2,9 @@
 
 #include "core/model/shell.h"
 #include "core/model/tr.h"
+#include "core/recipes/caches.h"
 #include "core/run/journal.h"
 
-#include "core/recipes/caches.h"
 #include <QDateTime>
 
 namespace tfb {

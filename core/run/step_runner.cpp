@@ -3,8 +3,8 @@
 #include "core/diagnose/step_watcher.h"
 #include "core/model/shell.h"
 #include "core/model/tr.h"
-
 #include "core/run/build_machine.h"
+
 #include <QElapsedTimer>
 #include <QThread>
 

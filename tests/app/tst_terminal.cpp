@@ -25,8 +25,8 @@ class TerminalTest : public QObject
     {
         const QString script =
             R"(source "$0"; read -ra COMP_WORDS <<<"$1"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _tfbuild tfbuild; echo "${COMPREPLY[*]}")";
-        return execute({"bash", "-c", script, TESTS_FOLDER "/../packaging/completion.bash", line})
-            .out.trimmed();
+        const QString file = TESTS_FOLDER "/../packaging/completion.bash";
+        return execute({"bash", "-c", script, file, line}).out.trimmed();
     }
 
 private slots:
@@ -77,7 +77,8 @@ private slots:
     void theInstalledProgramsWorkAndTheHeadlessOneNeedsNoGui()
     {
         const QString prefix = m_sandbox.path("usr");
-        VERIFY_STATUS(execute({"cmake", "--install", PROGRAM_FOLDER "/..", "--prefix", prefix}), 0);
+        const QString build = PROGRAM_FOLDER "/..";
+        VERIFY_STATUS(execute({"cmake", "--install", build, "--prefix", prefix}), 0);
         VERIFY_STATUS(execute({prefix + "/bin/tfbuild", "rules"}), 0);
         VERIFY_LACKS(execute({"ldd", prefix + "/bin/tfbuild"}).out,
                      QRegularExpression("Qt6(Gui|Widgets)|libX11|libGL"));

@@ -3,10 +3,10 @@
 #include "core/recipes/steps.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/offline.h"
-#include "tests/support/sources.h"
-
 #include "tests/support/plans.h"
+#include "tests/support/sources.h"
 #include "tests/support/web_server.h"
+
 #include <QDir>
 #include <QProcess>
 

@@ -232,7 +232,8 @@ install -D bazel output/bazel
                                                 .toUtf8());
         VERIFY_STATUS(tfbuild({"verify", profile({}), "--python", wrong}), 3);
         const Checks evidence = readRun(findRun("last")).evidence();
-        QCOMPARE(std::ranges::count(evidence, Level::Stop, &Check::level), 2);
+        QVERIFY(std::ranges::count(evidence, Level::Ok, &Check::level) > 20);
+        QCOMPARE(checkNamed(evidence, "suite-matmul").level, Level::Stop);
         QCOMPARE(checkNamed(evidence, "suite-large_matmul").level, Level::Stop);
     }
 };

@@ -5,6 +5,8 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/sources.h"
 
+#include <QStandardPaths>
+
 namespace tfb::test {
 
 static QList<Step> plannedSteps(const Inputs &inputs)

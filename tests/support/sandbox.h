@@ -64,18 +64,28 @@ Check checkNamed(const Checks &checks, const QString &id);
 // The message of the Error that the action throws, or empty.
 QString errorOf(const std::function<void()> &action);
 
+// Each of these gives what to show if it does not hold, or else nothing.
+template<typename Part>
+QByteArray textFault(const QString &text, const Part &part, bool isWanted)
+{
+    return text.contains(part) == isWanted ? QByteArray() : "The text: " + text.right(900).toUtf8();
+}
+
+inline QByteArray statusFault(const Finished &finished, int expected)
+{
+    return finished.status == expected
+               ? QByteArray()
+               : "Status " + QByteArray::number(finished.status) + ": " + finished.all();
+}
+
 } // namespace tfb::test
 
-// Each evaluates its subject once, since that is often a whole run.
-#define VERIFY_TEXT(text, part, isWanted)                                                                    \
+// QVERIFY2 alone would evaluate the subject twice, and that is often a whole run.
+#define VERIFY_NO_FAULT(call)                                                                                \
     do {                                                                                                     \
-        const QString verified(text);                                                                        \
-        QVERIFY2(verified.contains(part) == (isWanted), qPrintable(#part " in: " + verified.right(900)));    \
+        const QByteArray whatIsWrong = call;                                                                 \
+        QVERIFY2(whatIsWrong.isEmpty(), whatIsWrong.constData());                                            \
     } while (false)
-#define VERIFY_CONTAINS(text, part) VERIFY_TEXT(text, part, true)
-#define VERIFY_LACKS(text, part) VERIFY_TEXT(text, part, false)
-#define VERIFY_STATUS(finished, expected)                                                                    \
-    do {                                                                                                     \
-        const Finished verified = (finished);                                                                \
-        QVERIFY2(verified.status == (expected), verified.all().constData());                                 \
-    } while (false)
+#define VERIFY_CONTAINS(text, part) VERIFY_NO_FAULT(textFault(text, part, true))
+#define VERIFY_LACKS(text, part) VERIFY_NO_FAULT(textFault(text, part, false))
+#define VERIFY_STATUS(finished, expected) VERIFY_NO_FAULT(statusFault(finished, expected))

@@ -62,10 +62,12 @@ private slots:
         QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
                           grid->visualItemRect(grid->item(1, 2)).center());
         VERIFY_CONTAINS(shown<QLabel>(window, "gridReason")->text(), "#90562");
-        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, grid->visualItemRect(grid->item(2, 3)).center());
-QVERIFY(click(window, "useCell"));
-QVERIFY(checkSays("cuda-toolkit", "CUDA 12.8.1 with TensorFlow 2.20"));
-QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, grid->visualItemRect(grid->item(3, 4)).center());
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualItemRect(grid->item(2, 3)).center());
+        QVERIFY(click(window, "useCell"));
+        QVERIFY(checkSays("cuda-toolkit", "CUDA 12.8.1 with TensorFlow 2.20"));
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualItemRect(grid->item(3, 4)).center());
         QVERIFY(click(window, "useCell"));
         QVERIFY(checkSays("cuda-toolkit", "CUDA 12.9.1 with TensorFlow 2.21"));
 

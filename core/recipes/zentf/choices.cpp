@@ -5,7 +5,7 @@
 namespace tfb::zentf {
 namespace {
 
-Version pinnedBazel(const Inputs &inputs)
+Version bazelOfPlugin(const Inputs &inputs)
 {
     const Version tensorflow = tensorFlowVersion(inputs.answers.tensorflow);
     const QMap<Version, Version> &known = tables().bazels;
@@ -43,7 +43,7 @@ Choices choose(const Inputs &inputs)
     const Answers &answers = inputs.answers;
     Choices choices;
     choices.plugin = pluginFor(answers.practice);
-    static_cast<Setup &>(choices) = chooseSetup(inputs, {choices.plugin.id, pinnedBazel(inputs)});
+    static_cast<Setup &>(choices) = chooseSetup(inputs, {choices.plugin.id, bazelOfPlugin(inputs)});
     const VersionSupport &support = inputs.source.isRead() ? inputs.source.support : tables().support;
     const Version fallback =
         answers.allowConfigFallback ? support.fallbackFor(choices.tensorflow) : Version();
