@@ -132,7 +132,7 @@ private slots:
             tfbuild({"run", m_sandbox->profile("practice = true", "2.30"), "--detach", "--json"});
         VERIFY_STATUS(done, 3);
         QCOMPARE(done.json()["cause"], "tensorflow-version");
-        QCOMPARE(tfbuild({"runs", "--json"}).json()["runs"], QJsonArray{done.json()});
+        QCOMPARE(tfbuild({"runs", "--json"}).json()["runs"].toArray(), QJsonArray{done.json()});
         QVERIFY(!QFile::exists(m_sandbox->path("home/workspaces")));
     }
 
