@@ -67,7 +67,11 @@ getconf GNU_LIBC_VERSION
 section cpuinfo
 head -n 40 /proc/cpuinfo
 section cores
-sort -u /sys/devices/system/cpu/cpu[0-9]*/topology/thread_siblings_list
+# A chroot or container may have no /sys.
+sort -u /sys/devices/system/cpu/cpu[0-9]*/topology/thread_siblings_list || while IFS=: read -r key value; do
+  [[ $key == 'physical id'* ]] && socket=$value
+  [[ $key == 'core id'* ]] && echo "$socket$value"
+done </proc/cpuinfo | sort -u
 section usable-cpus
 env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc
 section cpu-limits

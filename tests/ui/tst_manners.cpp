@@ -88,6 +88,8 @@ private slots:
     void initTestCase()
     {
         m_sandbox.write("bin/nvidia-smi", "#!/bin/bash\necho 'NVIDIA GeForce RTX 5080, 575.57.08, 12.0'\n");
+        // Nothing is built, so the plans need not depend on this machine's tools.
+        m_sandbox.write("bin/micromamba", "#!/bin/sh\necho 2.0.0\n");
         qputenv("PATH", m_sandbox.path("bin:").toUtf8() + qgetenv("PATH"));
         m_bus.start("dbus-daemon",
                     {"--session", "--print-address", "--address=unix:dir=" + m_sandbox.path()});

@@ -23,6 +23,13 @@ class WizardTest : public QObject
     bool verdictSays(const QString &text) const { return bannerSays(*m_window, "versionVerdict", text); }
 
 private slots:
+    void initTestCase()
+    {
+        // Nothing is built, so the plans need not depend on this machine's tools.
+        m_sandbox.write("bin/micromamba", "#!/bin/sh\necho 2.0.0\n");
+        qputenv("PATH", m_sandbox.path("bin:").toUtf8() + qgetenv("PATH"));
+    }
+
     void init()
     {
         m_window = std::make_unique<MainWindow>();
