@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 namespace tfb {
@@ -30,6 +32,22 @@ void fillWithReport(QTextDocument &pages, const Document &document, int width)
     }));
 }
 
+// Qt knows no "keep with next".
+static void moveHeadingsOffPageEnds(QTextDocument &pages)
+{
+    constexpr double leastRoom = 90;
+    const double height = pages.pageSize().height();
+    for (QTextBlock block = pages.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0
+            && height - std::fmod(pages.documentLayout()->blockBoundingRect(block).top(), height)
+                   < leastRoom) {
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
+
 QByteArray renderPdf(const Document &document)
 {
     constexpr int footer = 20;
@@ -52,6 +70,7 @@ QByteArray renderPdf(const Document &document)
     pages.setDocumentMargin(margin);
     fillWithReport(pages, document, pdf.width() - 2 * margin);
     pages.setPageSize(page);
+    moveHeadingsOffPageEnds(pages);
 
     QPainter painter(&pdf);
     painter.setFont(font);

@@ -7,11 +7,13 @@
 #include "core/run/desktop.h"
 #include "ui/glossary.h"
 #include "ui/ssh_question.h"
+#include "ui/theme.h"
 #include "ui/widgets.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QSettings>
 
 using namespace tfb;
 
@@ -23,6 +25,8 @@ int main(int argc, char *argv[])
     QApplication::setDesktopFileName("org.tfbuild.Assistant");
 
     if (qEnvironmentVariableIsSet(askingVariable)) {
+        applyTheme(QSettings().value("theme").toString());
+        QApplication::setWindowIcon(applicationIcon());
         const std::optional<QString> answer = askForSsh(QApplication::arguments().value(1));
         std::puts(qUtf8Printable(answer.value_or(QString())));
         return answer ? 0 : 1;
