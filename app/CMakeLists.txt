@@ -13,6 +13,7 @@ target_link_libraries(tfbuild_window PUBLIC tfbuild_wizards)
 target_precompile_headers(tfbuild_window REUSE_FROM tfbuild_ui)
 
 add_executable(tfbuild-gui gui/main.cpp)
-target_link_libraries(tfbuild-gui PRIVATE tfbuild_window)
+find_package(Fontconfig REQUIRED)
+target_link_libraries(tfbuild-gui PRIVATE tfbuild_window Fontconfig::Fontconfig)
 # The window starts tfbuild as the runner of each build.
 add_dependencies(tfbuild-gui tfbuild)

@@ -8,14 +8,39 @@
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
-#include <QCommandLinkButton>
 #include <QDateTime>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QShortcut>
 #include <QTimer>
 #include <QTreeWidget>
 
 namespace tfb {
+
+namespace {
+
+// QCommandLinkButton reads the whole icon theme for its arrow, which is a fifth of the app's start.
+class ChoiceButton final : public QPushButton
+{
+public:
+    ChoiceButton(const QString &text, const QString &description)
+    {
+        setAccessibleName(QString(text).remove('&'));
+        setAccessibleDescription(description);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QLabel *title = headingLabel(text);
+        title->setBuddy(this);
+        auto *column = new QVBoxLayout(this);
+        for (QLabel *label : {title, textLabel(description)}) {
+            label->setTextInteractionFlags(Qt::NoTextInteraction);
+            column->addWidget(label, label == title ? 0 : 1);
+        }
+    }
+
+    QSize sizeHint() const override { return layout()->totalSizeHint(); }
+};
+
+} // namespace
 
 StartPage::StartPage()
     : m_readers(std::make_shared<std::map<QString, RunReader>>())
@@ -28,7 +53,7 @@ StartPage::StartPage()
     auto *choices = new QHBoxLayout;
     const auto offer = [&](const QString &name, const QString &text, const QString &description,
                            auto signal) {
-        auto *button = new QCommandLinkButton(text, description);
+        auto *button = new ChoiceButton(text, description);
         button->setObjectName(name);
         connect(button, &QPushButton::clicked, this, signal);
         choices->addWidget(button, 1);
@@ -74,7 +99,13 @@ StartPage::StartPage()
     auto *timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &StartPage::poll);
     timer->start(1000);
-    poll();
+}
+
+// Reading a long history would compete with drawing the first frame.
+void StartPage::paintEvent(QPaintEvent * /*event*/)
+{
+    if (!std::exchange(m_wasPainted, true))
+        QTimer::singleShot(0, this, &StartPage::poll);
 }
 
 void StartPage::poll()

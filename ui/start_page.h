@@ -29,6 +29,9 @@ signals:
     void runChosen(const QString &folder);
     void answersRequested(const QString &profilePath);
 
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
 private:
     void poll();
     void present(const QList<RunState> &runs);
@@ -46,6 +49,7 @@ private:
     QPushButton *m_compare = nullptr;
     QWidget *m_runButtons;
     QList<RunState> m_shown;
+    bool m_wasPainted = false;
 };
 
 } // namespace tfb

@@ -14,11 +14,15 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QSettings>
+#include <fontconfig/fontconfig.h>
+#include <future>
 
 using namespace tfb;
 
 int main(int argc, char *argv[])
 {
+    // Reading the font settings takes as long as connecting to the display, so both go on at once.
+    const std::future<FcBool> fonts = std::async(std::launch::async, FcInit);
     const QApplication application(argc, argv);
     useChosenLanguage();
     setUpApplication("tfbuild-gui");

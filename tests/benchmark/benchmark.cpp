@@ -101,7 +101,7 @@ void measureCache(int pairs)
 void measureStart()
 {
     constexpr int runs = 200;
-    constexpr int pairs = 21;
+    constexpr int pairs = 101;
     if (QApplication::platformName() != "xcb")
         qFatal("This needs an X display, such as that of xvfb-run.");
     const Sandbox sandbox;
