@@ -114,8 +114,9 @@ BazelChoice chooseBazel(const Inputs &inputs, const Setup &setup, const Needs &n
         return {From::Path, wanted, onPath.version, onPath.path.isEmpty() ? "bazel" : onPath.path, {}};
 
     // With nothing known of the machine, a recipe that has a version to bootstrap is taken to need it.
-    const bool hasBinary =
-        inputs.host.arch.isEmpty() ? needs.bootstrapBazel.isNull() : hasOfficialBazel(inputs.host.arch);
+    const bool hasBinary = inputs.host.arch.isEmpty()
+                               ? needs.bootstrapBazel.isNull() || inputs.answers.practice
+                               : hasOfficialBazel(inputs.host.arch);
     if (from == "source" || (from == "auto" && !hasBinary))
         return bazelFromSource(inputs, asked.isNull() && inputs.answers.bazelVersion != "pinned"
                                                && !needs.bootstrapBazel.isNull()

@@ -1,5 +1,6 @@
 #include "core/model/text.h"
 #include "core/recipes/caches.h"
+#include "core/recipes/recipe.h"
 #include "core/recipes/slurm.h"
 #include "tests/support/plans.h"
 #include "tests/support/random.h"
@@ -63,6 +64,17 @@ private slots:
         inputs.computeNode = inputs.host;
         inputs.computeNode->memoryGib = 8;
         VERIFY_CONTAINS(wordsOf(inputs, "compile"), "--jobs=2");
+    }
+
+    void anUnseenNodeIsTakenForPower9OnlyInARealBuild()
+    {
+        const auto bazelFor = [this](const QString &lines) {
+            return recipeSetup(inputsFor(m_sandbox, "power9", "2.21", lines + "; scheduler = 'slurm'|",
+                                         "'tools': {'bazel': null}"))
+                .bazel.from;
+        };
+        QVERIFY(bazelFor("practice = false") == BazelChoice::From::Source);
+        QVERIFY(bazelFor("practice = true") != BazelChoice::From::Source);
     }
 
     void nativeCodeInASharedCacheIsWarnedOf()
