@@ -24,7 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--to", type=Path, required=True, help="the JSON file to write")
     parser.add_argument("--name", required=True, help="the plug-in's")
     parser.add_argument("--model", default="", help="the file that the case was made from, if any")
-    parser.add_argument("--batch", type=int, required=True)
+    parser.add_argument("--batch", type=int, help="by default the first size of the case's first input")
     parser.add_argument("--repeats", type=int, required=True)
     parser.add_argument("--precision", choices=["fp32", "bf16"], required=True)
     parser.add_argument("--library", required=True, help="the plug-in's file name")
@@ -36,6 +36,11 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def first_size(case: Path) -> int:
+    rows = [line.split("\t") for line in (case / "case.tsv").read_text().splitlines()]
+    return int(next(row[3] for row in rows if row[0] == "input").split(",")[0] or 1)
+
+
 def variables(args: argparse.Namespace, side: str) -> dict[str, str]:
     return dict(setting.split("=", 1) for setting in getattr(args, f"{side}_env"))
 
@@ -45,8 +50,10 @@ def take_sample(args: argparse.Namespace, side: str) -> dict[str, Any]:
     command = [getattr(args, f"{side}_python"), worker, args.case, "--library", args.library]
     if side == "plugin" and args.load:
         command += ["--load", args.load]
+    # The plug-in's wheel has put its settings into this process too.
+    inherited = {name: value for name, value in os.environ.items() if name not in variables(args, "plugin")}
     done = subprocess.run(
-        command, env=os.environ | variables(args, side), capture_output=True, text=True, errors="replace"
+        command, env=inherited | variables(args, side), capture_output=True, text=True, errors="replace"
     )
     lines = [line for line in done.stdout.splitlines() if line.startswith('{"loaded"')]
     if done.returncode != 0 or not lines:
@@ -71,6 +78,7 @@ def judge(args: argparse.Namespace, side: str, sample: dict[str, Any]) -> tuple[
 def main() -> int:
     args = parse_arguments()
     args.to.unlink(missing_ok=True)
+    args.batch = args.batch or first_size(Path(args.case))
     sides: dict[str, dict[str, Any]] = {
         side: {"settings": variables(args, side), "throughput": [], "latency_ms": []}
         for side in ("plugin", "stock")

@@ -29,6 +29,10 @@ SMALL_TOLERANCE = 1e-4
 DEEP_TOLERANCE = 1e-3
 
 
+class UnusableModelError(Exception):
+    pass
+
+
 @dataclass
 class Case:
     graph: bytes
@@ -124,6 +128,25 @@ class Session:
         results = self.session.run(list(self.case.outputs), self.case.inputs, options, trace)
         labels = (node.timeline_label for cpu in trace.step_stats.dev_stats for node in cpu.node_stats)
         return results, sorted({match[1] for label in labels if (match := re.search(r"= (\w+)\(", label))})
+
+
+def with_stock_results(graph: Any, inputs: dict[str, Any], outputs: list[str]) -> Case:
+    """A case whose right results are those of this process, in which plug-ins must be off."""
+    for node in graph.node:
+        node.device = ""  # It may have been frozen on a GPU.
+    case = Case(
+        graph.SerializeToString(), inputs, dict.fromkeys(outputs), {}, "stock TensorFlow", DEEP_TOLERANCE
+    )
+    session = Session(case)
+    case.outputs = dict(zip(outputs, map(np.asarray, session.run())))
+    if not all(np.isfinite(value).all() for value in case.outputs.values()):
+        raise UnusableModelError("its results for random input are not finite, so they cannot be compared")
+    case.scales = {name: float(np.max(np.abs(value), initial=1e-6)) for name, value in case.outputs.items()}
+    if case.error_of(session.run()) > case.tolerance:
+        raise UnusableModelError(
+            "its results differ from run to run. Freeze it for inference, without dropout"
+        )
+    return case
 
 
 def mapped_library(name: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Write a case (see cases.py) for a generated network or a frozen graph. Run it with plug-ins off."""
+"""Write a case (see cases.py) for a generated network or a model. Run it with plug-ins off."""
 
 from __future__ import annotations
 
@@ -9,13 +9,11 @@ from typing import Any
 
 import cases
 import numpy as np
+import saved_models
 import tensorflow as tf
+from everyday_case import everyday_case
 
 WIDE_DEEP_COLUMNS = 26
-
-
-class UnusableModelError(Exception):
-    pass
 
 
 def made_up_input(name: str, kind: Any, shape: list[int]) -> Any:
@@ -32,48 +30,39 @@ def made_up_input(name: str, kind: Any, shape: list[int]) -> Any:
     return np.asarray(values, kind.as_numpy_dtype)
 
 
-def frozen_graph(path: Path, inputs: list[list[str]], outputs: list[str]) -> cases.Case:
+def case_of_graph(frozen: Any, inputs: dict[str, list[int]], outputs: list[str]) -> cases.Case:
     with tf.Graph().as_default() as graph:
-        tf.import_graph_def(cases.v1.GraphDef.FromString(path.read_bytes()), name="")
+        tf.import_graph_def(frozen, name="")
         fed = {
-            name: made_up_input(
-                name, graph.get_tensor_by_name(name).dtype, [int(size) for size in shape.split("x") if size]
-            )
-            for name, shape in inputs
+            name: made_up_input(name, graph.get_tensor_by_name(name).dtype, shape)
+            for name, shape in inputs.items()
         }
         tensors = [graph.get_tensor_by_name(name) for name in outputs]
         # A class number flips on the smallest rounding error, so scores are preferred.
         tensors = [tensor for tensor in tensors if tensor.dtype.is_floating] or tensors
         # An op that is fetched is never rewritten, so each output gets one more.
         names = [tf.identity(tf.cast(tensor, tf.float32), name="tfbuild_output").name for tensor in tensors]
+    return cases.with_stock_results(graph.as_graph_def(), fed, names)
 
-    serialised = graph.as_graph_def()
-    for node in serialised.node:
-        node.device = ""  # It may have been frozen on a GPU.
-    case = cases.Case(
-        serialised.SerializeToString(),
-        fed,
-        dict.fromkeys(names),
-        {},
-        "stock TensorFlow",
-        cases.DEEP_TOLERANCE,
-    )
-    session = cases.Session(case)
-    case.outputs = dict(zip(names, map(np.asarray, session.run())))
-    if not all(np.isfinite(value).all() for value in case.outputs.values()):
-        raise UnusableModelError("its results for random input are not finite, so they cannot be compared")
-    case.scales = {name: float(np.max(np.abs(value), initial=1e-6)) for name, value in case.outputs.items()}
-    if case.error_of(session.run()) > case.tolerance:
-        raise UnusableModelError(
-            "its results differ from run to run. Freeze it for inference, without dropout"
-        )
-    return case
+
+def case_of_model(args: argparse.Namespace) -> cases.Case:
+    shapes = {
+        name: [-1 if size == "?" else int(size) for size in shape.split("x") if size]
+        for name, shape in args.input
+    }
+    if args.batch:
+        return case_of_graph(*saved_models.freeze(args.model, shapes, args.batch))
+    return case_of_graph(cases.v1.GraphDef.FromString(args.model.read_bytes()), shapes, args.output)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--model", type=Path, help="a frozen GraphDef")
+    parser.add_argument("--model", type=Path, help="a frozen GraphDef, a Keras file or a SavedModel")
+    parser.add_argument(
+        "--batch", type=int, help="marks a model that is not frozen, and fills its first axis"
+    )
+    parser.add_argument("--everyday", action="store_true", help="a generated network whose weights change")
     parser.add_argument("--input", nargs=2, action="append", default=[], metavar=("TENSOR", "SHAPE"))
     parser.add_argument("--output", action="append", default=[], metavar="TENSOR")
     parser.add_argument("--large", type=int, metavar="BATCH", help="a generated network that is worth timing")
@@ -81,10 +70,12 @@ def main() -> int:
 
     if args.model:
         try:
-            case = frozen_graph(args.model, args.input, args.output)
+            case = case_of_model(args)
         except Exception as error:  # TensorFlow, protobuf and NumPy each have their own types.
             print(f"\nSTOP: {' '.join(str(getattr(error, 'message', error)).split())[:400]}")
             return 3
+    elif args.everyday:
+        case = everyday_case()
     elif args.large:
         case = cases.dense_network((args.large, 1024), [1024, 1024, 1024, 1000], cases.DEEP_TOLERANCE)
     else:

@@ -7,11 +7,19 @@ The activation line comes from native code, so whoever runs this looks for it in
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 import traceback
 from pathlib import Path
 
 from claims import one_line, report
+
+
+def report_settings(demanded: list[str]) -> bool:
+    names = [setting.split("=")[0] for setting in demanded]
+    found = [f"{name}={os.environ.get(name, '')}" for name in names]
+    wrong = [setting for setting in found if setting not in demanded]
+    return report("settings", not wrong, ", ".join(wrong or found))
 
 
 def main() -> int:
@@ -20,6 +28,7 @@ def main() -> int:
     parser.add_argument("--library", required=True, help="the plug-in's file name")
     parser.add_argument("--op-prefix", required=True, help="how the plug-in's ops are named")
     parser.add_argument("--case", type=Path, help="a folder from make_case.py; by default a small network")
+    parser.add_argument("--demand", nargs="*", default=[], metavar="NAME=VALUE", help="the safe settings")
     args = parser.parse_args()
 
     try:
@@ -47,6 +56,8 @@ def main() -> int:
             f"largest difference from {case.reference} {error_size:.1e} (limit {case.tolerance:.0e})",
         ),
     ]
+    if args.demand:
+        claims.append(report_settings(args.demand))
     return 0 if all(claims) else 3
 
 
