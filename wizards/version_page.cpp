@@ -1,7 +1,7 @@
 #include "wizards/version_page.h"
 
 #include "core/model/paths.h"
-#include "core/model/text.h"
+#include "core/model/secrets.h"
 #include "core/model/tr.h"
 #include "core/recipes/tool_tables.h"
 #include "core/recipes/zentf/tables.h"

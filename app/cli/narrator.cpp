@@ -1,6 +1,7 @@
 #include "app/cli/narrator.h"
 
 #include "app/cli/console.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "core/run/history.h"
 

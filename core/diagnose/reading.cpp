@@ -2,6 +2,7 @@
 
 #include "core/diagnose/line_shapes.h"
 #include "core/log/log_text.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 
 namespace tfb {

@@ -2,7 +2,7 @@
 
 #include "core/log/line_splitter.h"
 #include "core/log/log_text.h"
-#include "core/model/text.h"
+#include "core/model/secrets.h"
 
 #include <QFile>
 

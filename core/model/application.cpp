@@ -1,7 +1,7 @@
 #include "core/model/application.h"
 
 #include "core/model/paths.h"
-#include "core/model/text.h"
+#include "core/model/secrets.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -4,6 +4,7 @@
 #include "core/model/files.h"
 #include "core/model/json.h"
 #include "core/model/paths.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "core/model/toml.h"
 #include "core/model/tr.h"

@@ -45,32 +45,6 @@ QString withoutControls(QString text)
     return text.remove(controls);
 }
 
-QString withoutSecrets(QString text)
-{
-    // An ssh URL's user name is no secret; a web URL's is often a token.
-    static const QRegularExpression login(R"(\b((?:https?|grpcs?)://|[a-z+]{2,9}://(?=[^/\s@:]*:))[^/\s@]+@)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression header(R"((--(?:remote|bes)\w*_header[= ]).+)");
-    static const QRegularExpression variable(
-        R"((\b[A-Z_0-9]{0,60}(?:TOKEN|SECRET|PASSWORD|API_KEY|ACCESS_KEY)[A-Z_0-9]{0,60}=)\S+)");
-    static const QRegularExpression credentials(
-        R"(((?:Authorization|X-[\w-]*(?:Key|Token))\x22?[=:] ?\[?\x22?(?:Bearer |Basic )?|\bBearer )(?!\$|Bearer |Basic )[\w.~+/=-]{6,})",
-        QRegularExpression::CaseInsensitiveOption);
-    // GitHub's, GitLab's, Hugging Face's and AWS's, wherever they stand.
-    static const QRegularExpression token(
-        R"(\b(gh[pousr]_|github_pat_|glpat-)[\w-]{20,}|\bhf_[A-Za-z]{34}\b|\bAKIA[A-Z0-9]{16}\b)");
-    return text.replace(token, "***")
-        .replace(credentials, "\\1***")
-        .replace(login, "\\1***@")
-        .replace(header, "\\1***")
-        .replace(variable, "\\1***");
-}
-
-bool containsSecret(const QString &text)
-{
-    return withoutSecrets(text) != text;
-}
-
 QString withDecimalPoints(QString text)
 {
     static const QRegularExpression comma(R"((?<![\w.])(\d{1,2}),(\d)(?![\w.]))");

@@ -18,9 +18,6 @@ QString shortHash(const QString &text);
 // Without colour codes and other control characters, which HTML, XML and labels cannot show.
 QString withoutControls(QString text);
 
-bool containsSecret(const QString &text);
-QString withoutSecrets(QString text);
-
 // "12,0" is 12.0, but "7.5,8.9" and "75,89" are lists.
 QString withDecimalPoints(QString text);
 

@@ -1,5 +1,6 @@
 #include "core/report/redactor.h"
 
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "core/run/journal.h"
 #include "core/run/launcher.h"

@@ -1,6 +1,6 @@
 #include "core/run/desktop.h"
 
-#include "core/model/text.h"
+#include "core/model/secrets.h"
 #include "core/model/tr.h"
 
 namespace tfb {

@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/files.h"
-#include "core/model/text.h"
+#include "core/model/secrets.h"
 #include "core/model/toml.h"
 #include "core/model/tr.h"
 

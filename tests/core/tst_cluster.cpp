@@ -1,4 +1,4 @@
-#include "core/model/text.h"
+#include "core/model/secrets.h"
 #include "core/recipes/caches.h"
 #include "core/recipes/recipe.h"
 #include "core/recipes/slurm.h"
