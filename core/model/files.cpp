@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -26,15 +27,30 @@ QString readUserText(const QString &path)
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
+// A pipe, a terminal or /dev/stdout is written to, since replacing it would destroy it.
+static bool isStream(const QFileInfo &target)
+{
+    const QString path = target.absoluteFilePath();
+    return (target.exists() && !target.isFile()) || path.startsWith("/dev/std") || path.startsWith("/dev/fd/")
+           || path.startsWith("/proc/");
+}
+
 void saveFile(const QString &path, const QByteArray &content, bool executable)
 {
-    QSaveFile file(path);
-    // Lets the path be /dev/stdout.
-    file.setDirectWriteFallback(true);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
-        throw Error(Tr::tr("Cannot write %1: %2. Check that the folder exists and has room.")
-                        .arg(path, file.errorString()));
+    const auto write = [&](QFileDevice &file, QIODevice::OpenMode mode) {
+        return file.open(mode | QIODevice::Unbuffered) && file.write(content) == content.size();
+    };
+    const auto failure = [&](const QFileDevice &file) {
+        return Error(Tr::tr("Cannot write %1: %2. Check that the folder exists and has room.")
+                         .arg(path, file.errorString()));
+    };
+    if (isStream(QFileInfo(path))) {
+        if (QFile stream(path); !write(stream, QIODevice::Append))
+            throw failure(stream);
+        return;
     }
+    if (QSaveFile file(path); !write(file, QIODevice::WriteOnly) || !file.commit())
+        throw failure(file);
     if (executable)
         QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeUser);
 }
