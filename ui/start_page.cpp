@@ -1,7 +1,9 @@
 #include "ui/start_page.h"
 
+#include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
+#include "core/run/deletion.h"
 #include "core/run/history.h"
 #include "ui/compare_dialog.h"
 #include "ui/theme.h"
@@ -198,13 +200,28 @@ void StartPage::deleteCurrent()
     if (m_shown.isEmpty())
         return;
     const RunState run = current();
-    const QString text = run.title + "\n\n"
-                         + Tr::tr("Its log, its profile and any wheel that it made will be gone. This frees "
-                                  "%1. Its workspace stays: see File, Caches and workspaces.")
-                               .arg(QLocale().formattedDataSize(bytesOnDisk({run.folder}), 1));
-    if (confirm(this, Tr::tr("Delete this run?"), text, Tr::tr("Delete")))
-        attempt(this, [&] { deleteRun({run.folder}); });
-    poll();
+    const auto describe = [folder = RunFolder{run.folder}] {
+        QString text;
+        const QString problem = failureOf([&] {
+            const Deletion deletion = previewDeletion(folder);
+            text = deletion.text() + "\n\n"
+                   + Tr::tr("This frees %1.").arg(QLocale().formattedDataSize(deletion.bytes, 1));
+        });
+        return text + problem;
+    };
+    m_deletion.start(describe, [this, run](const QString &text) { confirmDeletion(run, text); });
+}
+
+void StartPage::confirmDeletion(const RunState &run, const QString &consequences)
+{
+    if (!confirm(this, Tr::tr("Delete this run?"), run.title + "\n\n" + consequences, Tr::tr("Delete")))
+        return;
+    m_deletion.start([folder = RunFolder{run.folder}] { return failureOf([&] { deleteRun(folder); }); },
+                     [this](const QString &problem) {
+                         if (!problem.isEmpty())
+                             showProblem(this, problem);
+                         poll();
+                     });
 }
 
 } // namespace tfb

@@ -41,9 +41,11 @@ private:
     void repeatCurrent();
     void compareCurrent();
     void deleteCurrent();
+    void confirmDeletion(const RunState &run, const QString &consequences);
 
     std::shared_ptr<std::map<QString, RunReader>> m_readers;
     LatestJob m_poll;
+    LatestJob m_deletion;
     QTreeWidget *m_runs;
     QLabel *m_noRuns;
     QPushButton *m_compare = nullptr;

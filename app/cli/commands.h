@@ -41,6 +41,11 @@ int report(const Arguments &arguments);
 int compare(const Arguments &arguments);
 int erase(const Arguments &arguments);
 
+// On results.
+int use(const Arguments &arguments);
+int prove(const Arguments &arguments);
+int mend(const Arguments &arguments);
+
 // On what runs leave.
 int fetch(const Arguments &arguments);
 int storage(const Arguments &arguments);

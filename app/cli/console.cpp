@@ -1,10 +1,14 @@
 #include "app/cli/console.h"
 
+#include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/run/run_folder.h"
+#include "core/run/use.h"
 
 #include <QJsonDocument>
+#include <cerrno>
+#include <cstring>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -29,8 +33,11 @@ int exitStatusOf(State state)
 
 void printBytes(const QByteArray &bytes)
 {
-    std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stdout);
-    std::fflush(stdout);
+    const auto size = static_cast<size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+        throw Error(Tr::tr("Cannot write the output: %1. What was written is incomplete.")
+                        .arg(QString::fromLocal8Bit(std::strerror(errno))));
+    }
 }
 
 void print(const QString &line)
@@ -157,8 +164,10 @@ QString runText(const RunState &run)
                                              + (run.outcome.explanation.isEmpty() ? "" : "\n")};
     if (run.progress && run.isRunning())
         ending << Tr::tr("%1 of %2 actions").arg(run.progress->done).arg(run.progress->total);
-    ending << run.cacheText();
-    for (const Artifact &artifact : run.artifacts)
+    if (run.resultState == ResultState::Unsafe)
+        ending << Tr::tr("To mend it and prove it again: %1").arg("tfbuild mend " + run.id);
+    ending << run.sourceWarning() << run.cacheText();
+    for (const Artifact &artifact : run.resultProblem().isEmpty() ? run.artifacts : QList<Artifact>())
         ending << artifact.title() + ": " + artifact.path;
     for (const Guide &guide : run.guides()) {
         const QString first = guide.instructions.value(0).code;
@@ -167,6 +176,9 @@ QString runText(const RunState &run)
                        : Tr::tr("To use it from %1: %2, then follow README.txt in that folder")
                              .arg(guide.title, first));
     }
+    if (!run.guides().isEmpty() && hasOwnEnvironment(run))
+        ending
+            << Tr::tr("For Jupyter, your own environment or another machine: %1").arg("tfbuild use --help");
     if (run.outcome.line > 0)
         ending
             << Tr::tr("Log: %1, line %2").arg(RunFolder{run.folder}.log(), QString::number(run.outcome.line));
@@ -184,7 +196,7 @@ QString runText(const RunState &run)
         QString("%1\n%2: %3, %4")
             .arg(run.title, run.id, run.stateText(), durationText(run.elapsedMilliseconds())),
         stages.join('\n'),
-        checksText(run.evidence() + otherStops),
+        run.resultProblem().isEmpty() ? checksText(run.evidence() + otherStops) : QString(),
         charts.join('\n'),
         run.ruleProblems.join('\n'),
         ending.join('\n')};

@@ -8,6 +8,7 @@ enum ExitStatus { Fine = 0, StepFailed = 1, BadUsage = 2, Stop = 3, Cancelled = 
 
 int exitStatusOf(State state);
 
+// All but printError throw Error if standard output cannot be written.
 void print(const QString &line);
 void printBytes(const QByteArray &bytes);
 void printError(const QString &line);

@@ -4,6 +4,7 @@
 #include "core/model/files.h"
 #include "core/model/tr.h"
 #include "core/report/report.h"
+#include "core/run/deletion.h"
 #include "core/run/history.h"
 
 #include <QFileInfo>
@@ -78,11 +79,14 @@ int erase(const Arguments &arguments)
 {
     const RunFolder folder = findRun(operand(arguments));
     const QString id = folder.path.section('/', -1);
-    const qint64 freed = deleteRun(folder);
+    const Deletion deletion = deleteRun(folder);
+    QJsonObject json = deletion.toJson();
+    json["id"] = id;
     if (arguments.isSet("json"))
-        printJson({{"id", id}, {"freed", freed}});
+        printJson(json);
     else
-        print(Tr::tr("Deleted %1, which freed %2.").arg(id, QLocale().formattedDataSize(freed, 1)));
+        print(Tr::tr("Deleted %1, which freed %2.").arg(id, QLocale().formattedDataSize(deletion.bytes, 1))
+              + '\n' + deletion.text());
     return Fine;
 }
 

@@ -83,7 +83,7 @@ int main(int argc, char *argv[])
     } catch (const Error &error) {
         logEvent(error.message());
         if (QCoreApplication::arguments().contains("--json"))
-            printJson({{"error", error.message()}});
+            failureOf([&] { printJson({{"error", error.message()}}); });
         printError("tfbuild: " + error.message());
         return BadUsage;
     }

@@ -26,7 +26,8 @@ void Job::start(const Command &command, const QString &workspace)
 {
     // The trap lets this shell survive an interrupt and record how the command took it.
     // Over a failing link, it may be started twice.
-    const QString script = QString(R"(trap : INT
+    const QString script =
+        QString(R"(trap : INT
 cd %1 || exit
 (set -C; : >started) || exit
 exec >>log 2>&1
@@ -35,8 +36,8 @@ echo $$ >pid
 (mkdir -p %3 && cd %3 && export TFBUILD_WORKSPACE=%4 && %5)
 echo $? >exit
 )")
-                               .arg(shellQuote(m_folder), unsetStrayVariables(), shellQuote(command.cwd),
-                                    shellQuote(workspace), shellCommand(command, {}, "exec"));
+            .arg(shellQuote(m_folder), keepOnlyNeededVariables(command), shellQuote(command.cwd),
+                 shellQuote(workspace), shellCommand(command, {}, "exec"));
     m_host.writeFile(m_folder + "/job.sh", script.toUtf8(), false);
     m_host.startDetached(m_folder + "/job.sh");
     // Until the shell has written its id, isAlive() would take it for dead.

@@ -30,6 +30,7 @@ struct Answers
     QString offlineSources;
     QString workspaceRoot;
     bool testSuite = false;
+    QStringList passedVariables;
 
     QStringList interfaces{"python"};
     bool allowConfigFallback = false;
@@ -69,6 +70,7 @@ struct Answers
     QStringList modules;
 
     bool diskCache = true;
+    int diskCacheGib = 20;
     bool repositoryCache = true;
     QString remoteCache;
     QString remoteExecutor;

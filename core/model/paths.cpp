@@ -19,7 +19,7 @@ QString runsFolder()
     return appFolder("XDG_STATE_HOME", "~/.local/state", "runs");
 }
 
-// Not in the cache folder: a workspace holds the environment that the user goes on to work in.
+// Not in the cache folder: the results that the user goes on to work in are there too.
 QString workspacesFolder()
 {
     return appFolder("XDG_DATA_HOME", "~/.local/share", "workspaces");
@@ -76,6 +76,11 @@ QString resolvePath(const QString &path, const QString &baseFolder)
 QString resolveAtHome(const QString &path, const QString &home)
 {
     return resolve(path, home, home);
+}
+
+QString modelPath(const QString &chosen)
+{
+    return chosen.endsWith("/saved_model.pb") ? chosen.section('/', 0, -2) : chosen;
 }
 
 QString sshDestination(const QString &typed)

@@ -20,6 +20,9 @@ QString resolvePath(const QString &path, const QString &baseFolder);
 // As resolvePath, but a git URL stays as it is.
 QString resolveLocation(const QString &location, const QString &baseFolder);
 
+// A file dialog can only choose a SavedModel's saved_model.pb, but the model is the folder around it.
+QString modelPath(const QString &chosen);
+
 // Without the "ssh" that people type before it.
 QString sshDestination(const QString &typed);
 // As resolvePath, on a machine with this home folder.

@@ -73,6 +73,12 @@ QJsonObject Step::toJson() const
         json["only_if_exists"] = onlyIfExists;
     if (!uploads.isEmpty())
         json["uploads"] = toJsonArray(uploads);
+    if (command.downloads)
+        json["downloads"] = true;
+    if (!command.passedOn.isEmpty())
+        json["passed_on"] = QJsonArray::fromStringList(command.passedOn);
+    if (isUndoneByCleanup)
+        json["undone_by_cleanup"] = true;
     if (!milestones.isEmpty())
         json["milestones"] = QJsonArray::fromStringList(milestones);
     return json;
@@ -82,7 +88,8 @@ Step Step::fromJson(const QJsonObject &json)
 {
     return {json["id"].toString(),
             json["title"].toString(),
-            {stringsFromJson(json["argv"]), mapFromJson(json["env"]), json["cwd"].toString()},
+            {stringsFromJson(json["argv"]), mapFromJson(json["env"]), json["cwd"].toString(),
+             json["downloads"].toBool(), stringsFromJson(json["passed_on"])},
             listFromJson<PlanFile>(json["files"]),
             listFromJson<Evidence>(json["evidence"]),
             listFromJson<Alarm>(json["alarms"]),
@@ -91,7 +98,8 @@ Step Step::fromJson(const QJsonObject &json)
             json["writes_stamp"].toBool(),
             json["only_if_exists"].toString(),
             stringsFromJson(json["milestones"]),
-            listFromJson<Upload>(json["uploads"])};
+            listFromJson<Upload>(json["uploads"]),
+            json["undone_by_cleanup"].toBool()};
 }
 
 QJsonObject Stage::toJson() const
@@ -167,7 +175,12 @@ QJsonObject Plan::toJson() const
             {"claim", claim},
             {"verifies", verifies},
             {"patches", toJsonArray(patches)},
-            {"usage", toJsonArray(guides)}};
+            {"usage", toJsonArray(guides)},
+            {"shared_folders", QJsonArray::fromStringList(sharedFolders)},
+            {"result", result},
+            {"python", python},
+            {"package_list", packageList},
+            {"install_arguments", QJsonArray::fromStringList(installArguments)}};
 }
 
 Plan Plan::fromJson(const QJsonObject &json)
@@ -180,7 +193,12 @@ Plan Plan::fromJson(const QJsonObject &json)
             json["claim"].toString(),
             listFromJson<Guide>(json["usage"]),
             json["verifies"].toBool(true),
-            listFromJson<PlannedPatch>(json["patches"])};
+            listFromJson<PlannedPatch>(json["patches"]),
+            stringsFromJson(json["shared_folders"]),
+            json["result"].toString(),
+            json["python"].toString(),
+            json["package_list"].toString(),
+            stringsFromJson(json["install_arguments"])};
 }
 
 } // namespace tfb

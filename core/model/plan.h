@@ -7,8 +7,10 @@ namespace tfb {
 struct Command
 {
     QStringList argv;
-    StringMap env = {}; // on top of the user's environment, less shell.h's stray variables
+    StringMap env = {}; // on top of the few variables of the user's that shell.h keeps
     QString cwd = {};
+    bool downloads = false;    // so it keeps their proxies, mirrors and the logins for those too
+    QStringList passedOn = {}; // and the variables of these names
 };
 
 struct PlanFile
@@ -78,8 +80,9 @@ struct Step
     PlanFile stamp = {};
     bool writesStamp = false;
     QString onlyIfExists = {};
-    QStringList milestones = {}; // texts that its output reaches, in order
-    QList<Upload> uploads = {};  // sent first
+    QStringList milestones = {};    // texts that its output reaches, in order
+    QList<Upload> uploads = {};     // sent first
+    bool isUndoneByCleanup = false; // so that a resume has to do it again
 
     // Equal for steps that do the same, whatever the language of their titles.
     QString fingerprint() const;
@@ -135,6 +138,9 @@ struct PlannedPatch
     static PlannedPatch fromJson(const QJsonObject &json);
 };
 
+// Stands for a run's id in a plan that belongs to no run. An exported script makes one up when it starts.
+inline constexpr const char *anyRunId = "RUN-ID";
+
 struct Plan
 {
     QString workspace;
@@ -146,6 +152,13 @@ struct Plan
     QList<Guide> guides = {};
     bool verifies = true; // false if this machine cannot run the result, which is then only built
     QList<PlannedPatch> patches = {};
+    QStringList sharedFolders = {}; // beside the workspace, which must be the app's own too
+
+    QString result = {};      // the folder that is handed over; empty in plans of the first release
+    QString python = {};      // that the proof is about
+    QString packageList = {}; // a file that the proof writes
+    // For helpers/install_result.py. Empty if pip cannot install the result elsewhere.
+    QStringList installArguments = {};
 
     QJsonObject toJson() const;
     static Plan fromJson(const QJsonObject &json);

@@ -59,6 +59,7 @@ const QList<Key> keys{
     {"offline_sources", &Answers::offlineSources},
     {"workspace_root", &Answers::workspaceRoot},
     {"test_suite", &Answers::testSuite},
+    {"pass_env", &Answers::passedVariables},
     {"zentf.interfaces", &Answers::interfaces, {"python", "cpp", "java"}},
     {"zentf.allow_config_fallback", &Answers::allowConfigFallback},
     {"zentf.java_from", &Answers::javaFrom, {"auto", "path"}},
@@ -92,6 +93,7 @@ const QList<Key> keys{
     {"slurm.gpus", &Answers::jobGpus},
     {"slurm.modules", &Answers::modules},
     {"cache.disk", &Answers::diskCache},
+    {"cache.disk_limit_gib", &Answers::diskCacheGib},
     {"cache.repository", &Answers::repositoryCache},
     {"cache.remote", &Answers::remoteCache},
     {"cache.executor", &Answers::remoteExecutor},
@@ -326,7 +328,7 @@ Answers parseProfile(const QString &text, const QString &baseFolder)
         answers.tokenFile = resolvePath(answers.tokenFile, baseFolder);
     }
     answers.javaSource = resolveLocation(answers.javaSource, baseFolder);
-    answers.model = resolvePath(answers.model, baseFolder);
+    answers.model = modelPath(resolvePath(answers.model, baseFolder));
     for (QString &patch : answers.patches)
         patch = resolvePath(patch, baseFolder);
     requireStorable(answers);

@@ -57,13 +57,35 @@ QString shellCommand(const Command &command, const StringMap &exported, const QS
     return lines.join(" \\\n  ");
 }
 
-QString unsetStrayVariables()
+QString keepOnlyNeededVariables(const Command &command)
 {
-    return R"(unset "${!PYTHON@}" "${!TF_@}" "${!ZENDNN@}" "${!ONEDNN_@}" "${!DNNL_@}" "${!GLOG_@}" \
-  "${!OMP_@}" "${!KMP_@}" "${!CMAKE_@}" "${!BAZEL_@}" "${!LC_@}" LANGUAGE BASH_ENV CDPATH \
-  CC CXX CFLAGS CXXFLAGS CPPFLAGS LDFLAGS LD_PRELOAD VIRTUAL_ENV CONDA_PREFIX CONDA_DEFAULT_ENV \
-  PIP_USER PIP_TARGET PIP_PREFIX PIP_ROOT PIP_NO_DEPS PIP_DRY_RUN PIP_REQUIRE_VIRTUALENV \
-  GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_OBJECT_DIRECTORY)";
+    static const QStringList account{"HOME", "USER",  "LOGNAME",  "SHELL",      "PATH",
+                                     "PWD",  "LANG",  "TZ",       "TERM",       "TMP*",
+                                     "TEMP", "XDG_*", "HOSTNAME", "KRB5CCNAME", "TFBUILD_*"};
+    // Where a site's compilers, libraries and GPUs are, as its modules set them.
+    static const QStringList tools{"LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH",    "*_INCLUDE_PATH",
+                                   "PKG_CONFIG_PATH", "JAVA_HOME",    "CUDA_*",   "NVIDIA_*",
+                                   "XLA_FLAGS",       "OPENBLAS_*",   "CCACHE_*", "PYENV_*"};
+    static const QStringList cluster{"SLURM_*", "SBATCH_*",      "MODULE*",  "LOADEDMODULES", "LMOD_*",
+                                     "_LM*",    "_ModuleTable*", "__LMOD_*", "__MODULES_*"};
+    static const QStringList network{"*_proxy",     "*_PROXY",       "SSL_CERT_*", "*_CA_BUNDLE",
+                                     "NETRC",       "SSH_AUTH_SOCK", "GIT_SSL_*",  "GIT_SSH*",
+                                     "GIT_CONFIG*", "GIT_ASKPASS",   "PIP_*",      "CONDA*",
+                                     "MAMBA*",      "MAVEN_*",       "M2_HOME",    "*JAVA*_OPTIONS"};
+    // Of those, the ones that would send an installation somewhere else.
+    static const QStringList misleading{"PIP_USER",
+                                        "PIP_TARGET",
+                                        "PIP_PREFIX",
+                                        "PIP_ROOT",
+                                        "PIP_NO_DEPS",
+                                        "PIP_DRY_RUN",
+                                        "PIP_REQUIRE_VIRTUALENV",
+                                        "CONDA_PREFIX",
+                                        "CONDA_DEFAULT_ENV"};
+    QStringList kept = account + tools + cluster + (command.downloads ? network : QStringList());
+    std::ranges::transform(command.passedOn, std::back_inserter(kept), shellQuote);
+    return "for name in $(compgen -e); do\n  case $name in\n  " + kept.join('|')
+           + ") ;;\n  *) unset \"$name\" 2>/dev/null ;;\n  esac\ndone\nunset " + misleading.join(' ');
 }
 
 } // namespace tfb

@@ -15,8 +15,8 @@ QStringList splitShellWords(const QString &text);
 // Variables whose value is in `exported` are left out, and `launcher` goes before the program.
 QString shellCommand(const Command &command, const StringMap &exported = {}, const QString &launcher = {});
 
-// A bash command that unsets the user's variables which would change a build or its proof.
-// Proxies, certificates and package mirrors are kept.
-QString unsetStrayVariables();
+// Bash commands that unset every variable of the user's but those that a command needs. The others could
+// change a build or its proof, and Bazel writes all that it gets into its log.
+QString keepOnlyNeededVariables(const Command &command);
 
 } // namespace tfb

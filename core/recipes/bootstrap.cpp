@@ -60,6 +60,7 @@ QList<Step> bootstrapSteps(const Inputs &inputs, const Setup &setup)
     Step fetch = helperStep(inputs, setup, {"fetch_checked.py"},
                             QStringList{bazel.location, "--to", archive}
                                 + (checksum.isEmpty() ? QStringList() : QStringList{"--sha256", checksum}));
+    fetch.command.downloads = true;
     fetch.id = "fetch-bazel-source";
     fetch.title = Tr::tr("Get Bazel's source and check its SHA-256");
     fetch.alarms = {{"checksum-mismatch", "^STOP: (.*)"}};
@@ -74,6 +75,7 @@ QList<Step> bootstrapSteps(const Inputs &inputs, const Setup &setup)
                                : "HOST_RAM*.6";
     Step compile = basicStep(inputs, setup, "compile-bazel", Tr::tr("Build Bazel from source"),
                              {"bash", "./compile.sh"});
+    compile.command.downloads = true;
     compile.command.cwd = folder + "/src";
     compile.command.env.insert(
         {{"JAVA_HOME", bootstrapJavaHome(inputs, setup)},

@@ -3,6 +3,7 @@
 #include "core/model/paths.h"
 #include "core/model/shell.h"
 #include "core/model/tr.h"
+#include "core/recipes/steps.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -85,6 +86,8 @@ QStringList cacheFlags(const Inputs &inputs, const Setup &setup)
             flags << "--experimental_credential_helper=" + QUrl(service.second).host() + '='
                          + credentialHelperPath(setup);
     }
+    if (inputs.distrustsCaches && !QString(answers.remoteCache + answers.remoteExecutor).isEmpty())
+        flags << "--noremote_accept_cached";
     if (!answers.uploadsResults)
         flags << "--noremote_upload_local_results";
     // Later steps read results that Bazel would otherwise leave in the cache.
@@ -92,6 +95,14 @@ QStringList cacheFlags(const Inputs &inputs, const Setup &setup)
         flags << "--remote_download_outputs=all";
     flags.removeDuplicates();
     return flags;
+}
+
+Step trimCacheStep(const Inputs &inputs, const Setup &setup)
+{
+    const qint64 bytes = static_cast<qint64>(inputs.answers.diskCacheGib) << 30;
+    return hostScriptStep(inputs, setup, "trim-cache",
+                          Tr::tr("Keep the cache of compiled files within its limit"), "trim_cache.sh",
+                          {inputs.workspaceRoot + "/disk-cache", QString::number(bytes)});
 }
 
 QList<PlanFile> credentialHelper(const Inputs &inputs, const Setup &setup)

@@ -192,7 +192,8 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
     if (!inputs.answers.fromSource() && name != "default-python" && !name.startsWith("more-"))
         return std::nullopt;
     if (name == "clean-cache")
-        return Cure{Tr::tr("Clear Bazel's cache (bazel clean --expunge). Everything is compiled anew."),
+        return Cure{Tr::tr("Clear Bazel's cache (bazel clean --expunge) and the shared cache of compiled "
+                           "files. Everything is compiled anew."),
                     {},
                     "expunge"};
 

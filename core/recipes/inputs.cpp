@@ -1,6 +1,7 @@
 #include "core/recipes/inputs.h"
 
 #include "core/model/paths.h"
+#include "core/model/text.h"
 #include "core/recipes/power9/recipe.h"
 #include "core/recipes/setup.h"
 #include "core/recipes/tool_tables.h"
@@ -30,6 +31,19 @@ QString workspaceRootFor(const Answers &answers, const HostFacts &host)
                : QDir::cleanPath(host.defaultWorkspaceRoot);
 }
 
+QString resultsFolder(const Inputs &inputs)
+{
+    return inputs.workspaceRoot + "/tfbuild-results";
+}
+
+QString Inputs::sourceDigest() const
+{
+    QString contents = checkout().digest;
+    for (const UserPatch &patch : patches)
+        contents += patch.diff;
+    return contents.isEmpty() ? QString() : shortHash(contents);
+}
+
 bool needsMirror(const Answers &answers)
 {
     return answers.recipe == "zentf" && answers.fromSource() && isGitUrl(sourceLocation(answers));
@@ -51,7 +65,7 @@ Inputs gatherInputs(const Answers &answers, const HostFacts &host)
     inputs.offline = readOfflineFolder(answers.offlineSources);
     inputs.java = gatherJava(answers, inputs.offline);
     if (!answers.model.isEmpty())
-        inputs.model = readGraphFile(answers.model);
+        inputs.model = readGraphFile(inputs.answers.model = modelPath(answers.model));
     if (!answers.fromSource())
         return inputs;
 

@@ -2,6 +2,7 @@
 
 #include "core/model/answers.h"
 #include "core/model/host_facts.h"
+#include "core/model/reuse.h"
 #include "core/source/graph_file.h"
 #include "core/source/java_source.h"
 #include "core/source/offline_folder.h"
@@ -28,17 +29,28 @@ struct Inputs
     // One of these is set to verify a result without building.
     QString existingPython;
     QString existingPackage;
+    Reuse reuse;
+    QString runId = anyRunId; // names the result
     bool resuming = false;
+    bool keepsEarlierRef = false; // the ref is that of the run's first attempt, not one that the user named
+    bool distrustsCaches = false; // the user has applied the cure that clears them
 
     const Checkout &checkout() const
     {
         return answers.recipe == "zentf" ? static_cast<const Checkout &>(source) : tensorflow;
     }
-    bool onlyVerifies() const { return !existingPython.isEmpty() || !existingPackage.isEmpty(); }
+    bool onlyVerifies() const
+    {
+        return !existingPython.isEmpty() || !existingPackage.isEmpty() || reuse.buildsNothing();
+    }
+    // Of what is built that no commit pins: a folder with no history, and the user's patches.
+    QString sourceDigest() const;
 };
 
 // On the build machine.
 QString workspaceRootFor(const Answers &answers, const HostFacts &host);
+
+QString resultsFolder(const Inputs &inputs);
 
 // Whether the app downloads a copy of the source before it checks the answers.
 bool needsMirror(const Answers &answers);

@@ -4,6 +4,7 @@
 #include "core/recipes/caches.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/recipe.h"
+#include "core/recipes/folders.h"
 #include "core/recipes/power9/choices.h"
 #include "core/recipes/power9/recipe.h"
 #include "core/recipes/remote.h"
@@ -50,6 +51,7 @@ CheckGroups groupedChecks(const Inputs &inputs)
     groups.machine = hostChecks(inputs) + slurmChecks(inputs) + groups.machine;
     if (inputs.answers.fromSource() && !inputs.onlyVerifies())
         groups.options += cacheChecks(inputs);
+    groups.options += foreignFolderChecks(inputs, recipeSetup(inputs));
     return groups;
 }
 
@@ -68,6 +70,9 @@ Plan recipePlan(const Inputs &inputs)
     Inputs there = onComputeNode(inputs);
     const QList<Upload> uploads = relocate(there);
     Plan plan = recipeFor(inputs.answers).plan(there);
+    plan.sharedFolders = sharedFolders(inputs);
+    if (!plan.bazelOutputBase.isEmpty() && inputs.answers.diskCache)
+        plan.cleanup << trimCacheStep(inputs, recipeSetup(inputs));
     addUploads(plan, uploads);
     submitThroughSlurm(plan, inputs);
     return plan;
@@ -77,6 +82,20 @@ QString recipeTitle(const Answers &answers, bool verifyOnly)
 {
     const QString title = recipeFor(answers).title(answers, verifyOnly);
     return answers.host.isEmpty() ? title : Tr::tr("%1, on %2").arg(title, answers.host);
+}
+
+QString runTitle(const Answers &answers, bool verifyOnly, const Reuse &reuse)
+{
+    switch (reuse.action) {
+    case Reuse::Action::Prove:
+        return Tr::tr("New proof: %1").arg(recipeTitle(answers));
+    case Reuse::Action::Install:
+        return Tr::tr("Installation: %1").arg(recipeTitle(answers));
+    case Reuse::Action::Mend:
+        return Tr::tr("Mended: %1").arg(recipeTitle(answers));
+    default:
+        return recipeTitle(answers, verifyOnly);
+    }
 }
 
 Answers verifyAnswers(Answers answers, const QString &interface)

@@ -41,6 +41,8 @@ QList<Upload> relocate(Inputs &inputs)
         send(inputs.offline.path);
     if (!inputs.answers.model.isEmpty())
         send(inputs.answers.model, {}, inputs.answers.model.section('/', -1));
+    if (!inputs.reuse.wheel.isEmpty())
+        send(inputs.reuse.wheel, {}, inputs.reuse.wheel.section('/', -1));
     return uploads;
 }
 

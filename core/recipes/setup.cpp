@@ -37,7 +37,7 @@ void choosePython(const Inputs &inputs, const Needs &needs, Setup &setup)
     QList<Version> candidates{setup.python};
     if (asked.isNull()) {
         QList<Version> others = supportedPythons(setup.tensorflow);
-        // Older ones first, as they have a wheel of the NumPy that zentf pins.
+        // Older ones first, as more packages have wheels for them.
         std::ranges::reverse(others);
         std::stable_partition(others.begin(), others.end(),
                               [&](const Version &v) { return v < setup.python; });
@@ -144,7 +144,7 @@ BazelChoice chooseBazel(const Inputs &inputs, const Setup &setup, const Needs &n
 QString workspaceName(const Inputs &inputs, const QString &name)
 {
     if (inputs.onlyVerifies())
-        return "verify-" + shortHash(inputs.existingPython + inputs.existingPackage);
+        return "verify-" + shortHash(inputs.existingPython + inputs.existingPackage + inputs.reuse.run);
     if (!inputs.answers.fromSource())
         return name + "-published";
     const QString location = sourceLocation(inputs.answers);
@@ -172,7 +172,17 @@ Setup chooseSetup(const Inputs &inputs, const Needs &needs)
     setup.bazel = chooseBazel(inputs, setup, needs);
     setup.environment = setup.inWorkspace(
         QString("envs/tf%1-py%2").arg(setup.tensorflow.toString(), setup.python.toString()));
+    const bool hasResult =
+        inputs.reuse.action == Reuse::Action::Prove || inputs.reuse.action == Reuse::Action::Unpack;
+    setup.result = hasResult ? inputs.reuse.result : resultsFolder(inputs) + '/' + inputs.runId;
+    if (inputs.onlyVerifies())
+        setup.environment = setup.result + "/env";
     return setup;
+}
+
+QString provenPython(const Inputs &inputs, const Setup &setup)
+{
+    return inputs.existingPython.isEmpty() ? setup.result + "/env/bin/python" : inputs.existingPython;
 }
 
 Version tensorFlowVersion(const QString &typed)

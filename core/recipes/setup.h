@@ -33,16 +33,19 @@ struct Setup
     bool condaGcc = false;
     BazelChoice bazel;
     QStringList tools; // whose folders steps have on PATH
+    QStringList compilers{"gcc", "g++"};
 
     bool actionsUseEnvironment = true; // what Bazel runs needs programs from the workspace
 
     QString workspace;
-    QString environment;
+    QString environment; // that the build uses
+    QString result;      // the folder that is handed over
 
     QString inWorkspace(const QString &name) const { return workspace + '/' + name; }
     QString sourceCopy() const { return inWorkspace("src"); }
     QString outputBase() const { return inWorkspace("output"); }
     QString wheelFolder() const { return inWorkspace("dist"); }
+    QString resultWheels() const { return result + "/wheels"; }
     QString sitePackages() const
     {
         return environment + "/lib/python" + python.toString() + "/site-packages";
@@ -64,6 +67,9 @@ struct Needs
 // The tool that makes environments, or empty for a venv.
 QString chooseConda(const Inputs &inputs);
 Setup chooseSetup(const Inputs &inputs, const Needs &needs);
+
+// The one that is proven and handed over.
+QString provenPython(const Inputs &inputs, const Setup &setup);
 
 // Null if the text is not a version. "2.16" is the series' first release.
 Version tensorFlowVersion(const QString &typed);

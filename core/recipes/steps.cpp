@@ -5,6 +5,8 @@
 #include "core/recipes/bootstrap.h"
 #include "core/recipes/caches.h"
 
+#include <QRegularExpression>
+
 namespace tfb {
 
 // Bazel rebuilds everything when PATH changes, so it holds only the folders of the tools in use,
@@ -28,7 +30,31 @@ Step basicStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     StringMap env{{"LC_ALL", "C.UTF-8"}, {"PYTHONUNBUFFERED", "1"}};
     if (!inputs.onlyVerifies())
         env.insert({{"PATH", searchPath(inputs, setup)}, {"PYTHONNOUSERSITE", "1"}});
-    return {id, title, {argv, env, setup.workspace}};
+    return {id, title, {argv, env, setup.workspace, false, inputs.answers.passedVariables}};
+}
+
+Step hostScriptStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
+                    const QString &script, const QStringList &arguments)
+{
+    const QString path = setup.inWorkspace("helpers/" + script);
+    Step step = basicStep(inputs, setup, id, title, QStringList{"bash", path} + arguments);
+    step.files = {{path, resourceText("host/" + script)}};
+    return step;
+}
+
+QStringList inEmptyFolder(const QString &folder, const QStringList &argv)
+{
+    return QStringList{"bash", "-c", R"(rm -rf -- "$1" && exec "${@:2}")", "-", folder} + argv;
+}
+
+// Those that a flag such as --action_env=NAME takes from Bazel's environment.
+static QStringList variablesNamedIn(const QStringList &flags)
+{
+    static const QRegularExpression naming(R"(--\w+_env[= ](\w+)(?= |$))");
+    QStringList names;
+    for (const QRegularExpressionMatch &match : naming.globalMatch(flags.join(' ')))
+        names << match.captured(1);
+    return names;
 }
 
 Step helperStep(const Inputs &inputs, const Setup &setup, const QStringList &helpers,
@@ -60,10 +86,16 @@ Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     if (inputs.answers.usesSlurm())
         argv << "--batch";
     Step step = basicStep(inputs, setup, id, title, argv + arguments);
-    if (arguments.value(0) == "build")
-        step.files = credentialHelper(inputs, setup);
+    if (arguments.value(0) == "build") {
+        step = hostScriptStep(inputs, setup, id, title, "with_compiler.sh",
+                              QStringList(setup.compilers) << "--" << argv << arguments);
+        step.files << credentialHelper(inputs, setup);
+        step.command.downloads = true;
+        step.command.passedOn << variablesNamedIn(arguments);
+    }
     if (id == "compile")
-        step.yields = {{"actions", "^INFO: ([0-9]+ process.*)"}};
+        step.yields = {{"actions", "^INFO: ([0-9]+ process.*)"},
+                       {"gcc", R"(^Compiler: \S*gcc\S* \(.*\) ([0-9.]+))"}};
     step.command.cwd = setup.sourceCopy();
     StringMap &env = step.command.env;
     if (ownConda || usersConda)
@@ -73,19 +105,22 @@ Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     return step;
 }
 
-QList<Step> condaSteps(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
-                       const QString &prefix, const QStringList &packages)
+Step condaStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
+               const QString &prefix, const QStringList &packages)
 {
-
-    Step clear = basicStep(inputs, setup, id + "-clear", Tr::tr("Make room for a new conda environment"),
-                           {"rm", "-rf", prefix});
-    Step create = basicStep(inputs, setup, id, title,
-                            QStringList{programOf(inputs, setup.conda), "create", "--yes", "--prefix", prefix,
-                                        "--override-channels", "--channel", condaChannel(inputs)}
-                                + packages);
-    clear.stamp = create.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};
-    create.writesStamp = true;
-    return {clear, create};
+    const QStringList create{programOf(inputs, setup.conda),
+                             "create",
+                             "--yes",
+                             "--prefix",
+                             prefix,
+                             "--override-channels",
+                             "--channel",
+                             condaChannel(inputs)};
+    Step step = basicStep(inputs, setup, id, title, inEmptyFolder(prefix, create + packages));
+    step.command.downloads = true;
+    step.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};
+    step.writesStamp = true;
+    return step;
 }
 
 QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Checkout &source,
@@ -94,8 +129,7 @@ QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Chec
     const auto step = [&](const QString &id, const QString &title, const QStringList &argv) {
         return basicStep(inputs, setup, id, title, argv);
     };
-    const Step clear =
-        step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
+    Step clear = step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
 
     if (source.kind == Checkout::Kind::Embedded) {
         Step write = step("copy-source", Tr::tr("Write the practice workspace"), {"ls", "-A", copy});
@@ -104,6 +138,9 @@ QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Chec
         return {clear, write};
     }
     if (source.kind == Checkout::Kind::Folder) {
+        // A resume then copies it again if a file has changed.
+        if (!source.digest.isEmpty())
+            clear.command.env["TFBUILD_SOURCE"] = source.digest;
         return {clear,
                 step("copy-source", Tr::tr("Copy the source"), {"cp", "-R", source.location + "/.", copy}),
                 step("unlock-source", Tr::tr("Make the copy writable"), {"chmod", "-R", "u+w", copy})};
@@ -114,12 +151,18 @@ QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Chec
     QStringList fetch{"git", "-C", copy, "-c", "protocol.version=2", "fetch", "--depth=1"};
     if (source.isRead())
         fetch << "--upload-pack=git -c safe.directory=\\* upload-pack"; // It may belong to a colleague.
+    Step fetchCommit =
+        step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision);
+    fetchCommit.command.downloads = true;
     return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
-            step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision),
+            fetchCommit,
             step("check-out", Tr::tr("Check out the ref"),
                  // A user's autocrlf setting would break the source's scripts.
                  {"git", "-C", copy, "-c", "core.autocrlf=false", "checkout", "--force", "--detach",
-                  source.isRead() ? revision : "FETCH_HEAD"})};
+                  source.isRead() ? revision : "FETCH_HEAD"}),
+            // Such as the files that a patch added, which the profile may no longer name.
+            step("clean-source", Tr::tr("Remove what earlier builds added to the copy"),
+                 {"git", "-C", copy, "clean", "--quiet", "-ffdx"})};
 }
 
 Step linkOrCopyStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
@@ -142,13 +185,42 @@ QString installCommand(const QString &osFamily, const QString &debianPackages, c
     return osFamily == "rhel" ? "sudo dnf install " + rhelPackages : QString();
 }
 
-QStringList pipInstall(const Inputs &inputs, const Setup &setup)
+QStringList pipIndexOptions(const Inputs &inputs)
 {
-    QStringList argv{setup.pythonProgram(), "-m", "pip", "install", "--progress-bar=off"};
-    if (inputs.offline.folders.contains("wheels"))
-        argv << "--no-index"
-             << "--find-links=" + inputs.offline.pathOf("wheels");
-    return argv;
+    if (!inputs.offline.folders.contains("wheels"))
+        return {};
+    return {"--no-index", "--find-links=" + inputs.offline.pathOf("wheels")};
+}
+
+Step pipInstallStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
+                    const QStringList &arguments)
+{
+    const QStringList install{setup.pythonProgram(), "-m", "pip", "install", "--progress-bar=off"};
+    Step step =
+        helperStep(inputs, setup, {"undo.py"},
+                   QStringList{".tfbuild-undo", "run"} + install + pipIndexOptions(inputs) + arguments);
+    step.id = id;
+    step.title = title;
+    step.command.downloads = true;
+    return step;
+}
+
+Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,
+                      const QStringList &arguments)
+{
+    Step step = pipInstallStep(inputs, setup, "install-wheel", Tr::tr("Install the wheel"), arguments);
+    step.command.argv = QStringList{"bash", "-c", R"(wheel=(./*.whl); exec "${@:2}" "$wheel$1")", "-", extra}
+                        + step.command.argv;
+    step.command.cwd = setup.resultWheels();
+    return step;
+}
+
+QStringList assignments(const StringMap &variables)
+{
+    QStringList words;
+    for (auto variable = variables.begin(); variable != variables.end(); ++variable)
+        words << variable.key() + '=' + variable.value();
+    return words;
 }
 
 QString programOf(const Inputs &inputs, const QString &tool)

@@ -15,6 +15,13 @@ Step basicStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
 Step helperStep(const Inputs &inputs, const Setup &setup, const QStringList &helpers,
                 const QStringList &arguments);
 
+// Runs a file of resources/host.
+Step hostScriptStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
+                    const QString &script, const QStringList &arguments);
+
+// A command that first deletes whatever an earlier or interrupted one left in the folder.
+QStringList inEmptyFolder(const QString &folder, const QStringList &argv);
+
 // Bazel with its start-up options, in the copy of the source.
 Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QStringList &arguments);
@@ -25,12 +32,11 @@ QList<Step> provideBazel(const Inputs &inputs, const Setup &setup);
 Step shutDownBazel(const Inputs &inputs, const Setup &setup);
 
 // A conda environment with these packages besides Python, or else a venv.
-QList<Step> createEnvironment(const Inputs &inputs, const Setup &setup,
-                              const QStringList &condaPackages = {});
+Step createEnvironment(const Inputs &inputs, const Setup &setup, const QStringList &condaPackages = {});
 
-// Two steps that make a conda environment anew, unless it already has these packages.
-QList<Step> condaSteps(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
-                       const QString &prefix, const QStringList &packages);
+// Makes a conda environment anew, unless it already has these packages.
+Step condaStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
+               const QString &prefix, const QStringList &packages);
 
 // The app's own copy of a checkout, which a build may then change.
 QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Checkout &source,
@@ -46,7 +52,17 @@ Evidence claim(const QString &id, const QString &title, const QString &problem, 
 // For the user to run. Empty for a system whose package manager is not known.
 QString installCommand(const QString &osFamily, const QString &debianPackages, const QString &rhelPackages);
 
-QStringList pipInstall(const Inputs &inputs, const Setup &setup);
+// What makes pip use the offline sources, if they have wheels.
+QStringList pipIndexOptions(const Inputs &inputs);
+// Installs into the setup's environment. One that fails, is cancelled or is killed is undone.
+Step pipInstallStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
+                    const QStringList &arguments);
+// Installs the wheel in the result's folder, with an extra such as [and-cuda].
+Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,
+                      const QStringList &arguments = {});
+
+// NAME=value for each.
+QStringList assignments(const StringMap &variables);
 
 // Where the probe found the tool, or its bare name.
 QString programOf(const Inputs &inputs, const QString &tool);
@@ -62,7 +78,7 @@ QString versionPattern(const Version &version);
 PlanFile ownLibstdcxx(const Setup &setup);
 
 // Runs when what the workspace was configured for changes, or when a cure asks for it.
-Step expungeStep(const Inputs &inputs, const Setup &setup, const QString &configuredFor);
+QList<Step> expungeSteps(const Inputs &inputs, const Setup &setup, const QString &configuredFor);
 
 // conda-forge, or its copy in the offline sources.
 QString condaChannel(const Inputs &inputs);

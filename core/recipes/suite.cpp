@@ -1,6 +1,7 @@
 #include "core/recipes/suite.h"
 
 #include "core/model/tr.h"
+#include "core/recipes/delivery.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/table_reading.h"
 
@@ -9,10 +10,9 @@ namespace tfb {
 Step suiteStep(const Inputs &inputs, const Setup &setup)
 {
     static const toml::table table = resourceTable("tables/suite.toml");
-    Step step = helperStep(inputs, setup, {"tensorflow_suite.py", "claims.py"},
-                           {"--tensorflow", setup.tensorflow.toString()});
-    step.id = "suite";
-    step.title = Tr::tr("Run the test suite");
+    Step step =
+        proofStep(inputs, setup, "suite", Tr::tr("Run the test suite"), {"tensorflow_suite.py", "claims.py"},
+                  {"--tensorflow", setup.tensorflow.toString()});
     for (const toml::node &entry : *table["checks"].as_array()) {
         const TableNode row(entry);
         const QString title = translatedData(textOf(row["title"]));

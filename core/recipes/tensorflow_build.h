@@ -25,17 +25,11 @@ QList<Step> tensorFlowSourceSteps(const Inputs &inputs, const Setup &setup);
 // With the answers that are the same for every build.
 Step tensorFlowConfigureStep(const Inputs &inputs, const Setup &setup, const StringMap &answers);
 QStringList offlineBazelFlags(const Inputs &inputs);
-// Copies the wheel out of Bazel's folders, which the next build overwrites.
+// Bazel leaves the wheel of an earlier build, such as one for another Python, beside the new one.
+Step forgetOldWheelsStep(const Inputs &inputs, const Setup &setup);
+// Copies the wheel out of Bazel's folders into the result's.
 Step collectWheelStep(const Inputs &inputs, const Setup &setup);
-// Gives the collected wheel to pip, with an extra such as [and-cuda].
-Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,
-                      const QStringList &options = {});
 
-// The setup for the environment that holds the result, apart from the one that the build used.
-Setup resultSetup(const Setup &setup);
-// Unlike createEnvironment(), it never reuses one.
-QList<Step> freshEnvironment(const Inputs &inputs, const Setup &setup, const QStringList &condaPackages = {});
-PlanFile environmentActivation(const Setup &setup, const QString &moreLines = {});
 Evidence importsTensorFlow(const Setup &setup);
 
 } // namespace tfb

@@ -1,5 +1,3 @@
-#include "core/model/files.h"
-#include "core/model/shell.h"
 #include "core/model/tr.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/tensorflow_build.h"
@@ -8,11 +6,9 @@ namespace tfb {
 
 QList<Step> tensorFlowSourceSteps(const Inputs &inputs, const Setup &setup)
 {
-    const QString script = setup.inWorkspace("helpers/describe_source.sh");
-    Step describe = basicStep(inputs, setup, "describe-source", Tr::tr("Read what the source asks for"),
-                              {"bash", script, inputs.tensorflow.ref});
+    Step describe = hostScriptStep(inputs, setup, "describe-source", Tr::tr("Read what the source asks for"),
+                                   "describe_source.sh", {inputs.tensorflow.ref});
     describe.command.cwd = setup.sourceCopy();
-    describe.files = {{script, resourceText("host/describe_source.sh")}};
     describe.yields = {{"source_ref", "^Ref: (.*)"},
                        {"commit", "^Commit: (.*)"},
                        {"source_version", "^TensorFlow: (.*)"},
@@ -45,14 +41,23 @@ QStringList offlineBazelFlags(const Inputs &inputs)
     return {"--distdir=" + inputs.offline.path, "--experimental_repository_disable_download"};
 }
 
+Step forgetOldWheelsStep(const Inputs &inputs, const Setup &setup)
+{
+    const QString script =
+        R"(shopt -s nullglob; for wheel in "$1"/execroot/*/bazel-out/*/bin/tensorflow/tools/pip_package/{,wheel_house/}*.whl; )"
+        R"(do chmod u+w "${wheel%/*}" && rm -f "$wheel" || exit; done)";
+    return basicStep(inputs, setup, "clear-wheels", Tr::tr("Remove older wheels"),
+                     {"bash", "-c", script, "-", setup.outputBase()});
+}
+
 Step collectWheelStep(const Inputs &inputs, const Setup &setup)
 {
     const QString script =
-        R"(shopt -s nullglob; rm -rf "$2" && mkdir "$2" && for wheel in "$1"/{,wheel_house/}*.whl; )"
+        R"(shopt -s nullglob; rm -rf "$2" && mkdir -p "$2" && for wheel in "$1"/{,wheel_house/}*.whl; )"
         R"(do install -m 644 "$wheel" "$2"; done; cd "$2" && echo *.whl)";
     const QString folder = "bazel-bin/tensorflow/tools/pip_package";
     Step step = basicStep(inputs, setup, "find-wheel", Tr::tr("Collect the wheel"),
-                          {"bash", "-c", script, "-", folder, setup.wheelFolder()});
+                          {"bash", "-c", script, "-", folder, setup.resultWheels()});
     step.command.cwd = setup.sourceCopy();
     step.evidence = {{"wheel",
                       Tr::tr("Wheel"),
@@ -62,44 +67,6 @@ Step collectWheelStep(const Inputs &inputs, const Setup &setup)
                       Tr::tr("Read the end of the build's output in the log.")}};
     step.yields = {{"wheel", step.evidence.first().pattern}};
     return step;
-}
-
-Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,
-                      const QStringList &options)
-{
-    Step step = basicStep(inputs, setup, "install-wheel", Tr::tr("Install the wheel"),
-                          QStringList{"bash", "-c", R"(wheel=(./*.whl); "${@:2}" "$wheel$1")", "-", extra}
-                              + pipInstall(inputs, setup) + options);
-    step.command.cwd = setup.wheelFolder();
-    return step;
-}
-
-Setup resultSetup(const Setup &setup)
-{
-    Setup result = setup;
-    result.environment += "-result";
-    result.condaGcc = false;
-    return result;
-}
-
-QList<Step> freshEnvironment(const Inputs &inputs, const Setup &setup, const QStringList &condaPackages)
-{
-    QList<Step> steps = createEnvironment(inputs, setup, condaPackages);
-    for (Step &step : steps) {
-        step.id.replace("create-env", "fresh-env");
-        step.stamp = {};
-        step.writesStamp = false;
-    }
-    steps.last().title = Tr::tr("Create a fresh environment for the result");
-    return steps;
-}
-
-PlanFile environmentActivation(const Setup &setup, const QString &moreLines)
-{
-    return {setup.inWorkspace("activate.sh"), "# Makes \"python\" the environment that TF Build Assistant "
-                                              "made. Use it with \"source\".\nexport PATH="
-                                                  + shellQuote(setup.environment + "/bin") + ":\"$PATH\"\n"
-                                                  + moreLines};
 }
 
 Evidence importsTensorFlow(const Setup &setup)

@@ -6,7 +6,7 @@
 
 namespace tfb {
 
-QList<Step> createEnvironment(const Inputs &inputs, const Setup &setup, const QStringList &condaPackages)
+Step createEnvironment(const Inputs &inputs, const Setup &setup, const QStringList &condaPackages)
 {
     const QString title = Tr::tr("Create the Python environment");
     if (setup.conda.isEmpty()) {
@@ -15,12 +15,12 @@ QList<Step> createEnvironment(const Inputs &inputs, const Setup &setup, const QS
                               {python, "-m", "venv", "--clear", setup.environment});
         step.stamp = {setup.environment + "/.tfbuild-stamp", "venv " + python};
         step.writesStamp = true;
-        return {step};
+        return step;
     }
     QStringList packages{"python=" + setup.python.toString(), "pip"};
     if (setup.condaGcc)
         packages << "gcc=" + toolTables().condaGcc << "gxx=" + toolTables().condaGcc;
-    return condaSteps(inputs, setup, "create-env", title, setup.environment, packages + condaPackages);
+    return condaStep(inputs, setup, "create-env", title, setup.environment, packages + condaPackages);
 }
 
 QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
@@ -28,7 +28,7 @@ QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
     const BazelChoice &bazel = setup.bazel;
     QList<Step> steps;
     if (bazel.from == BazelChoice::From::Conda) {
-        steps = condaSteps(inputs, setup, "install-bazel", Tr::tr("Install Bazel from conda-forge"),
+        steps << condaStep(inputs, setup, "install-bazel", Tr::tr("Install Bazel from conda-forge"),
                            prefixOf(bazel.program), {"bazel=" + bazel.version.toString()});
         // Bazel calls its files corrupt unless they are dated nine years ahead, which a package stops being.
         steps << basicStep(inputs, setup, "date-bazel", Tr::tr("Date Bazel's files as it expects"),
@@ -40,6 +40,7 @@ QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
     } else if (bazel.from != BazelChoice::From::Path) {
         Step fetch = helperStep(inputs, setup, {"fetch_checked.py"}, {bazel.location, "--to", bazel.program});
         fetch.alarms = {{"checksum-mismatch", "^STOP: (.*)"}};
+        fetch.command.downloads = true;
         fetch.id = "install-bazel";
         fetch.title = Tr::tr("Get the official Bazel and check its SHA-256");
         fetch.stamp = {prefixOf(bazel.program) + "/.tfbuild-stamp", bazel.version.toString()};
@@ -89,7 +90,7 @@ PlanFile ownLibstdcxx(const Setup &setup)
             "import ctypes, sys; ctypes.CDLL(sys.prefix + '/lib/libstdc++.so.6')\n"};
 }
 
-Step expungeStep(const Inputs &inputs, const Setup &setup, const QString &configuredFor)
+QList<Step> expungeSteps(const Inputs &inputs, const Setup &setup, const QString &configuredFor)
 {
     Step step = bazelStep(inputs, setup, "expunge",
                           Tr::tr("Clear Bazel's cache if the version, ref or compiler changed"),
@@ -97,7 +98,13 @@ Step expungeStep(const Inputs &inputs, const Setup &setup, const QString &config
     step.stamp = {setup.inWorkspace("configured-for"), configuredFor};
     step.writesStamp = true;
     step.onlyIfExists = setup.outputBase();
-    return step;
+    if (!inputs.distrustsCaches || !inputs.answers.diskCache)
+        return {step};
+    // Otherwise it would hand back the very files that the expunge has just removed.
+    const QString cache = inputs.workspaceRoot + "/disk-cache/";
+    return {step,
+            basicStep(inputs, setup, "clear-disk-cache", Tr::tr("Clear the shared cache of compiled files"),
+                      {"rm", "-rf", cache + "ac", cache + "cas"})};
 }
 
 } // namespace tfb

@@ -26,6 +26,8 @@ struct ToolTables
     QString tensorFlowUpstream;
     int bootstrapJdk = 0;
     QMap<QString, QString> bazelSourceChecksums;
+    Version firstKerasForNumpy2 = {};
+    Version firstTensorFlowForNumpy2 = {};
 };
 
 const ToolTables &toolTables();

@@ -2,6 +2,7 @@
 
 #include "core/model/secrets.h"
 #include "core/model/text.h"
+#include "core/run/build_machine.h"
 #include "core/run/journal.h"
 #include "core/run/launcher.h"
 
@@ -34,6 +35,7 @@ static QStringList computeNodesIn(const QString &logPath)
 }
 
 Redactor::Redactor(const RunState &run, bool hidesNames)
+    : m_secrets(secretsOn(*openHost({}), machineOf({run.folder})))
 {
     if (!hidesNames)
         return;
@@ -65,7 +67,7 @@ Redactor::Redactor(const RunState &run, bool hidesNames)
 
 QString Redactor::text(const QString &original) const
 {
-    QString result = withoutSecrets(original);
+    QString result = withoutSecrets(m_secrets.removeFrom(original));
     for (const auto &name : m_names)
         result.replace(name.first, name.second);
     return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/secrets.h"
 #include "core/report/document.h"
 
 #include <QRegularExpression>
@@ -17,6 +18,7 @@ public:
     Document document(Document original) const;
 
 private:
+    KnownSecrets m_secrets;
     QList<std::pair<QRegularExpression, QString>> m_names; // and what stands in for them
 };
 

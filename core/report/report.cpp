@@ -44,6 +44,8 @@ QByteArray junitReport(const RunState &run, const Redactor &redactor)
     cases.prepend({"checks", refused ? run.state() : State::Succeeded});
     if (run.state() != State::Succeeded && std::ranges::none_of(cases, isFault))
         cases.append({"run", run.state()});
+    if (!run.resultProblem().isEmpty())
+        cases.append({"result", State::Stopped});
     if (run.isOnlyBuilt())
         cases.append({"verify-on-the-gpu", State::Pending});
 

@@ -40,6 +40,45 @@ QString call(const QStringList &words)
     return shellWords(words) + '\n';
 }
 
+// Puts the variable "place" wherever words that shellQuote() has written hold anyRunId.
+QString withPlace(const QString &quoted)
+{
+    const QLatin1StringView placeholder(anyRunId);
+    QString text;
+    bool isInQuotes = false;
+    for (qsizetype at = 0; at < quoted.size(); ++at) {
+        if (QStringView(quoted).mid(at).startsWith(placeholder)) {
+            text += isInQuotes ? R"('"$place"')" : R"("$place")";
+            at += placeholder.size() - 1;
+            continue;
+        }
+        const bool isEscaped = !isInQuotes && at > 0 && quoted[at - 1] == '\\';
+        if (quoted[at] == '\'' && !isEscaped)
+            isInQuotes = !isInQuotes;
+        text += quoted[at];
+    }
+    return text;
+}
+
+// The script keeps what any of its steps needs.
+Command neediestCommand(const Plan &plan)
+{
+    Command all;
+    for (const Stage &stage : plan.stages) {
+        for (const Step &step : stage.steps) {
+            all.downloads = all.downloads || step.command.downloads;
+            all.passedOn << step.command.passedOn;
+        }
+    }
+    all.passedOn.removeDuplicates();
+    return all;
+}
+
+QString functionsIn(const QString &resource)
+{
+    return '\n' + resourceText(resource).section("\n\n", 1);
+}
+
 QString scriptStep(const Step &step, const StringMap &shared, QList<PlanFile> &written)
 {
     const bool isWatched = !step.evidence.isEmpty() || !step.alarms.isEmpty();
@@ -91,38 +130,67 @@ QString readableStep(const Step &step, const StringMap &shared, QString &folder)
     return text + shellCommand(step.command, shared) + '\n';
 }
 
-} // namespace
-
-QString planScript(const Plan &plan, const QString &title)
+QString cleanupFunction(const Plan &plan, const StringMap &shared)
 {
-    const StringMap shared = sharedVariables(plan);
-    QString text =
-        "#!/usr/bin/env bash\n" + comment(title)
-        + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP."))
-        + "# shellcheck disable=SC2016,SC2317\n\n" + unsetStrayVariables() + '\n' + exports(shared)
-        + "workspace=" + shellQuote(plan.workspace) + '\n'
-        + resourceText("host/script_functions.sh").section("\n\n", 1).prepend('\n');
-
-    text += "\nclean_up() {\n";
+    QString text = "\nclean_up() {\n";
     for (const Step &step : plan.cleanup) {
+        for (const PlanFile &file : step.files)
+            text += "  " + call({"write_file", file.path, file.content});
         const QString condition =
             step.onlyIfExists.isEmpty() ? "" : "[[ -e " + shellQuote(step.onlyIfExists) + " ]] && ";
         text += "  " + condition + "cd " + shellQuote(step.command.cwd) + " && "
                 + shellCommand(step.command, shared, "plain") + '\n';
     }
-    text += "  return 0\n}\n\nclaim_workspace\ntrap clean_up EXIT\n";
+    return text + "  return 0\n}\n\n";
+}
+
+// `findPlace` is the shell's code that sets the variable "place".
+QString scriptOf(const Plan &plan, const QString &title, const QString &findPlace)
+{
+    const StringMap shared = sharedVariables(plan);
+    QString text =
+        "#!/usr/bin/env bash\n" + comment(title)
+        + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP."))
+        + "# shellcheck disable=SC2016,SC2034,SC2317\n\n" + keepOnlyNeededVariables(neediestCommand(plan))
+        + '\n' + functionsIn("host/ownership.sh") + functionsIn("host/script_functions.sh") + '\n' + findPlace
+        + '\n';
+    text += withPlace(exports(shared) + "workspace=" + shellQuote(plan.workspace) + '\n'
+                      + cleanupFunction(plan, shared)
+                      + call(QStringList{"claim_workspace"} + plan.sharedFolders) + "trap clean_up EXIT\n");
 
     QList<PlanFile> written;
     for (const Stage &stage : plan.stages) {
         text += "\n### " + stage.id + '\n';
         for (const Step &step : stage.steps)
-            text += '\n' + scriptStep(step, shared, written);
+            text += '\n' + withPlace(scriptStep(step, shared, written));
     }
     text += '\n' + call({"echo", plan.claim});
-    for (const Guide &guide : plan.guides)
-        text +=
-            call({"printf", R"(\n%s\n\n%s\n)", Tr::tr("To use it from %1").arg(guide.title), guide.text()});
+    for (const Guide &guide : plan.guides) {
+        text += withPlace(
+            call({"printf", R"(\n%s\n\n%s\n)", Tr::tr("To use it from %1").arg(guide.title), guide.text()}));
+    }
     return text;
+}
+
+} // namespace
+
+QString planScript(const Plan &plan, const QString &title)
+{
+    return scriptOf(plan, title,
+                    comment(Tr::tr("Each time that it runs, it makes a new result."))
+                        + "place=$(date +%Y%m%d-%H%M%S)-$$");
+}
+
+QString archiveScript(const Plan &plan, const QString &title)
+{
+    const QString refusal =
+        Tr::tr("Move this folder to a path with only ASCII letters, digits and _ . + @ - in it, "
+               "and run this again.");
+    return scriptOf(plan, title,
+                    R"sh(place=$(dirname -- "$(realpath -- "$0")"))sh"
+                    "\n"
+                    R"([[ $place =~ ^[A-Za-z0-9_./+@-]+$ ]] || )"
+                        + call({"stop", refusal}));
 }
 
 QString planCommands(const Plan &plan, const QString &stageId)

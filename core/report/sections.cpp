@@ -69,6 +69,20 @@ Section machineSection(const RunState &run)
     return detailsSection(Tr::tr("Machine and tools"), details);
 }
 
+Section packagesSection(const RunState &run)
+{
+    Details details;
+    QStringList others;
+    for (const auto &package : packageDetails(run)) {
+        if (isImportantPackage(package.first))
+            details << package;
+        else
+            others << package.first + ' ' + package.second;
+    }
+    details.append({Tr::tr("Others"), others.join(", ")});
+    return detailsSection(Tr::tr("Packages"), details);
+}
+
 // Where the user chose to do without a check, or to depart from what the app would do.
 Section waiversSection(const RunState &run, const Timeline &timeline)
 {
@@ -188,7 +202,8 @@ Document describeRun(const RunState &run)
 {
     const Timeline timeline = readTimeline({run.folder});
     Document document{run.title,
-                      run.isOnlyBuilt() ? "unverified" : stateId(run.state()),
+                      run.isOnlyBuilt() || !run.resultProblem().isEmpty() ? "unverified"
+                                                                          : stateId(run.state()),
                       run.stateText(),
                       {run.verdict(), run.outcome.explanation, run.outcome.fix},
                       {}};
@@ -196,6 +211,7 @@ Document describeRun(const RunState &run)
     document.sections = {
         askedSection(run),
         machineSection(run),
+        packagesSection(run),
         detailsSection(Tr::tr("Source"), sourceDetails(run)),
         patchesSection(run),
         checksSection(Tr::tr("Checks before the build"), run.checks),

@@ -52,6 +52,14 @@ QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &
     return artifacts;
 }
 
+StringMap readPackageList(Host &host, const Plan &plan)
+{
+    StringMap versions;
+    for (const QString &line : host.readText(plan.packageList).split('\n', Qt::SkipEmptyParts))
+        versions[line.section("==", 0, 0)] = line.section("==", 1);
+    return versions;
+}
+
 QJsonValue benchmarkAmong(const QList<Artifact> &artifacts)
 {
     const auto found = std::ranges::find(artifacts, "benchmark", &Artifact::kind);

@@ -11,6 +11,9 @@ QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &
 // The content of the benchmark's file, or null.
 QJsonValue benchmarkAmong(const QList<Artifact> &artifacts);
 
+// The versions in the file that the proof has written, by name.
+StringMap readPackageList(Host &host, const Plan &plan);
+
 // Copies one into a folder of this machine, comparing checksums, and returns its path there. Throws Error.
 QString fetchArtifact(const RunFolder &folder, const Artifact &artifact, const QString &target);
 

@@ -1,17 +1,11 @@
 #include "core/run/history.h"
 
 #include "core/model/error.h"
-#include "core/model/paths.h"
 #include "core/model/profile.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/model/version.h"
 #include "core/run/launcher.h"
-#include "core/run/runner_lock.h"
-
-#include <QDeadlineTimer>
-#include <QDirIterator>
-#include <QThread>
 
 namespace tfb {
 
@@ -42,24 +36,24 @@ static QStringList workOf(const Answers &answers)
 Answers repeatingAnswers(const RunState &run)
 {
     Answers answers = loadProfile(RunFolder{run.folder}.profile());
-    if (!run.source["commit"].isEmpty())
-        answers.ref = run.source["commit"];
+    if (!builtCommit(run).isEmpty())
+        answers.ref = builtCommit(run);
     return answers;
 }
 
 RunFolder repeatRun(const RunFolder &folder)
 {
     const RunState run = readRun(folder);
-    return startRun(repeatingAnswers(run), run.existingPython, run.existingPackage);
+    const Reuse repeat{.action = Reuse::Action::Repeat, .run = run.id, .sourceDigest = run.source["digest"]};
+    return startRun(repeatingAnswers(run), run.existingPython, run.existingPackage,
+                    run.reuse.buildsNothing() ? run.reuse : repeat);
 }
 
 QString Difference::groupTitle() const
 {
-    return StringMap{{"answers", Tr::tr("Answers")},
-                     {"machine", Tr::tr("Machine")},
-                     {"tools", Tr::tr("Tools")},
-                     {"source", Tr::tr("Source")},
-                     {"outcome", Tr::tr("Outcome")}}
+    return StringMap{{"answers", Tr::tr("Answers")}, {"machine", Tr::tr("Machine")},
+                     {"tools", Tr::tr("Tools")},     {"packages", Tr::tr("Packages")},
+                     {"source", Tr::tr("Source")},   {"outcome", Tr::tr("Outcome")}}
         .value(group);
 }
 
@@ -78,7 +72,8 @@ QList<Difference> compareRuns(const RunState &first, const RunState &second)
     }
     for (const auto &[group, details] :
          {std::pair("machine", &machineDetails), std::pair("tools", &toolDetails),
-          std::pair("source", &sourceDetails), std::pair("outcome", &outcomeDetails)})
+          std::pair("packages", &packageDetails), std::pair("source", &sourceDetails),
+          std::pair("outcome", &outcomeDetails)})
         differences += differencesIn(group, details(first), details(second));
     return differences;
 }
@@ -101,36 +96,6 @@ QString earlierTimesText(const Answers &answers)
     return Tr::tr("The last %1 builds like this took from %2 to %3.")
         .arg(QString::number(times.size()), durationText(std::ranges::min(times)),
              durationText(std::ranges::max(times)));
-}
-
-qint64 bytesOnDisk(const RunFolder &folder)
-{
-    qint64 bytes = 0;
-    for (QDirIterator walk(folder.path, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
-                           QDirIterator::Subdirectories);
-         walk.hasNext();)
-        bytes += walk.nextFileInfo().size();
-    return bytes;
-}
-
-qint64 deleteRun(const RunFolder &folder)
-{
-    if (QFileInfo(QFileInfo(folder.path).canonicalPath()) != QFileInfo(runsFolder()))
-        throw Error(Tr::tr("%1 is not in the app's folder of runs. Delete it yourself.").arg(folder.path));
-    const RunState run = readRun(folder);
-    const bool mayBeWorking =
-        run.state() == State::Interrupted && !run.steps.isEmpty() && run.steps.last().state == State::Running;
-    // A runner lives a moment past its last record.
-    RunnerLock lock(folder.runnerLock());
-    for (const QDeadlineTimer patience(5000); run.isRunning() || mayBeWorking || !lock.tryLock();
-         QThread::msleep(20)) {
-        if (run.isRunning() || mayBeWorking || patience.hasExpired())
-            throw Error(Tr::tr("A step of this run may still be working. Cancel the run first."));
-    }
-    const qint64 bytes = bytesOnDisk(folder);
-    if (!QDir(folder.path).removeRecursively())
-        throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(folder.path));
-    return bytes;
 }
 
 } // namespace tfb

@@ -12,7 +12,7 @@ RunFolder repeatRun(const RunFolder &folder);
 
 struct Difference
 {
-    QString group; // answers, machine, tools, source or outcome
+    QString group; // answers, machine, tools, packages, source or outcome
     QString name;
     QString first;
     QString second;
@@ -28,9 +28,5 @@ QList<Difference> compareRuns(const RunState &first, const RunState &second);
 
 // How long the same kind of build has taken on the same machine. Empty if none has succeeded.
 QString earlierTimesText(const Answers &answers);
-
-qint64 bytesOnDisk(const RunFolder &folder);
-// Returns the bytes freed. The workspace, which other runs share, stays. Throws Error.
-qint64 deleteRun(const RunFolder &folder);
 
 } // namespace tfb

@@ -48,7 +48,8 @@ static QString nextRunId()
     return time + QString::number(QRandomGenerator::global()->bounded(0x100, 0x1000), 16);
 }
 
-RunFolder createRun(const Answers &answers, const QString &existingPython, const QString &existingPackage)
+RunFolder createRun(const Answers &answers, const QString &existingPython, const QString &existingPackage,
+                    const Reuse &reuse)
 {
     requireStorable(answers);
     RunFolder folder{runsFolder() + '/' + nextRunId()};
@@ -62,17 +63,19 @@ RunFolder createRun(const Answers &answers, const QString &existingPython, const
         .append("run",
                 {{"format", journalFormat},
                  {"release", TFBUILD_VERSION},
-                 {"title", recipeTitle(answers, !existingPython.isEmpty() || !existingPackage.isEmpty())},
+                 {"title", runTitle(answers, !existingPython.isEmpty() || !existingPackage.isEmpty(), reuse)},
                  {"practice", answers.practice},
                  {"machine", answers.host},
                  {"python", existingPython},
-                 {"package", existingPackage}});
+                 {"package", existingPackage},
+                 {"reuse", reuse.toJson()}});
     return folder;
 }
 
-RunFolder startRun(const Answers &answers, const QString &existingPython, const QString &existingPackage)
+RunFolder startRun(const Answers &answers, const QString &existingPython, const QString &existingPackage,
+                   const Reuse &reuse)
 {
-    RunFolder folder = createRun(answers, existingPython, existingPackage);
+    RunFolder folder = createRun(answers, existingPython, existingPackage, reuse);
     RunnerLock lock(folder.runnerLock());
     if (lock.tryLock())
         launchRunner(folder, lock);

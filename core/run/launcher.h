@@ -10,7 +10,7 @@ namespace tfb {
 
 // With a Python or a package's folder, only the verify stage runs, on that.
 RunFolder startRun(const Answers &answers, const QString &existingPython = {},
-                   const QString &existingPackage = {});
+                   const QString &existingPackage = {}, const Reuse &reuse = {});
 // With a cure, its changes are first made to the run's own profile.
 void resumeRun(const RunFolder &folder, const std::optional<Cure> &cure = {});
 // Does nothing to a run that has ended.
@@ -21,7 +21,7 @@ Cure offeredCure(const RunFolder &folder, const QString &newWorkspaceRoot = {});
 
 // The folder of a run that no runner has taken up yet.
 RunFolder createRun(const Answers &answers, const QString &existingPython = {},
-                    const QString &existingPackage = {});
+                    const QString &existingPackage = {}, const Reuse &reuse = {});
 
 // Answers that name the machine that a run builds on, even if its profile is damaged.
 Answers machineOf(const RunFolder &folder);

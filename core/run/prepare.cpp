@@ -40,8 +40,9 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
     const bool resuming = !run.steps.isEmpty();
     // The checkout may have moved on to another branch since the run began.
     const bool followsVersion = answers.recipe != "zentf" && run.source["ref"].startsWith("v2.");
-    if (resuming && answers.ref.isEmpty() && !followsVersion
-        && run.source["location"] == sourceLocation(answers))
+    const bool keepsEarlierRef = resuming && answers.ref.isEmpty() && !followsVersion
+                                 && run.source["location"] == sourceLocation(answers);
+    if (keepsEarlierRef)
         answers.ref = run.source["ref"];
 
     report(answers.host.isEmpty() ? Tr::tr("Checking this machine")
@@ -51,7 +52,15 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         Inputs inputs = gatherInputs(answers, facts);
         inputs.existingPython = run.existingPython;
         inputs.existingPackage = run.existingPackage;
+        inputs.reuse = run.reuse;
+        inputs.runId = run.id;
         inputs.resuming = resuming;
+        inputs.keepsEarlierRef = keepsEarlierRef;
+        inputs.distrustsCaches = run.distrustsCaches;
+        for (Checkout *source : std::initializer_list<Checkout *>{&inputs.source, &inputs.tensorflow}) {
+            if (source->kind == Checkout::Kind::Folder)
+                source->digest = folderDigest(source->location);
+        }
         return inputs;
     };
 
@@ -80,7 +89,10 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
     StringMap source;
     if (const Checkout &checkout = inputs.checkout();
         (checkout.isRead() || !checkout.ref.isEmpty()) && !run.onlyVerifies())
-        source = {{"location", location}, {"ref", checkout.ref}, {"commit", checkout.commit}};
+        source = {{"location", location},
+                  {"ref", checkout.ref},
+                  {"commit", checkout.commit},
+                  {"digest", inputs.sourceDigest()}};
     const auto checks = [=](const StringMap &stepFacts) {
         const Inputs known = knowing(stepFacts);
         // What was seen of a node holds only for what was asked of Slurm then, so it must not bar a new look.
@@ -97,7 +109,7 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         [=](const StringMap &stepFacts, const QStringList &names, const StringMap &values) {
             return proposeCure(knowing(stepFacts), names, values);
         },
-        recipeTitle(answers, run.onlyVerifies()),
+        runTitle(answers, run.onlyVerifies(), run.reuse),
         [=](const StringMap &stepFacts) { return knowing(stepFacts).computeNode.value_or(facts).toJson(); }};
 }
 

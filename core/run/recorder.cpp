@@ -13,6 +13,15 @@ Recorder::Recorder(const RunFolder &folder)
     LogIndex index(folder.log());
     index.extend();
     m_logLines = index.finishedLines();
+
+    constexpr qsizetype reserveSize = 1 << 18;
+    if (QFile reserve(folder.reserve()); reserve.open(QIODevice::WriteOnly))
+        reserve.write(QByteArray(reserveSize, '-'));
+}
+
+void Recorder::freeReserve()
+{
+    QFile::remove(m_folder.reserve());
 }
 
 void Recorder::record(const QString &type, const QJsonObject &fields)

@@ -17,6 +17,8 @@ public:
 
     void record(const QString &type, const QJsonObject &fields = {});
 
+    // Gives back the room that was set aside for the last records.
+    void freeReserve();
     void log(const QByteArray &bytes);
     // Ends the log's last line, and returns whether it was unfinished.
     bool finishLogLine();

@@ -61,6 +61,31 @@ Details toolDetails(const RunState &run)
     return knownDetails(details);
 }
 
+bool isImportantPackage(const QString &name)
+{
+    static const QRegularExpression important(
+        "^(python|tensorflow.*|tf-keras|keras|zentf|tfbuild-.*|numpy|ml-dtypes|"
+        "protobuf|h5py|libstdcxx|nvidia-(cudnn|cublas|cuda-runtime).*)$");
+    return name.contains(important);
+}
+
+Details packageDetails(const RunState &run)
+{
+    Details details;
+    for (auto package = run.packages.begin(); package != run.packages.end(); ++package)
+        details.append({package.key(), package.value()});
+    std::ranges::stable_partition(details,
+                                  [](const auto &detail) { return isImportantPackage(detail.first); });
+    return details;
+}
+
+QString builtCommit(const RunState &run)
+{
+    // Of a URL that only the build machine fetches, a step finds the commit.
+    const bool stepsKnow = run.source["commit"].isEmpty() && run.stepFacts["source_ref"] == run.source["ref"];
+    return stepsKnow ? run.stepFacts["commit"] : run.source["commit"];
+}
+
 Details sourceDetails(const RunState &run)
 {
     static const QRegularExpression overriding("^--(override_repository|override_module|distdir)=");
@@ -76,7 +101,8 @@ Details sourceDetails(const RunState &run)
     return knownDetails(
         {{Tr::tr("Source"), run.source["location"]},
          {Tr::tr("Ref"), run.source["ref"]},
-         {Tr::tr("Commit"), run.source["commit"].isEmpty() ? run.stepFacts["commit"] : run.source["commit"]},
+         {Tr::tr("Commit"), builtCommit(run)},
+         {Tr::tr("Warning"), run.sourceWarning()},
          {Tr::tr("Python"), run.existingPython},
          {Tr::tr("Package"), run.existingPackage},
          {Tr::tr("Patches"), patches.join(", ")},

@@ -14,6 +14,11 @@ std::optional<Answers> answersOf(const RunState &run);
 
 Details machineDetails(const RunState &run);
 Details toolDetails(const RunState &run);
+// Those of the proven environment, with the ones that decide how TensorFlow behaves first.
+Details packageDetails(const RunState &run);
+bool isImportantPackage(const QString &name);
+// Empty for a source with no history.
+QString builtCommit(const RunState &run);
 Details sourceDetails(const RunState &run);
 Details outcomeDetails(const RunState &run);
 

@@ -4,9 +4,11 @@
 #include "core/model/paths.h"
 #include "core/model/tr.h"
 #include "core/run/journal.h"
+#include "core/run/result_state.h"
 #include "core/run/runner_lock.h"
 
 #include <QDir>
+#include <QStorageInfo>
 
 namespace tfb {
 
@@ -57,8 +59,14 @@ const RunState &RunReader::refresh()
             m_journalled.apply(record);
     });
     m_shown = m_journalled;
-    if (m_shown.isRunning() && !wasSupervised && !RunnerLock::isHeld(m_folder.runnerLock()))
+    if (m_shown.isRunning() && !wasSupervised && !RunnerLock::isHeld(m_folder.runnerLock())) {
         m_shown.markInterrupted();
+        // Its runner may have been unable to record even that.
+        if (QStorageInfo(m_folder.path).bytesAvailable() == 0)
+            m_shown.outcome.fix.prepend(
+                Tr::tr("The disk that holds %1 is full, so free some space first.").arg(m_folder.path) + ' ');
+    }
+    m_shown.resultState = resultStateOf(m_shown);
     if (m_shown.format > journalFormat) {
         m_shown.outcome = {State::Interrupted,
                            {},

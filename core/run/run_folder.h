@@ -14,6 +14,8 @@ struct RunFolder
     QString profile() const { return path + "/profile.toml"; }
     QString artifacts() const { return path + "/artifacts"; }
     QString runnerLock() const { return path + "/runner.lock"; }
+    // Takes up room, so that a run can still say why it ends when the disk is full.
+    QString reserve() const { return path + "/reserve"; }
     QString cancelRequest() const { return path + "/cancel"; }
 };
 

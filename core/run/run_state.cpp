@@ -74,6 +74,12 @@ void RunState::apply(const QJsonObject &record)
 {
     const QString type = record["type"].toString();
     const qint64 time = record["time"].toInteger();
+    // Another run wrote these, so they do not count towards this one's time.
+    if (type == "mended" || type == "proven-again") {
+        (type == "mended" ? mendedBy : refutedBy) =
+            record["holds"].toBool() ? QString() : record["run"].toString();
+        return;
+    }
     if (type == "run") {
         format = record["format"].toInt();
         title = record["title"].toString();
@@ -81,6 +87,7 @@ void RunState::apply(const QJsonObject &record)
         host = record["machine"].toString();
         existingPython = record["python"].toString();
         existingPackage = record["package"].toString();
+        reuse = Reuse::fromJson(record["reuse"].toObject());
         createdAt = m_attemptStart = time;
     } else if (type == "attempt") {
         beginAttempt(time);
@@ -126,6 +133,7 @@ void RunState::apply(const QJsonObject &record)
         ruleProblems = stringsFromJson(record["problems"]);
     } else if (type == "cure") {
         redoStep = record["redo"].toString();
+        distrustsCaches = distrustsCaches || redoStep == "expunge";
     } else if (type == "progress") {
         progress = {record["done"].toInt(), record["total"].toInt(), record["action"].toString(),
                     record["action_seconds"].toInt()};
@@ -139,6 +147,8 @@ void RunState::apply(const QJsonObject &record)
                    record["explanation"].toString(), Cure::fromJson(record["cure"])};
         artifacts = listFromJson<Artifact>(record["artifacts"]);
         benchmark = Benchmark::fromJson(record["benchmark"]);
+        packages = mapFromJson(record["packages"]);
+        wasHandedOver = wasHandedOver || (!artifacts.isEmpty() && !plan.result.isEmpty());
         if (!steps.isEmpty() && steps.last().state == State::Running) {
             steps.last().state = State::Interrupted;
             steps.last().endedAt = time;
@@ -260,7 +270,44 @@ QString RunState::cacheText() const
 
 QString RunState::stateText() const
 {
-    return isOnlyBuilt() ? Tr::tr("Built, not verified") : stateName(state());
+    switch (resultState) {
+    case ResultState::Gone:
+        return Tr::tr("Result is gone");
+    case ResultState::Unsafe:
+        return Tr::tr("Unsafe settings");
+    case ResultState::Mended:
+        return Tr::tr("Replaced");
+    case ResultState::Refuted:
+        return Tr::tr("Failed a later proof");
+    default:
+        return isOnlyBuilt() ? Tr::tr("Built, not verified") : stateName(state());
+    }
+}
+
+QString RunState::resultProblem() const
+{
+    switch (resultState) {
+    case ResultState::Gone:
+        return Tr::tr("This run's result has been deleted or moved. Repeat the run to get it back.");
+    case ResultState::Unsafe:
+        return Tr::tr(
+            "This result has unsafe settings: once a model's weights change, it computes wrong numbers.");
+    case ResultState::Mended:
+        return Tr::tr("This result had unsafe settings. Run %1 mended it, and its scripts now lead there.")
+            .arg(mendedBy);
+    case ResultState::Refuted:
+        return Tr::tr("This result failed a later proof, in run %1. Do not use it until it passes one.")
+            .arg(refutedBy);
+    default:
+        return {};
+    }
+}
+
+QString RunState::sourceWarning() const
+{
+    const auto check = std::ranges::find(checks, "source", &Check::id);
+    return check != checks.end() && check->level == Level::Warn ? check->message + ' ' + check->advice
+                                                                : QString();
 }
 
 bool RunState::isProven() const
@@ -272,7 +319,7 @@ bool RunState::isProven() const
 
 QList<Guide> RunState::guides() const
 {
-    if (artifacts.isEmpty())
+    if (artifacts.isEmpty() || !resultProblem().isEmpty())
         return {};
     QList<Guide> all = plan.guides;
     if (!host.isEmpty()) {
@@ -289,7 +336,7 @@ QList<Guide> RunState::guides() const
             {"python",
              "Python",
              {{Tr::tr("Run this in each new terminal. After it, \"python\" is the proven environment.")}}}};
-    // A later build rewrites the workspace's script, but not this run's copy.
+    // The run's copy outlives the result, and then says what has happened.
     if (!all.first().instructions.isEmpty())
         all.first().instructions.first().code = "source " + shellQuote(script->path);
     return all;
@@ -305,6 +352,8 @@ std::optional<Finding> RunState::rootFinding() const
 
 QString RunState::verdict() const
 {
+    if (!resultProblem().isEmpty())
+        return resultProblem();
     switch (state()) {
     case State::Succeeded:
         if (!plan.claim.isEmpty())
@@ -321,6 +370,17 @@ QString RunState::verdict() const
     }
 }
 
+static QJsonValue resultJson(const RunState &run)
+{
+    static const QStringList ids{"none", "ready", "gone", "unsafe", "mended", "refuted"};
+    if (run.resultState == ResultState::None)
+        return {};
+    return QJsonObject{{"state", ids[static_cast<int>(run.resultState)]},
+                       {"folder", nullIfEmpty(run.plan.result)},
+                       {"python", nullIfEmpty(run.plan.python)},
+                       {"later_run", nullIfEmpty(run.mendedBy.isEmpty() ? run.refutedBy : run.mendedBy)}};
+}
+
 QJsonObject RunState::toJson() const
 {
     QJsonObject json = outcome.toJson();
@@ -328,7 +388,9 @@ QJsonObject RunState::toJson() const
     json["title"] = title;
     json["practice"] = practice;
     json["verdict"] = verdict();
-    json["verified"] = isProven();
+    json["verified"] = isVerified();
+    json["result"] = resultJson(*this);
+    json["packages"] = toJsonObject(packages);
     json["folder"] = folder;
     json["machine"] = nullIfEmpty(host);
     json["activity"] = nullIfEmpty(isRunning() ? activityText() : QString());

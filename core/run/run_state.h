@@ -3,6 +3,7 @@
 #include "core/model/benchmark.h"
 #include "core/model/cure.h"
 #include "core/model/plan.h"
+#include "core/model/reuse.h"
 #include "core/run/estimate.h"
 
 namespace tfb {
@@ -12,6 +13,16 @@ enum class State { Pending, Running, Succeeded, Skipped, Failed, Stopped, Cancel
 
 QString stateId(State state);
 QString stateName(State state);
+
+// What has become of a run's result since it was handed over.
+enum class ResultState {
+    None,
+    Ready,
+    Gone,   // its files were deleted
+    Unsafe, // the first release gave it settings that compute wrong numbers
+    Mended, // a later run has made a safe result of it
+    Refuted // a later proof of it failed
+};
 
 struct StepRecord
 {
@@ -43,7 +54,7 @@ struct Artifact
 {
     QString kind;
     QString path;
-    QString sha256; // empty for a folder, which stays in the workspace
+    QString sha256; // empty for a folder, which stays with the result
     qint64 size = 0;
 
     QString title() const;
@@ -85,20 +96,22 @@ struct RunState
     QString host; // empty for this machine
     QString existingPython;
     QString existingPackage;
+    Reuse reuse;
     qint64 createdAt = 0;
     int attempts = 0;
     qint64 runnerPid = 0;
     bool isPlanned = false; // this attempt has passed its checks
 
     QJsonObject hostFacts;
-    StringMap source; // location, ref, commit
+    StringMap source; // location, ref, commit, digest
     Checks checks;
     Plan plan;
     StringMap stepFacts;
 
-    QList<StepRecord> steps;     // a prefix of the plan's; a step that runs again replaces its record
-    QString redoStep;            // that the user has asked to run again
-    QList<StageMark> stageMarks; // of every attempt
+    QList<StepRecord> steps;      // a prefix of the plan's; a step that runs again replaces its record
+    QString redoStep;             // that the user has asked to run again
+    bool distrustsCaches = false; // the user has applied the cure that clears them
+    QList<StageMark> stageMarks;  // of every attempt
     QString activity;
     bool isCutOff = false; // the runner is trying to reach the host again
     QList<Finding> findings;
@@ -108,7 +121,13 @@ struct RunState
     QJsonObject resources; // the latest sample
     QList<Artifact> artifacts;
     std::optional<Benchmark> benchmark;
+    StringMap packages; // of the proven environment: name to version
     Outcome outcome;
+
+    bool wasHandedOver = false; // by this attempt or an earlier one
+    QString mendedBy;           // these two are ids of later runs
+    QString refutedBy;
+    ResultState resultState = ResultState::None; // set by whoever reads the run
 
     void apply(const QJsonObject &record);
     // For a run with neither a last record nor a runner.
@@ -117,11 +136,20 @@ struct RunState
     State state() const { return outcome.state; }
     bool isRunning() const { return state() == State::Running; }
     bool canResume() const;
-    bool onlyVerifies() const { return !existingPython.isEmpty() || !existingPackage.isEmpty(); }
+    bool onlyVerifies() const
+    {
+        return !existingPython.isEmpty() || !existingPackage.isEmpty() || reuse.buildsNothing();
+    }
     // The verify stage has passed, whatever became of a benchmark after it.
     bool isProven() const;
     // It succeeded, on a machine that could not run the result.
     bool isOnlyBuilt() const { return state() == State::Succeeded && !plan.verifies; }
+    // Why the result that was handed over is not to be used, or empty.
+    QString resultProblem() const;
+    // It is proven, and nothing has happened to the result since.
+    bool isVerified() const { return isProven() && resultProblem().isEmpty(); }
+    // That what is built may not be what the user has in mind, or empty.
+    QString sourceWarning() const;
     QString stateText() const;
     QString activityText() const;
     QString cacheText() const;

@@ -3,7 +3,9 @@
 #include "core/model/application.h"
 #include "core/model/error.h"
 #include "core/model/tr.h"
+#include "core/recipes/folders.h"
 #include "core/run/artifacts.h"
+#include "core/run/build_machine.h"
 
 namespace tfb {
 namespace {
@@ -37,6 +39,42 @@ qsizetype stepsDone(const RunState &run)
     return count;
 }
 
+// The steps up to the end of the verify stage.
+qsizetype stepsOfResult(const Plan &plan)
+{
+    qsizetype count = 0;
+    for (const Stage &stage : plan.stages) {
+        count += stage.steps.size();
+        if (stage.id == "verify")
+            break;
+    }
+    return count;
+}
+
+// A result that has been handed over is never made again, whatever has changed. Only its benchmark is left.
+Plan withResultKept(const Plan &earlier, const Plan &wanted)
+{
+    Plan plan = earlier;
+    plan.stages.removeIf([](const Stage &stage) { return stage.id == "benchmark"; });
+    plan.artifacts.remove("benchmark");
+    if (wanted.stages.last().id == "benchmark" && wanted.workspace == earlier.workspace) {
+        plan.stages << wanted.stages.last();
+        plan.artifacts["benchmark"] = wanted.artifacts["benchmark"];
+    }
+    return plan;
+}
+
+// Where an attempt starts. `keepsEarlierSteps` is false once another run has used the workspace.
+qsizetype firstStep(const RunState &run, bool keepsEarlierSteps)
+{
+    if (run.wasHandedOver)
+        return stepsOfResult(run.plan);
+    const QList<PlannedStep> planned = stepsInOrder(run.plan);
+    const auto undone =
+        std::ranges::find_if(planned, [](const PlannedStep &one) { return one.step.isUndoneByCleanup; });
+    return keepsEarlierSteps ? std::min<qsizetype>(stepsDone(run), undone - planned.begin()) : 0;
+}
+
 bool goesOn(const Outcome &outcome)
 {
     return outcome.state == State::Succeeded || outcome.state == State::Skipped;
@@ -55,6 +93,7 @@ void Runner::run()
     Outcome outcome;
     QList<Artifact> artifacts;
     QJsonValue benchmark;
+    StringMap packages = m_recorder.state().packages;
     try {
         m_recorder.record("runner", {{"pid", QCoreApplication::applicationPid()}});
         outcome = work();
@@ -65,6 +104,8 @@ void Runner::run()
         if (outcome.state == State::Succeeded || (m_lock && m_recorder.state().isProven()))
             artifacts = collectArtifacts(m_host, plan, m_recorder.folder());
         benchmark = benchmarkAmong(artifacts);
+        if (!artifacts.isEmpty() && packages.isEmpty() && !plan.packageList.isEmpty())
+            packages = readPackageList(m_host, plan);
     } catch (const ConnectionError &error) {
         if (!m_recorder.state().steps.isEmpty()) {
             detach(error);
@@ -91,13 +132,36 @@ void Runner::run()
     QJsonObject end = outcome.toJson();
     end["artifacts"] = toJsonArray(artifacts);
     end["benchmark"] = benchmark;
+    end["packages"] = toJsonObject(packages);
+    m_recorder.freeReserve();
+    tellEarlierRun();
     m_recorder.record("end", end);
+}
+
+// The history shows each result as the latest proof of it has found it.
+void Runner::tellEarlierRun()
+{
+    const RunState &run = m_recorder.state();
+    const RunFolder earlier{run.folder.section('/', 0, -2) + '/' + run.reuse.run};
+    if (run.reuse.run.isEmpty() || !QFile::exists(earlier.journal()))
+        return;
+    // A model that the plug-in cannot run says nothing against what was proven.
+    const bool isRefuted = std::ranges::any_of(run.steps, [](const StepRecord &step) {
+        return step.stage == "verify" && step.state == State::Stopped && !step.id.contains("model");
+    });
+    failureOf([&] {
+        if (run.reuse.action == Reuse::Action::Mend && run.isProven())
+            JournalWriter(earlier.journal()).append("mended", {{"run", run.id}});
+        if (run.reuse.action == Reuse::Action::Prove && (run.isProven() || isRefuted))
+            JournalWriter(earlier.journal()).append("proven-again", {{"run", run.id}, {"holds", !isRefuted}});
+    });
 }
 
 // With no last record the run is interrupted, and a resume picks up the step that goes on there.
 void Runner::detach(const ConnectionError &error)
 {
     logEvent(error.message());
+    m_recorder.freeReserve();
     m_recorder.record("detached", {{"reason", error.message()}});
 }
 
@@ -179,7 +243,8 @@ std::optional<Outcome> Runner::checkAndPlan(const Prepared &prepared)
     if (const Check *stop = firstStop(checks))
         return Outcome{State::Stopped, stop->id, stop->message, stop->fix(), 0, {}, {}, stop->cure};
 
-    const Plan plan = prepared.plan(run.stepFacts);
+    const Plan wanted = prepared.plan(run.stepFacts);
+    const Plan plan = run.wasHandedOver ? withResultKept(run.plan, wanted) : wanted;
     if (std::optional<Outcome> refusal = claim(plan))
         return refusal;
     if (!run.isPlanned || plan.toJson() != run.plan.toJson())
@@ -193,6 +258,10 @@ std::optional<Outcome> Runner::claim(const Plan &plan)
         return std::nullopt;
     release();
 
+    if (const QString foreign = claimFolders(m_host, plan); !foreign.isEmpty()) {
+        const Check stop = foreignFolderStop(foreign);
+        return Outcome{State::Stopped, stop.id, stop.message, stop.advice};
+    }
     std::unique_ptr<Lock> lock = m_host.tryLock(plan.workspace + "/lock");
     auto steps = std::make_unique<StepRunner>(m_recorder, m_host, plan.workspace);
     const QString owner = m_host.readText(plan.workspace + "/owner");
@@ -215,8 +284,7 @@ Outcome Runner::runSteps(const Prepared &prepared)
 {
     const RunState &run = m_recorder.state();
     endWorkspaceProcesses(m_host, run.plan);
-    // If another run has used the workspace since, what this one did there may be gone.
-    for (qsizetype next = m_keepsEarlierSteps ? stepsDone(run) : 0;;) {
+    for (qsizetype next = firstStep(run, m_keepsEarlierSteps);;) {
         const QList<PlannedStep> planned = stepsInOrder(run.plan);
         if (next >= planned.size())
             return {State::Succeeded};
@@ -241,13 +309,17 @@ void Runner::release()
     if (!m_lock)
         return;
     const Plan &plan = m_recorder.state().plan;
-    try {
-        if (!m_steps->hasLiveJob()) {
-            for (const Step &step : plan.cleanup)
-                m_steps->runCleanup(step);
+    // After a failed write, a step may still be working.
+    if (m_steps->hasLiveJob())
+        endWorkspaceProcesses(m_host, plan);
+    for (const Step &step : plan.cleanup) {
+        try {
+            m_steps->runCleanup(step);
+        } catch (const ConnectionError &) {
+            throw;
+        } catch (const Error &error) {
+            logEvent(error.message()); // A full disk must not keep the processes alive.
         }
-    } catch (const Error &error) {
-        logEvent(error.message()); // A full disk must not keep the processes alive.
     }
     endWorkspaceProcesses(m_host, plan);
     m_steps.reset();

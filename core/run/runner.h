@@ -28,6 +28,7 @@ private:
     std::optional<Outcome> claim(const Plan &plan);
     Outcome runSteps(const Prepared &prepared);
     void release();
+    void tellEarlierRun();
 
     Recorder m_recorder;
     Host &m_host;

@@ -4,6 +4,7 @@
 #include "core/model/shell.h"
 #include "core/model/tr.h"
 #include "core/run/build_machine.h"
+#include "core/run/launcher.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -15,7 +16,7 @@ using namespace std::chrono_literals;
 
 // Bazel ends its actions within a second of an interrupt; pip may be in the middle of a file.
 constexpr auto cancelPatience = 10s;
-constexpr auto cleanupPatience = 30s;
+constexpr auto cleanupPatience = 120s;
 
 // Short steps are noticed to end at once, and long ones cost few wake-ups.
 void pause(const QElapsedTimer &running, const Host &host)
@@ -68,6 +69,7 @@ StepRunner::StepRunner(Recorder &recorder, Host &host, QString workspace)
     , m_host(host)
     , m_workspace(std::move(workspace))
     , m_job(host, m_workspace + "/job")
+    , m_secrets(secretsOn(host, machineOf(recorder.folder())))
 {}
 
 bool StepRunner::isNeeded(const Step &step)
@@ -149,8 +151,9 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
     StepWatcher watcher(step, linesBefore);
     StepDiagnosis diagnosis(m_recorder, step, ruleBook(), linesBefore);
     const auto read = [&](const QByteArray &block) {
+        // A password may be an ordinary word, and masking it must not hide evidence.
         watcher.feed(block);
-        diagnosis.feed(block);
+        diagnosis.feed(m_secrets.mask(block));
     };
     QFile log(m_recorder.folder().log());
     if (alreadyLogged > 0 && log.open(QIODevice::ReadOnly) && log.seek(log.size() - alreadyLogged)) {
@@ -165,9 +168,13 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
     for (qint64 offset = alreadyLogged;;) {
         // Asked first, so that an empty read after it means that all output has been copied.
         const bool ended = !m_job.isAlive();
-        const QByteArray block = m_job.readLog(offset);
+        QByteArray block = m_job.readLog(offset);
+        const bool isFull = block.size() == Job::logBlockSize;
+        // What may be the start of a secret is read again, with its rest.
+        if (!ended || isFull)
+            block.chop(m_secrets.unfinishedAtEnd(block));
         offset += block.size();
-        m_recorder.log(block);
+        m_recorder.log(m_secrets.mask(block));
         read(block);
         publish(watcher);
         diagnosis.publishNews();
@@ -180,7 +187,7 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
         }
         if ((ended && block.isEmpty()) || (cancelled && cancelled->hasExpired()))
             break;
-        if (block.size() < Job::logBlockSize && !ended)
+        if (!isFull && !ended)
             pause(running, m_host);
     }
     if (m_recorder.finishLogLine())
@@ -190,7 +197,9 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
     // Some programs answer an interrupt with exit status 0.
     if (cancelled)
         return finish(step, {State::Cancelled});
-    const std::optional<Finding> stop = watcher.conclude(status.value_or(-1));
+    std::optional<Finding> stop = watcher.conclude(status.value_or(-1));
+    if (stop)
+        stop->message = m_secrets.removeFrom(stop->message);
     publish(watcher);
     const qint64 lastOutputLine = m_recorder.logLines();
     if (!stop && status != 0) {
@@ -207,14 +216,26 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
         outcome = failure(step, status, m_diagnosis, lastOutputLine);
     return finish(step, outcome,
                   {{"exit_status", status ? QJsonValue(*status) : QJsonValue()},
-                   {"evidence", toJsonArray(watcher.evidence())},
+                   {"evidence", maskedEvidence(watcher)},
                    {"facts", toJsonObject(watcher.facts())}});
+}
+
+QJsonArray StepRunner::maskedEvidence(const StepWatcher &watcher) const
+{
+    Checks evidence = watcher.evidence();
+    for (Check &piece : evidence)
+        piece.message = m_secrets.removeFrom(piece.message);
+    return toJsonArray(evidence);
 }
 
 void StepRunner::publish(StepWatcher &watcher)
 {
-    for (const Finding &finding : watcher.takeStops())
+    for (Finding &finding : watcher.takeStops()) {
+        finding.message = m_secrets.removeFrom(finding.message);
+        for (LogLine &line : finding.lines)
+            line.text = m_secrets.removeFrom(line.text);
         m_recorder.record("finding", finding.toJson());
+    }
     if (const QString milestone = watcher.takeMilestone(); !milestone.isEmpty())
         m_recorder.record("activity", {{"text", milestone}});
     if (!m_nextProgress.hasExpired())
@@ -261,13 +282,16 @@ void StepRunner::runCleanup(const Step &step)
     if (!isNeeded(step))
         return;
     m_job.clear();
-    announce(step);
+    for (const PlanFile &file : step.files)
+        m_host.writeFile(file.path, file.content.toUtf8(), file.executable);
     m_job.start(step.command, m_workspace);
     QElapsedTimer running;
     running.start();
     for (const QDeadlineTimer limit(cleanupPatience); m_job.isAlive() && !limit.hasExpired();)
         pause(running, m_host);
-    m_recorder.log(m_job.readLog(0));
+    // Only now, so that a full disk does not keep the step from running.
+    announce(step);
+    m_recorder.log(m_secrets.mask(m_job.readLog(0)));
 }
 
 } // namespace tfb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/job.h"
+#include "core/model/secrets.h"
 #include "core/run/recorder.h"
 #include "core/run/step_diagnosis.h"
 #include "core/run/strain.h"
@@ -35,6 +36,7 @@ private:
     // Returns false if the user cancelled.
     bool send(const Step &step);
     Outcome follow(const Step &step, qint64 linesBefore, qint64 alreadyLogged);
+    QJsonArray maskedEvidence(const StepWatcher &watcher) const;
     void publish(StepWatcher &watcher);
     void sample(Strain &strain);
     std::shared_ptr<const RuleBook> ruleBook();
@@ -44,6 +46,7 @@ private:
     Host &m_host;
     QString m_workspace;
     Job m_job;
+    KnownSecrets m_secrets;
     QDeadlineTimer m_nextProgress{0};
     QDeadlineTimer m_nextSample{0};
     QDeadlineTimer m_nextSampleRecord{0};

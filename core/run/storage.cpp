@@ -5,6 +5,8 @@
 #include "core/probe/probe.h"
 #include "core/recipes/inputs.h"
 #include "core/run/build_machine.h"
+#include "core/run/result_state.h"
+#include "core/run/run_folder.h"
 
 namespace tfb {
 
@@ -18,8 +20,7 @@ QString Stored::description() const
         return Tr::tr("Bazel, built from source. Building it again takes an hour or two.");
     if (name.startsWith("sent-"))
         return Tr::tr("Files sent from your machine. They are sent again when needed.");
-    return Tr::tr(
-        "A workspace, with the environment that its activation script uses. Wheels stay with their runs.");
+    return Tr::tr("A workspace, with what makes the next build quick. Results stay when it is deleted.");
 }
 
 QJsonObject Stored::toJson() const
@@ -36,8 +37,11 @@ static QList<Stored> visitStorage(const Answers &answers, const QString &toDelet
     const std::unique_ptr<Host> host = openHost(answers);
     const QString root =
         workspaceRootFor(answers, answers.host.isEmpty() ? HostFacts() : probeHostWithoutTools(*host, {}));
-    const Host::Output output =
-        host->run(resourceText("host/storage.sh"), {root, toDelete}, std::chrono::minutes(30));
+    QStringList arguments{root, toDelete};
+    for (const RunFolder &folder : toDelete.isEmpty() ? QList<RunFolder>() : listRuns())
+        arguments << firstReleasePaths(readRun(folder));
+    const Host::Output output = host->run(resourceText("host/ownership.sh") + resourceText("host/storage.sh"),
+                                          arguments, std::chrono::minutes(30));
     if (!output.succeeded)
         throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(root));
     QList<Stored> entries;

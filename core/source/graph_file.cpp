@@ -80,9 +80,7 @@ GraphFile notFrozen(const QString &problem)
 {
     return {{},
             problem,
-            Tr::tr("Give a frozen graph in binary form. To make one, pass a concrete function to "
-                   "convert_variables_to_constants_v2, and save its graph with tf.io.write_graph(…, "
-                   "as_text=False).")};
+            Tr::tr("Give a .keras file, the folder of a SavedModel, or a frozen graph in binary form.")};
 }
 
 } // namespace
@@ -114,8 +112,12 @@ GraphFile parseGraph(QByteArrayView bytes)
 GraphFile readGraphFile(const QString &path)
 {
     const QFileInfo info(path);
+    const bool isKerasFile =
+        info.isFile() && QStringList{"keras", "h5", "hdf5"}.contains(info.suffix().toLower());
+    if (isKerasFile || QFileInfo(path + "/saved_model.pb").isFile())
+        return {.nodes = {}, .problem = {}, .advice = {}, .needsFreezing = true};
     if (info.isDir())
-        return notFrozen(Tr::tr("It is a folder."));
+        return notFrozen(Tr::tr("It is a folder with no saved_model.pb."));
     QFile file(path);
     if (!info.isFile() || !file.open(QIODevice::ReadOnly)) {
         return {{},

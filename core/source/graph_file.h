@@ -23,6 +23,7 @@ struct GraphFile
     QList<GraphNode> nodes;
     QString problem; // why it cannot be read
     QString advice;
+    bool needsFreezing = false; // it is a Keras file or a SavedModel, which only Python can read
 };
 
 // Weights are skipped, so a large file takes no longer than a small one.

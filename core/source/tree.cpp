@@ -3,9 +3,11 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/paths.h"
+#include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/source/mirror.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -40,7 +42,7 @@ bool hasUncommittedChanges(git_repository *repository)
 {
     git_status_options options;
     git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
-    options.flags = GIT_STATUS_OPT_EXCLUDE_SUBMODULES;
+    options.flags = GIT_STATUS_OPT_EXCLUDE_SUBMODULES | GIT_STATUS_OPT_INCLUDE_UNTRACKED;
     git::StatusList changes;
     return git_status_list_new(changes.out(), repository, &options) == 0
            && git_status_list_entrycount(changes) > 0;
@@ -64,9 +66,16 @@ void readRef(git_repository *repository, Checkout &checkout, const ReadTree &rea
     git::Reference head;
     const bool onBranch =
         git_repository_head(head.out(), repository) == 0 && git_reference_is_branch(head) == 1;
-    const QString headName = onBranch ? git_reference_shorthand(head) : checkout.commit;
-    checkout.ref = isHead ? headName : ref;
-    checkout.hasUncommittedChanges = checkout.ref == headName && hasUncommittedChanges(repository);
+    git::Object headCommit;
+    if (findCommit(repository, "HEAD", headCommit))
+        checkout.headCommit = git_oid_tostr_s(git_object_id(headCommit));
+    checkout.headName = onBranch ? git_reference_shorthand(head) : checkout.headCommit;
+    checkout.ref = isHead ? checkout.headName : ref;
+    // Nobody works in a mirror.
+    if (git_repository_is_bare(repository) == 1)
+        checkout.headCommit.clear();
+    else
+        checkout.hasUncommittedChanges = hasUncommittedChanges(repository);
     readTree(CommitTree(commit));
 }
 
@@ -170,6 +179,20 @@ void readCheckout(Checkout &checkout, const ReadTree &readTree, const ReadReposi
         checkout.kind = Checkout::Kind::Unreadable;
         checkout.problem = error.message();
     }
+}
+
+QString folderDigest(const QString &folder)
+{
+    QStringList entries;
+    for (QDirIterator walk(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         walk.hasNext();) {
+        const QFileInfo file = walk.nextFileInfo();
+        entries << QString("%1 %2 %3")
+                       .arg(file.filePath(), QString::number(file.size()),
+                            QString::number(file.lastModified().toMSecsSinceEpoch()));
+    }
+    entries.sort();
+    return shortHash(entries.join('\n'));
 }
 
 void readEmbedded(Checkout &checkout, const QString &name, const ReadTree &readTree)

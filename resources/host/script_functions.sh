@@ -8,8 +8,12 @@ stop() {
 }
 
 claim_workspace() {
-  local job=$workspace/job
-  mkdir -p "$workspace" && exec 9>>"$workspace/lock" || exit 1
+  local job=$workspace/job foreign
+  if ! foreign=$(claim_folders "${workspace%/*}" "$workspace" "$@"); then
+    [[ $foreign ]] || exit 1
+    stop "$foreign holds files that the app did not make. Move it, or choose another workspace folder."
+  fi
+  exec 9>>"$workspace/lock" || exit 1
   if { type -P flock >/dev/null && ! flock -n 9; } ||
     { [[ -s $job/pid ]] && grep -qsF "$job/job.sh" "/proc/$(<"$job/pid")/cmdline"; }; then
     stop "The workspace $workspace is in use by another run ($(<"$workspace/owner"))."

@@ -136,34 +136,34 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
             << "cuda-nvcc-impl="
                    + (nearest == offered.end() ? series(choices.toolchain.toolkit) : *nearest).toString();
     }
-    return {"env", tensorFlowSourceSteps(inputs, choices) + createEnvironment(inputs, choices, packages)};
+    return {"env", tensorFlowSourceSteps(inputs, choices) << createEnvironment(inputs, choices, packages)};
 }
 
 Stage configureStage(const Inputs &inputs, const Choices &choices)
 {
-    return {"configure",
-            {configure(inputs, choices), readBack(inputs, choices),
-             expungeStep(inputs, choices,
-                         "tensorflow " + choices.tensorflow.toString() + ", "
-                             + choices.toolchain.compiler.name())}};
+    return {"configure", QList<Step>{configure(inputs, choices), readBack(inputs, choices)}
+                             + expungeSteps(inputs, choices,
+                                            "tensorflow " + choices.tensorflow.toString() + ", "
+                                                + choices.toolchain.compiler.name())};
 }
 
 Stage buildStage(const Inputs &inputs, const Choices &choices)
 {
     return {
         "build",
-        {bazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"), buildArguments(inputs, choices)),
+        {forgetOldWheelsStep(inputs, choices),
+         bazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"), buildArguments(inputs, choices)),
          collectWheelStep(inputs, choices)}};
 }
 
 QList<Stage> stockWheelStages(const Inputs &inputs, const Choices &choices)
 {
     const Setup result = resultSetup(choices);
-    return {{"env", freshEnvironment(inputs, result)},
+    return {{"env", resultEnvironmentSteps(inputs, choices, false)},
             {"build",
-             {basicStep(
-                 inputs, result, "install-wheel", Tr::tr("Install the stock wheel and its CUDA libraries"),
-                 pipInstall(inputs, result) << "tensorflow[and-cuda]==" + choices.tensorflow.toString())}}};
+             {pipInstallStep(inputs, result, "install-wheel",
+                             Tr::tr("Install the stock wheel and its CUDA libraries"),
+                             {"tensorflow[and-cuda]==" + choices.tensorflow.toString()})}}};
 }
 
 } // namespace tfb::cuda

@@ -2,6 +2,7 @@
 
 #include "core/recipes/checks.h"
 #include "core/recipes/cuda/toolchain.h"
+#include "core/recipes/delivery.h"
 
 namespace tfb::cuda {
 
@@ -25,9 +26,8 @@ Checks cardChecks(const Inputs &inputs, const Choices &choices);
 Stage environmentStage(const Inputs &inputs, const Choices &choices);
 Stage configureStage(const Inputs &inputs, const Choices &choices);
 Stage buildStage(const Inputs &inputs, const Choices &choices);
-Stage verifyStage(const Inputs &inputs, const Choices &choices);
+Delivery delivery(const Inputs &inputs, const Choices &choices);
 // On the "prebuilt" route they stand in for all but the last.
 QList<Stage> stockWheelStages(const Inputs &inputs, const Choices &choices);
-PlanFile activationScript(const Choices &choices);
 
 } // namespace tfb::cuda

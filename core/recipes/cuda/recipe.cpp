@@ -1,7 +1,7 @@
 #include "core/recipes/cuda/recipe.h"
 
-#include "core/model/shell.h"
 #include "core/model/tr.h"
+#include "core/recipes/activation.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/tensorflow_build.h"
@@ -52,17 +52,12 @@ QString claimOf(const Inputs &inputs, const Choices &choices)
 
 Guide guideOf(const Inputs &inputs, const Choices &choices)
 {
-    Guide guide{"python",
-                "Python",
-                {{Tr::tr("Run this in each new terminal. After it, \"python\" is the new environment."),
-                  "source " + shellQuote(activationScript(choices).path)}}};
+    Guide guide{"python", "Python", {pythonActivationGuide(inputs, choices)}};
     if (!choices.runsOnGpu && !inputs.answers.practice) {
         guide.instructions.append(
-            {Tr::tr("To verify it, copy the wheel and this run's profile.toml to the machine with the card, "
-                    "and run:"),
-             QString("python%1 -m venv tf-gpu\ntf-gpu/bin/pip install \"$(echo "
-                     "tensorflow-*.whl)[and-cuda]\"\ntfbuild verify profile.toml --python tf-gpu")
-                 .arg(choices.python.toString())});
+            {Tr::tr("To verify it, pack it, unpack the archive on the machine with the card, and run the "
+                    "install.sh in it."),
+             "tfbuild use " + inputs.runId + " --archive tensorflow-gpu.tar.gz"});
     }
     return guide;
 }
@@ -88,6 +83,12 @@ Choices choose(const Inputs &inputs)
     choices.runsOnGpu = canRunHere(inputs, choices);
     if (answers.fromSource())
         choices.tools = QStringList{choices.toolchain.compiler.tool, "as", "git", "patch", "perl"};
+    // One that Bazel downloads is among an action's inputs.
+    const Compiler &compiler = choices.toolchain.compiler;
+    choices.compilers =
+        QStringList{compiler.from == Compiler::From::Installed ? compiler.tool : compiler.kind};
+    if (compiler.from == Compiler::From::Bazel)
+        choices.compilers.clear();
     return choices;
 }
 
@@ -116,21 +117,19 @@ Plan plan(const Inputs &inputs)
     plan.workspace = choices.workspace;
     plan.claim = claimOf(inputs, choices);
     plan.verifies = choices.runsOnGpu;
-    if (!inputs.onlyVerifies()) {
-        plan.artifacts["activate"] = activationScript(choices).path;
-        plan.guides = {guideOf(inputs, choices)};
+    plan.guides = {guideOf(inputs, choices)};
+    if (!inputs.onlyVerifies())
         plan.stages = stockWheelStages(inputs, choices);
-    }
     if (!inputs.onlyVerifies() && inputs.answers.fromSource()) {
         plan.stages = {environmentStage(inputs, choices),
                        {"bootstrap", provideBazel(inputs, choices)},
                        configureStage(inputs, choices),
                        buildStage(inputs, choices)};
-        plan.artifacts["wheel"] = choices.wheelFolder() + "/*.whl";
+        plan.artifacts["wheel"] = choices.resultWheels() + "/*.whl";
         plan.bazelOutputBase = choices.outputBase();
         plan.cleanup = {shutDownBazel(inputs, choices)};
     }
-    plan.stages.append(verifyStage(inputs, choices));
+    addDelivery(plan, inputs, choices, delivery(inputs, choices));
     return plan;
 }
 

@@ -1,5 +1,6 @@
 #include "core/model/shell.h"
 #include "core/model/tr.h"
+#include "core/recipes/activation.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/suite.h"
@@ -29,26 +30,6 @@ QStringList cardNumbers(const Inputs &inputs, const Choices &choices)
     return numbers;
 }
 
-// As its user would run it: after the activation script.
-Step activated(const Inputs &inputs, const Choices &choices, Step step)
-{
-    if (!inputs.onlyVerifies()) {
-        step.files << activationScript(choices);
-        step.command.argv =
-            QStringList{"bash", "-c", R"(source ./activate.sh && exec "$@")", "-"} + step.command.argv;
-    }
-    return step;
-}
-
-Step proofStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
-               const QStringList &helpers, const QStringList &arguments)
-{
-    Step step = helperStep(inputs, resultSetup(choices), helpers + QStringList{"claims.py"}, arguments);
-    step.id = id;
-    step.title = title;
-    return activated(inputs, choices, step);
-}
-
 QString packageName(const Inputs &inputs)
 {
     return inputs.answers.practice ? "tfbuild_practice_cuda" : "tensorflow";
@@ -61,7 +42,7 @@ Step buildInfo(const Inputs &inputs, const Choices &choices)
         arguments << "--cuda" << series(choices.toolchain.toolkit).toString() << "--codes"
                   << codeList(choices.toolchain.codes);
     Step step = proofStep(inputs, choices, "build-info", Tr::tr("Read the build's own record"),
-                          {"gpu_build_info.py"}, arguments);
+                          {"gpu_build_info.py", "claims.py"}, arguments);
     step.evidence = {importsTensorFlow(choices),
                      claim("build-info", Tr::tr("Built for CUDA"),
                            Tr::tr("This is not the CUDA build that was asked for."),
@@ -77,20 +58,20 @@ QList<Step> codeSteps(const Inputs &inputs, const Choices &choices)
 {
     // The newest reads the code of every older toolkit; an older one may not know a new card.
     const QString folder = choices.inWorkspace("tools/cuobjdump");
-    const Setup result = resultSetup(choices);
-    QStringList install = pipInstall(inputs, result);
-    if (inputs.onlyVerifies())
-        install.first() = inputs.existingPython;
+    QStringList install{provenPython(inputs, choices), "-m", "pip", "install", "--progress-bar=off"};
+    install << pipIndexOptions(inputs);
     const Tool installed = inputs.host.tool("cuobjdump");
     const bool usesInstalled =
         installed.present() && (installed.version >= Version(12, 8) || inputs.offline.isUsed());
-    Step fetch = basicStep(inputs, result, "install-cuobjdump", Tr::tr("Get NVIDIA's cuobjdump"),
+    Step fetch = basicStep(inputs, choices, "install-cuobjdump", Tr::tr("Get NVIDIA's cuobjdump"),
                            install << "--upgrade"
                                    << "--target" << folder << "nvidia-cuda-cuobjdump==13.*");
+    fetch.command.downloads = true;
     fetch.stamp = {folder + "/.tfbuild-stamp", "nvidia-cuda-cuobjdump 13"};
     fetch.writesStamp = true;
     Step inspect = proofStep(
-        inputs, choices, "gpu-code", Tr::tr("Look for the GPU code in the libraries"), {"gpu_code.py"},
+        inputs, choices, "gpu-code", Tr::tr("Look for the GPU code in the libraries"),
+        {"gpu_code.py", "claims.py"},
         QStringList{"--cuobjdump",
                     usesInstalled ? programOf(inputs, "cuobjdump") : folder + "/nvidia/cu13/bin/cuobjdump",
                     "--package", packageName(inputs), "--cards"}
@@ -106,8 +87,9 @@ Step kernels(const Inputs &inputs, const Choices &choices)
     const bool isStock = !inputs.answers.fromSource();
     const QString otherwise =
         isStock ? ' ' + Tr::tr("A build from source for this card is the next thing to try.") : QString();
-    Step step = proofStep(inputs, choices, "gpu-kernels", Tr::tr("Run kernels on the GPU"),
-                          {"gpu_kernels.py"}, QStringList{"--cards"} + cardNumbers(inputs, choices));
+    Step step =
+        proofStep(inputs, choices, "gpu-kernels", Tr::tr("Run kernels on the GPU"),
+                  {"gpu_kernels.py", "claims.py"}, QStringList{"--cards"} + cardNumbers(inputs, choices));
     step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "0";
     step.evidence = {
         claim("gpu-visible", Tr::tr("GPU visible"),
@@ -122,35 +104,44 @@ Step kernels(const Inputs &inputs, const Choices &choices)
     return step;
 }
 
-} // namespace
-
-PlanFile activationScript(const Choices &choices)
+QList<PlanFile> activationScript(const Inputs &inputs, const Choices &choices)
 {
     // TensorFlow 2.21 does not find some of the libraries that pip installs for it.
-    const Setup result = resultSetup(choices);
-    return environmentActivation(result, "for tfbuild_folder in " + shellQuote(result.sitePackages())
-                                             + R"(/nvidia/*/lib; do
+    const QString lines = "for tfbuild_folder in " + shellQuote(prefixOf(provenPython(inputs, choices)))
+                          + R"sh(/lib/python3.??/site-packages/nvidia/*/lib; do
   [ ! -d "$tfbuild_folder" ] || export LD_LIBRARY_PATH="$tfbuild_folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 done
 unset tfbuild_folder
-)");
+)sh";
+    const QString name = inputs.answers.practice ? "practice-gpu-" : "tensorflow-gpu-";
+    return pythonActivation(inputs, choices,
+                            {name + choices.tensorflow.toString(), {}, lines, {"LD_LIBRARY_PATH"}});
 }
 
-Stage verifyStage(const Inputs &inputs, const Choices &choices)
+} // namespace
+
+Delivery delivery(const Inputs &inputs, const Choices &choices)
 {
-    QList<Step> steps;
-    if (inputs.answers.fromSource() && !inputs.onlyVerifies()) {
-        const Setup result = resultSetup(choices);
-        steps << freshEnvironment(inputs, result) << installWheelStep(inputs, result, "[and-cuda]");
-        if (choices.toolchain.compiler.from == Compiler::From::Conda)
-            steps.last().files = {ownLibstdcxx(result)};
+    const bool isBuilt = inputs.answers.fromSource();
+    Delivery delivery;
+    if (isBuilt && !inputs.onlyVerifies()) {
+        delivery.preparation << resultEnvironmentSteps(
+            inputs, choices, choices.toolchain.compiler.from == Compiler::From::Conda)
+                             << installWheelStep(inputs, resultSetup(choices), "[and-cuda]");
     }
-    steps << buildInfo(inputs, choices) << codeSteps(inputs, choices);
+    delivery.scripts = activationScript(inputs, choices);
+    delivery.proofs << buildInfo(inputs, choices);
+    // An archive's libraries have been looked at already, and its machine may have no network.
+    if (inputs.reuse.action != Reuse::Action::Unpack)
+        delivery.proofs << codeSteps(inputs, choices);
     if (choices.runsOnGpu)
-        steps << kernels(inputs, choices);
+        delivery.proofs << kernels(inputs, choices);
     if (inputs.answers.testSuite && !inputs.answers.practice)
-        steps << activated(inputs, choices, suiteStep(inputs, resultSetup(choices)));
-    return {"verify", steps};
+        delivery.proofs << suiteStep(inputs, choices);
+    delivery.installArguments << (isBuilt
+                                      ? "--extra=[and-cuda]"
+                                      : "--require=tensorflow[and-cuda]==" + choices.tensorflow.toString());
+    return delivery;
 }
 
 } // namespace tfb::cuda

@@ -129,8 +129,7 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
     steps.first().command.env["TFBUILD_PATCHES"] = shortHash(patchesJson(choices, {Moment::BeforeConfigure}));
     steps << createEnvironment(inputs, choices, condaRequirements(inputs.answers) << "wheel");
     if (choices.conda.isEmpty())
-        steps << basicStep(inputs, choices, "install-numpy", Tr::tr("Install NumPy"),
-                           pipInstall(inputs, choices) << "numpy");
+        steps << pipInstallStep(inputs, choices, "install-numpy", Tr::tr("Install NumPy"), {"numpy"});
     return {"env", steps};
 }
 
@@ -144,19 +143,24 @@ Stage configureStage(const Inputs &inputs, const Choices &choices)
         answers["CC_OPT_FLAGS"] = "-mcpu=native";
     // Only a new fetch takes a patch out of a dependency again.
     QString withdrawn;
-    for (const ChosenPatch &chosen : choices.patches)
-        withdrawn += chosen.moment != Moment::BeforeConfigure && !chosen.applies ? ", without " + chosen.id
-                                                                                 : QString();
+    for (const ChosenPatch &chosen : choices.patches) {
+        if (chosen.moment == Moment::BeforeConfigure)
+            continue;
+        if (!chosen.applies)
+            withdrawn += ", without " + chosen.id;
+        if (chosen.instructions.contains("diff"))
+            withdrawn += ", with your patch " + shortHash(chosen.diff);
+    }
     Step patch =
         patchStep(inputs, choices, "patch-source", Tr::tr("Patch the source"), {Moment::BeforeConfigure});
     // The build imports what it has built, so this environment has the C++ library's trouble too.
     if (!choices.conda.isEmpty())
         patch.files << ownLibstdcxx(choices);
     return {"configure",
-            {patch, writeStubs(inputs, choices), tensorFlowConfigureStep(inputs, choices, answers),
-             expungeStep(inputs, choices,
-                         "tensorflow " + choices.tensorflow.toString() + ", gcc " + choices.gcc.toString()
-                             + withdrawn)}};
+            QList<Step>{patch, writeStubs(inputs, choices), tensorFlowConfigureStep(inputs, choices, answers)}
+                + expungeSteps(inputs, choices,
+                               "tensorflow " + choices.tensorflow.toString() + ", gcc "
+                                   + choices.gcc.toString() + withdrawn)};
 }
 
 Stage buildStage(const Inputs &inputs, const Choices &choices)
@@ -173,6 +177,7 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
                                       Tr::tr("Fetch the dependencies, and load the stubs"), {"--nobuild"})
                          << patchStep(inputs, choices, "patch-dependencies", Tr::tr("Patch the dependencies"),
                                       {Moment::AfterFetch})
+                         << forgetOldWheelsStep(inputs, choices)
                          << buildStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"), {}) << confirm
                          << collectWheelStep(inputs, choices)};
 }
@@ -190,14 +195,13 @@ QList<Stage> sourceStages(const Inputs &inputs, const Choices &choices)
 QList<Stage> publishedStages(const Inputs &inputs, const Choices &choices)
 {
     const QString version = choices.tensorflow.toString();
-    QList<Step> steps =
-        freshEnvironment(inputs, resultSetup(choices), {"tensorflow-cpu=" + version, "libstdcxx-ng"});
-    QStringList &argv = steps.last().command.argv;
+    QList<Step> steps = resultEnvironmentSteps(inputs, choices, true, {"tensorflow-cpu=" + version});
+    QStringList &argv = steps.first().command.argv;
     if (!inputs.offline.folders.contains("conda")) {
         argv.insert(argv.indexOf("--channel"), tables().published[version]);
         argv.insert(argv.indexOf("--channel") - 1, "--channel");
     }
-    steps.last().title = Tr::tr("Install TensorFlow from %1").arg(tables().published[version]);
+    steps.first().title = Tr::tr("Install TensorFlow from %1").arg(tables().published[version]);
     return {{"env", steps}};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recipes/checks.h"
+#include "core/recipes/delivery.h"
 #include "core/recipes/power9/stubs.h"
 #include "core/recipes/power9/tables.h"
 
@@ -33,7 +34,7 @@ Checks patchAndStubChecks(const Inputs &inputs, const Choices &choices);
 
 QList<Stage> sourceStages(const Inputs &inputs, const Choices &choices);
 QList<Stage> publishedStages(const Inputs &inputs, const Choices &choices);
-Stage verifyStage(const Inputs &inputs, const Choices &choices);
+Delivery delivery(const Inputs &inputs, const Choices &choices);
 QStringList condaRequirements(const Answers &answers);
 QString condaPackageName(const Answers &answers);
 

@@ -2,6 +2,7 @@
 
 #include "core/model/shell.h"
 #include "core/model/tr.h"
+#include "core/recipes/activation.h"
 #include "core/recipes/power9/choices.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/tensorflow_build.h"
@@ -66,13 +67,10 @@ CheckGroups checks(const Inputs &inputs)
 
 static Guide guideOf(const Inputs &inputs, const Choices &choices)
 {
-    Guide guide{"python",
-                "Python",
-                {{Tr::tr("Run this in each new terminal. After it, \"python\" is the new environment."),
-                  "source " + shellQuote(environmentActivation(choices).path)}}};
-    if (inputs.answers.fromSource() && inputs.answers.condaPackage) {
+    Guide guide{"python", "Python", {pythonActivationGuide(inputs, choices)}};
+    if (inputs.answers.fromSource() && inputs.answers.condaPackage && !inputs.onlyVerifies()) {
         guide.instructions.append({Tr::tr("To install the package in another environment:"),
-                                   shellWords({choices.conda, "install", "-c", choices.inWorkspace("channel"),
+                                   shellWords({choices.conda, "install", "-c", choices.result + "/channel",
                                                "-c", "conda-forge", condaPackageName(inputs.answers)})});
     }
     return guide;
@@ -88,21 +86,19 @@ Plan plan(const Inputs &inputs)
                                            "That tests this machine's tools: it is not TensorFlow.")
                                   : Tr::tr("TensorFlow %1 passed every check of the test suite.")
                                         .arg(choices.tensorflow.toString());
-    if (!inputs.onlyVerifies()) {
-        plan.artifacts["activate"] = environmentActivation(choices).path;
-        plan.guides = {guideOf(inputs, choices)};
+    plan.guides = {guideOf(inputs, choices)};
+    if (!inputs.onlyVerifies())
         plan.stages = answers.fromSource() ? sourceStages(inputs, choices) : publishedStages(inputs, choices);
-    }
     if (!inputs.onlyVerifies() && answers.fromSource()) {
-        plan.artifacts.insert({{"wheel", choices.wheelFolder() + "/*.whl"},
-                               {"conda-recipe", choices.inWorkspace("conda-recipe/")}});
+        plan.artifacts.insert({{"wheel", choices.resultWheels() + "/*.whl"},
+                               {"conda-recipe", choices.result + "/conda-recipe/"}});
         if (answers.condaPackage)
-            plan.artifacts["conda-channel"] = choices.inWorkspace("channel/");
+            plan.artifacts["conda-channel"] = choices.result + "/channel/";
         plan.bazelOutputBase = choices.outputBase();
         plan.cleanup = {shutDownBazel(inputs, choices)};
         plan.patches = {choices.patches.begin(), choices.patches.end()};
     }
-    plan.stages.append(verifyStage(inputs, choices));
+    addDelivery(plan, inputs, choices, delivery(inputs, choices));
     return plan;
 }
 

@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/recipes/activation.h"
 #include "core/recipes/power9/choices.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/suite.h"
@@ -11,9 +12,8 @@ Step proof(const Inputs &inputs, const Setup &result)
 {
     Step step = suiteStep(inputs, result);
     if (inputs.answers.practice) {
-        step = helperStep(inputs, result, {"verify_stand_in.py", "claims.py"}, {"--tensorflow", "2.21.0"});
-        step.id = "prove";
-        step.title = Tr::tr("Run the stand-in");
+        step = proofStep(inputs, result, "prove", Tr::tr("Run the stand-in"),
+                         {"verify_stand_in.py", "claims.py"}, {"--tensorflow", "2.21.0"});
         step.evidence = {claim("numbers", Tr::tr("Its compiled code ran"),
                                Tr::tr("The stand-in computes a wrong sum."),
                                Tr::tr("Build again without extra flags."))};
@@ -22,23 +22,18 @@ Step proof(const Inputs &inputs, const Setup &result)
     if (inputs.answers.practice)
         step.evidence.first().title = Tr::tr("The stand-in imports");
     step.yields = {{"tensorflow", "^PASS tensorflow: (.*)"}};
-    if (!inputs.onlyVerifies())
-        step.files << environmentActivation(result);
-    // Otherwise: "GLIBCXX_3.4.29 not found", from conda's NumPy.
-    if (!inputs.onlyVerifies() && !result.conda.isEmpty())
-        step.files << ownLibstdcxx(result);
     return step;
 }
 
 QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
-    const QString recipe = choices.inWorkspace("conda-recipe");
+    const QString recipe = choices.result + "/conda-recipe";
     Step write =
         helperStep(inputs, choices, {"conda_recipe.py"},
-                   QStringList{choices.wheelFolder(), recipe, "--name", condaPackageName(answers), "--module",
-                               answers.practice ? "tfbuild_practice_power9" : "tensorflow", "--python",
-                               choices.python.toString(), "--run"}
+                   QStringList{choices.resultWheels(), recipe, "--name", condaPackageName(answers),
+                               "--module", answers.practice ? "tfbuild_practice_power9" : "tensorflow",
+                               "--python", choices.python.toString(), "--run"}
                        + (answers.practice ? condaRequirements(answers)
                                            : tables().requirements + QStringList{tables().keras}));
     write.id = "conda-recipe";
@@ -49,17 +44,18 @@ QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
     const QString tools = choices.inWorkspace("tools/conda-build");
     Step build = basicStep(
         inputs, choices, "conda-build", Tr::tr("Build, install and test the conda package"),
-        {tools + "/bin/conda-build", recipe, "--output-folder", choices.inWorkspace("channel"), "--croot",
+        {tools + "/bin/conda-build", recipe, "--output-folder", choices.result + "/channel", "--croot",
          choices.inWorkspace("conda-work"), "--python", choices.python.toString(), "--no-anaconda-upload",
          "--zstd-compression-level=3", "--override-channels", "--channel", condaChannel(inputs)});
+    build.command.downloads = true;
     build.evidence = {{"conda-package",
                        Tr::tr("conda package"),
                        R"(^TEST END: .*/([^/]+)$)",
                        {},
                        Tr::tr("conda-build did not test a package."),
                        Tr::tr("Read its output in the log.")}};
-    return QList<Step>{write} << condaSteps(inputs, choices, "install-conda-build",
-                                            Tr::tr("Install conda-build"), tools, {"conda-build"})
+    return QList<Step>{write} << condaStep(inputs, choices, "install-conda-build",
+                                           Tr::tr("Install conda-build"), tools, {"conda-build"})
                               << build;
 }
 
@@ -76,20 +72,30 @@ QString condaPackageName(const Answers &answers)
     return answers.practice ? "tfbuild-practice-power9" : "tensorflow-cpu";
 }
 
-Stage verifyStage(const Inputs &inputs, const Choices &choices)
+Delivery delivery(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
     const Setup result = resultSetup(choices);
+    const QString keras = QString(tables().keras).remove(' ');
+    const QString name = answers.practice ? "practice-power9-" : "tensorflow-";
+    Delivery delivery;
+    delivery.scripts = pythonActivation(inputs, choices, {name + choices.tensorflow.toString()});
+    delivery.proofs = {proof(inputs, choices)};
+    if (answers.fromSource())
+        delivery.installArguments << "--require=" + (answers.practice ? "numpy" : keras);
     if (!answers.fromSource() || inputs.onlyVerifies())
-        return {"verify", {proof(inputs, result)}};
-    QList<Step> steps = freshEnvironment(inputs, result, condaRequirements(answers));
-    steps << installWheelStep(inputs, result, {}, {"--no-deps"});
+        return delivery;
+
+    // Without its own C++ library: "GLIBCXX_3.4.29 not found", from conda's NumPy.
+    delivery.preparation << resultEnvironmentSteps(inputs, choices, true, condaRequirements(answers))
+                         << installWheelStep(inputs, result, {}, {"--no-deps"});
     if (!answers.practice || result.conda.isEmpty()) {
-        steps << basicStep(inputs, result, "install-requirements", Tr::tr("Install what the wheel needs"),
-                           pipInstall(inputs, result)
-                               << (answers.practice ? "numpy" : QString(tables().keras).remove(' ')));
+        delivery.preparation << pipInstallStep(inputs, result, "install-requirements",
+                                               Tr::tr("Install what the wheel needs"),
+                                               {answers.practice ? "numpy" : keras});
     }
-    return {"verify", steps << proof(inputs, result) << packagingSteps(inputs, choices)};
+    delivery.preparation << packagingSteps(inputs, choices);
+    return delivery;
 }
 
 } // namespace tfb::power9

@@ -13,25 +13,33 @@ StringMap threadSettings(const Choices &choices)
         {"OMP_NUM_THREADS", threads}, {"TF_NUM_INTRAOP_THREADS", threads}, {"TF_NUM_INTEROP_THREADS", "1"}};
 }
 
-QStringList assignments(const StringMap &variables)
+// On another machine, the thread counts would be wrong.
+bool isTuned(const Inputs &inputs)
 {
-    QStringList words;
-    for (auto variable = variables.begin(); variable != variables.end(); ++variable)
-        words << variable.key() + '=' + variable.value();
-    return words;
+    return inputs.answers.benchmark && inputs.reuse.action != Reuse::Action::Unpack;
 }
 
-// An installed zentf turns TensorFlow's own fusion off even when it is disabled.
-QList<Step> stockEnvironment(const Inputs &inputs, const Choices &choices, const QString &folder)
+QString stockEnvironment(const Choices &choices)
 {
+    return choices.inWorkspace("envs/stock");
+}
+
+// The result's very packages, but for the plug-in: an installed zentf turns TensorFlow's own fusion off even
+// when it is disabled.
+QList<Step> stockEnvironmentSteps(const Inputs &inputs, const Choices &choices)
+{
+    const QString folder = stockEnvironment(choices);
+    const QString python = provenPython(inputs, choices);
     Step create =
         basicStep(inputs, choices, "create-stock-env", Tr::tr("Create an environment without the plug-in"),
-                  {choices.pythonProgram(), "-m", "venv", "--clear", folder});
-    create.stamp = {folder + "/.tfbuild-stamp", "venv " + choices.pythonProgram()};
-    create.writesStamp = true;
-    QStringList install = pipInstall(inputs, choices) << "tensorflow==" + choices.tensorflow.toString();
-    install.first() = folder + "/bin/python";
-    return {create, basicStep(inputs, choices, "install-stock", Tr::tr("Install stock TensorFlow"), install)};
+                  {python, "-m", "venv", "--clear", "--without-pip", folder});
+    create.isUndoneByCleanup = true;
+    Step link = helperStep(inputs, choices, {"link_packages.py"},
+                           {prefixOf(python), "--without", choices.plugin.package});
+    link.id = "install-stock";
+    link.title = Tr::tr("Give it the packages that are installed already");
+    link.command.argv.first() = folder + "/bin/python";
+    return {create, link};
 }
 
 Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFolder,
@@ -44,14 +52,16 @@ Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFo
     QStringList arguments{caseFolder, "--to", benchmarkPath(choices), "--name", plugin.name};
     if (!answers.model.isEmpty())
         arguments << "--model=" + answers.model.section('/', -1);
-    arguments << "--batch" << QString::number(batch) << "--repeats"
-              << QString::number(answers.benchmarkRepeats) << "--precision" << answers.benchmarkPrecision
-              << "--op-prefix" << plugin.opPrefix;
+    if (!inputs.model.needsFreezing)
+        arguments << "--batch" << QString::number(batch);
+    arguments << "--repeats" << QString::number(answers.benchmarkRepeats) << "--precision"
+              << answers.benchmarkPrecision << "--op-prefix" << plugin.opPrefix;
 
-    StringMap settings = plugin.activation;
-    settings.insert(tunedSettings(inputs, choices));
+    StringMap settings = deliveredSettings(inputs, choices);
+    if (answers.benchmarkPrecision == "bf16")
+        settings.insert(tables().bf16Settings);
     if (answers.wants("python")) {
-        arguments << "--library" << plugin.library << "--plugin-python" << choices.pythonProgram();
+        arguments << "--library" << plugin.library << "--plugin-python" << provenPython(inputs, choices);
     } else {
         // Without a wheel, the stock Python loads the package's library.
         const QString folder = pluginFolderOf(choices.package(packagedInterfaces(answers).first()));
@@ -60,7 +70,7 @@ Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFo
                   << "--plugin-python" << stockPython;
     }
     arguments << "--plugin-env" << assignments(settings) << "--stock-python" << stockPython << "--stock-env"
-              << assignments(threadSettings(choices));
+              << assignments(isTuned(inputs) ? threadSettings(choices) : StringMap());
 
     Step step = helperStep(inputs, choices, {"benchmark.py", "time_case.py", "cases.py"}, arguments);
     step.id = "measure";
@@ -73,18 +83,26 @@ Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFo
             answers.benchmarkPrecision == "bf16" ? Tr::tr("This model may not stand BF16. Use FP32.")
                                                  : Tr::tr("Do not use these settings with this model.")),
         claim("timed-stock", Tr::tr("Timed without it"), Tr::tr("The baseline is not stock TensorFlow."),
-              Tr::tr("Delete %1 and start again.").arg(prefixOf(stockPython)))};
+              Tr::tr("Another copy of the plug-in is installed. Remove it, then resume."))};
     return step;
 }
 
 } // namespace
 
-StringMap tunedSettings(const Inputs &inputs, const Choices &choices)
+StringMap deliveredSettings(const Inputs &inputs, const Choices &choices)
 {
-    StringMap settings = tables().tuning["always"];
-    settings.insert(tables().tuning[inputs.answers.benchmarkPrecision]);
-    settings.insert(threadSettings(choices));
+    StringMap settings = choices.plugin.activation;
+    if (isTuned(inputs)) {
+        settings.insert(tables().tuning);
+        settings.insert(threadSettings(choices));
+    }
+    settings.insert(choices.plugin.safeSettings);
     return settings;
+}
+
+bool runsBenchmark(const Inputs &inputs)
+{
+    return inputs.reuse.buildsNothing() ? inputs.reuse.benchmarks : inputs.answers.benchmark;
 }
 
 QString benchmarkPath(const Choices &choices)
@@ -92,26 +110,32 @@ QString benchmarkPath(const Choices &choices)
     return choices.inWorkspace("benchmark.json");
 }
 
-Stage benchmarkStage(const Inputs &inputs, const Choices &choices)
+Step removeStockEnvironment(const Inputs &inputs, const Choices &choices)
 {
-    const QString stock = choices.environment + "-stock";
-    QList<Step> steps = stockEnvironment(inputs, choices, stock);
+    Step step =
+        basicStep(inputs, choices, "remove-stock-env", Tr::tr("Remove the environment without the plug-in"),
+                  {"rm", "-rf", stockEnvironment(choices)});
+    step.onlyIfExists = stockEnvironment(choices);
+    return step;
+}
+
+Stage benchmarkStage(const Inputs &inputs, const Choices &given)
+{
+    // It needs nothing of the build, whose workspace may have been used or cleared before a resume.
+    Choices choices = given;
+    choices.environment = resultSetup(given).environment;
+    QList<Step> steps = stockEnvironmentSteps(inputs, choices);
     QString caseFolder = modelCaseFolder(choices);
     if (inputs.answers.model.isEmpty()) {
         caseFolder = choices.inWorkspace("cases/large");
         steps << makeCaseStep(inputs, choices, "large-network", Tr::tr("Generate a network to time"),
                               {caseFolder, "--large", QString::number(inputs.answers.batchSize)});
+    } else {
+        steps << modelCaseSteps(inputs, choices);
+        steps.last().id = "model-to-time";
     }
-    steps << measure(inputs, choices, caseFolder, stock + "/bin/python");
-
-    // Only now, as the settings have just been shown to give right results.
-    Step keep = basicStep(inputs, choices, "keep-settings",
-                          Tr::tr("Put the settings into the activation script"), {"grep", "-H", "^export"});
-    for (const QString &interface : chosenInterfaces(inputs.answers)) {
-        keep.files << activationScript(inputs, choices, interface, tunedSettings(inputs, choices));
-        keep.command.argv << keep.files.last().path;
-    }
-    return {"benchmark", steps << keep};
+    return {"benchmark",
+            steps << measure(inputs, choices, caseFolder, stockEnvironment(choices) + "/bin/python")};
 }
 
 } // namespace tfb::zentf

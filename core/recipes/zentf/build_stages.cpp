@@ -20,14 +20,14 @@ Step zentfBazelStep(const Inputs &inputs, const Choices &choices, const QString 
     return step;
 }
 
-Step expunge(const Inputs &inputs, const Choices &choices)
+QList<Step> expunge(const Inputs &inputs, const Choices &choices)
 {
     const Tool gcc = inputs.host.tool("gcc");
     const QString compiler = choices.condaGcc ? "conda-forge " + toolTables().condaGcc
                                               : programOf(inputs, "gcc") + ' ' + gcc.version.toString();
-    return expungeStep(inputs, choices,
-                       QString("tensorflow %1, ref %2, gcc %3")
-                           .arg(choices.tensorflow.toString(), inputs.source.ref, compiler));
+    return expungeSteps(inputs, choices,
+                        QString("tensorflow %1, ref %2, gcc %3")
+                            .arg(choices.tensorflow.toString(), inputs.source.ref, compiler));
 }
 
 Step configure(const Inputs &inputs, const Choices &choices)
@@ -66,13 +66,7 @@ QStringList buildFlags(const Inputs &inputs, const Choices &choices)
     return flags << "--spawn_strategy=standalone" << supervisionFlags(inputs, choices);
 }
 
-// Naming TensorFlow makes pip keep its other packages usable when zentf's pin lowers NumPy.
-QString tensorFlowRequirement(const Choices &choices)
-{
-    return "tensorflow==" + choices.tensorflow.toString();
-}
-
-QList<Step> packageAndInstall(const Inputs &inputs, const Choices &choices)
+QList<Step> wheelSteps(const Inputs &inputs, const Choices &choices)
 {
     const QString folder = choices.wheelFolder();
     Step package = basicStep(inputs, choices, "package", Tr::tr("Make the wheel"),
@@ -81,15 +75,9 @@ QList<Step> packageAndInstall(const Inputs &inputs, const Choices &choices)
     package.command.env["PYTHON_BIN_PATH"] = choices.pythonProgram();
 
     const QString glob = choices.plugin.package + "-*.whl";
-    const auto onWheel = [&](const QString &id, const QString &title, const QStringList &argv,
-                             const QString &script = {}) {
-        Step step =
-            basicStep(inputs, choices, id, title,
-                      QStringList{"bash", "-c", script.isEmpty() ? "\"$@\" " + glob : script, "-"} + argv);
-        step.command.cwd = folder;
-        return step;
-    };
-    Step find = onWheel("find-wheel", Tr::tr("Find the wheel"), {"echo"});
+    Step find =
+        basicStep(inputs, choices, "find-wheel", Tr::tr("Find the wheel"), {"bash", "-c", "echo " + glob});
+    find.command.cwd = folder;
     find.evidence = {{"wheel",
                       Tr::tr("Wheel"),
                       R"(^([^ *]+\.whl)$)",
@@ -97,20 +85,8 @@ QList<Step> packageAndInstall(const Inputs &inputs, const Choices &choices)
                       Tr::tr("Packaging ended without leaving exactly one %1 in %2.").arg(glob, folder),
                       Tr::tr("Read the packaging step's output in the log.")}};
     find.yields = {{"wheel", find.evidence.first().pattern}};
-
-    // By name and version, since for the file pip would claim that it had skipped it.
-    const Step requirements =
-        onWheel("install-requirements", Tr::tr("Install what the wheel needs"),
-                pipInstall(inputs, choices) << tensorFlowRequirement(choices),
-                "IFS=- read -r name version _ < <(echo " + glob + R"(); "$@" "$name==$version")");
-
-    // pip would skip a rebuilt wheel whose version is installed, so it is forced, without its dependencies.
     return {basicStep(inputs, choices, "clear-wheels", Tr::tr("Remove older wheels"), {"rm", "-rf", folder}),
-            package, find,
-            onWheel("install-wheel", Tr::tr("Install the wheel"),
-                    pipInstall(inputs, choices) << "--force-reinstall"
-                                                << "--no-deps"),
-            requirements};
+            package, find};
 }
 
 } // namespace
@@ -142,8 +118,8 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
           << zentfBazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"),
                             QStringList{"build"} + arguments);
     if (inputs.answers.wants("python"))
-        steps << packageAndInstall(inputs, choices);
-    return {"build", steps << packageSteps(inputs, choices)};
+        steps << wheelSteps(inputs, choices);
+    return {"build", steps << resultSteps(inputs, choices) << packageSteps(inputs, choices)};
 }
 
 QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices)
@@ -160,11 +136,8 @@ QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices)
 
 Stage publishedWheelStage(const Inputs &inputs, const Choices &choices)
 {
-    const Step install =
-        basicStep(inputs, choices, "install-wheel", Tr::tr("Install the published wheel"),
-                  pipInstall(inputs, choices)
-                      << tensorFlowRequirement(choices) << "zentf==" + choices.tensorflow.toString() + ".*");
-    return {"build", tensorFlowJavaSteps(inputs, choices) << install << packageSteps(inputs, choices)};
+    return {"build", tensorFlowJavaSteps(inputs, choices)
+                         << resultSteps(inputs, choices) << packageSteps(inputs, choices)};
 }
 
 } // namespace tfb::zentf

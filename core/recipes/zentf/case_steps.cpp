@@ -7,13 +7,22 @@ namespace tfb::zentf {
 Step makeCaseStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
                   const QStringList &arguments)
 {
-    Step step = helperStep(inputs, choices, {"make_case.py", "cases.py"}, arguments);
+    Step step = helperStep(
+        inputs, choices,
+        {"make_case.py", "cases.py", "everyday_case.py", "saved_models.py", "zentf_guard.py"}, arguments);
     step.id = id;
     step.title = title;
     for (const QString &variable : choices.plugin.activation.keys())
         step.command.env[variable] = "0";
     step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "3";
     return step;
+}
+
+Step everydayCaseStep(const Inputs &inputs, const Choices &choices, const QString &interface)
+{
+    return makeCaseStep(inputs, choices, interface + "-everyday",
+                        interfaceName(interface) + ": " + Tr::tr("Generate a network whose weights change"),
+                        {choices.package(interface) + "/proof/everyday", "--everyday"});
 }
 
 QString modelCaseFolder(const Choices &choices)
@@ -27,6 +36,8 @@ QList<Step> modelCaseSteps(const Inputs &inputs, const Choices &choices)
         return {};
     const ModelChoice model = chooseModel(inputs.answers, inputs.model);
     QStringList arguments{modelCaseFolder(choices), "--model", inputs.answers.model};
+    if (inputs.model.needsFreezing)
+        arguments << "--batch" << QString::number(model.batch);
     for (const auto &input : model.inputs)
         arguments << "--input" << input.first << shapeText(input.second);
     for (const QString &output : model.outputs)

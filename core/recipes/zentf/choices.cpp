@@ -30,10 +30,11 @@ QString packageFolder(const Inputs &inputs, const Choices &choices, const QStrin
 {
     if (!inputs.existingPackage.isEmpty())
         return inputs.existingPackage;
-    return choices.inWorkspace(QString("packages/%1_v%2_%3_%4")
-                                   .arg(choices.plugin.id.toUpper(), choices.tensorflow.toString(),
-                                        interfaceName(interface).toUpper(),
-                                        inputs.answers.fromSource() ? "SOURCE_BUILD" : "PUBLISHED"));
+    return choices.result
+           + QString("/%1_v%2_%3_%4")
+                 .arg(choices.plugin.id.toUpper(), choices.tensorflow.toString(),
+                      interfaceName(interface).toUpper(),
+                      inputs.answers.fromSource() ? "SOURCE_BUILD" : "PUBLISHED");
 }
 
 } // namespace
@@ -44,6 +45,9 @@ Choices choose(const Inputs &inputs)
     Choices choices;
     choices.plugin = pluginFor(answers.practice);
     static_cast<Setup &>(choices) = chooseSetup(inputs, {choices.plugin.id, bazelOfPlugin(inputs)});
+    // The first release handed the environment of the plain name over as a result, so that one is left alone.
+    if (!inputs.onlyVerifies())
+        choices.environment += "-build";
     const VersionSupport &support = inputs.source.isRead() ? inputs.source.support : tables().support;
     const Version fallback =
         answers.allowConfigFallback ? support.fallbackFor(choices.tensorflow) : Version();

@@ -9,11 +9,9 @@ namespace {
 
 Step confirmTensorFlow(const Inputs &inputs, const Choices &choices)
 {
-    // A broken plug-in from an earlier run breaks the import. A working one stays until it is replaced.
-    const QString script = R"sh("$1" -c "$2" || { "$1" -m pip uninstall --yes "$3" && "$1" -c "$2"; })sh";
-    const QString show = "import tensorflow as tf; print(\"TensorFlow\", tf.__version__)";
-    Step step = basicStep(inputs, choices, "confirm-tensorflow", Tr::tr("Confirm the TensorFlow version"),
-                          {"bash", "-c", script, "-", choices.pythonProgram(), show, choices.plugin.package});
+    Step step = basicStep(
+        inputs, choices, "confirm-tensorflow", Tr::tr("Confirm the TensorFlow version"),
+        {choices.pythonProgram(), "-c", "import tensorflow as tf; print(\"TensorFlow\", tf.__version__)"});
     step.evidence = {
         {"tensorflow-installed", Tr::tr("TensorFlow version"),
          "^TensorFlow (" + versionPattern(choices.tensorflow) + ")$", "^TensorFlow ([0-9].*)",
@@ -32,13 +30,15 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
     // CMake 4 refuses the old projects among ZenDNN's dependencies.
     const QStringList cmakeTools{"cmake>=" + tables().minimumCmake.toString() + ",<4", "ninja", "make",
                                  "pkg-config"};
-    QList<Step> steps = createEnvironment(inputs, choices,
-                                          buildsBackendOffline(inputs, choices) ? cmakeTools : QStringList());
-    steps << basicStep(inputs, choices, "install-tensorflow", Tr::tr("Install TensorFlow"),
-                       pipInstall(inputs, choices)
-                           << "tensorflow==" + choices.tensorflow.toString() << "setuptools"
-                           << "wheel")
-          << confirmTensorFlow(inputs, choices);
+    Step share = shareFilesStep(inputs, choices, choices.sitePackages(),
+                                choices.sitePackages().replace(choices.environment, "env"));
+    share.id = "share-tensorflow";
+    QList<Step> steps{createEnvironment(inputs, choices,
+                                        buildsBackendOffline(inputs, choices) ? cmakeTools : QStringList()),
+                      pipInstallStep(inputs, choices, "install-tensorflow", Tr::tr("Install TensorFlow"),
+                                     tensorFlowRequirements(choices) << "setuptools"
+                                                                     << "wheel"),
+                      share, confirmTensorFlow(inputs, choices)};
     if (inputs.answers.fromSource()) {
         steps << basicStep(inputs, choices, "show-compiler", Tr::tr("Note the compiler"),
                            {"g++", "--version"});

@@ -1,5 +1,6 @@
 #include "core/model/shell.h"
 #include "core/model/tr.h"
+#include "core/recipes/activation.h"
 #include "core/recipes/zentf/stages.h"
 
 namespace tfb::zentf {
@@ -8,20 +9,6 @@ namespace {
 QString homeVariable(const Choices &choices, const QString &interface)
 {
     return QString(choices.plugin.id + '_' + interface).toUpper();
-}
-
-QString exportLines(const StringMap &variables)
-{
-    QString lines;
-    for (auto variable = variables.begin(); variable != variables.end(); ++variable)
-        lines += "export " + variable.key() + '=' + shellQuote(variable.value()) + '\n';
-    return lines;
-}
-
-QString activationPath(const Choices &choices, const QString &interface)
-{
-    return interface == "python" ? choices.inWorkspace("activate.sh")
-                                 : choices.package(interface) + "/activate.sh";
 }
 
 QList<Instruction> pythonInstructions(const Choices &choices)
@@ -109,71 +96,71 @@ public class Main {
 Guide guideFor(const Inputs &inputs, const Choices &choices, const QString &interface, const QString &script)
 {
     Guide guide{interface, interfaceName(interface), {}};
-    QString first = Tr::tr("Run this in each new terminal. It switches %1 on.").arg(choices.plugin.name);
-    if (inputs.answers.benchmark)
-        first += ' ' + Tr::tr("After a finished benchmark, it also has the settings that were timed.");
-    if (interface == "cpp" && inputs.answers.fromSource() && !inputs.answers.practice
-        && !inputs.onlyVerifies())
-        first += ' ' + Tr::tr("Prefer it to upstream's zentf_env_setup.sh, which forces 128 threads.");
-    guide.instructions = {{first, "source " + shellQuote(script)}};
     if (interface == "python") {
-        guide.instructions << pythonInstructions(choices);
+        guide.instructions << pythonActivationGuide(inputs, choices) << pythonInstructions(choices);
         return guide;
     }
-    guide.instructions << (interface == "cpp" ? cppInstructions(choices) : javaInstructions(choices))
+    QString first = Tr::tr("Run this in each new terminal. It switches %1 on.").arg(choices.plugin.name);
+    if (!inputs.answers.practice)
+        first += ' '
+                 + Tr::tr("Never use upstream's zentf_env_setup.sh instead: with its settings, a model whose "
+                          "weights change computes wrong numbers.");
+    guide.instructions << Instruction{first, "source " + shellQuote(script)}
+                       << (interface == "cpp" ? cppInstructions(choices) : javaInstructions(choices))
                        << Instruction{
-                              Tr::tr("The folder of activate.sh holds all that is needed. Move it, or copy "
-                                     "it with \"cp -a\", as you like; the next build for this TensorFlow "
-                                     "version replaces the files where they are now. To prove a copy: "
-                                     "tfbuild verify PROFILE --package FOLDER")};
+                              Tr::tr("The folder of activate.sh holds all that is needed. Copy it with "
+                                     "\"cp -a\" as you like. To prove a copy: tfbuild verify PROFILE "
+                                     "--package FOLDER")};
     return guide;
+}
+
+// It finds its own folder, so that the package can be moved.
+PlanFile packageActivation(const Choices &choices, const QString &interface, Activation activation)
+{
+    const QString home = homeVariable(choices, interface);
+    QString libraries = pluginFolderOf('$' + home);
+    activation.lines =
+        QString(R"sh(export %1="$(dirname -- "$(realpath -- "${BASH_SOURCE[0]:-$0}")")")sh").arg(home) + '\n';
+    activation.changed = QStringList{home, "LD_LIBRARY_PATH"};
+    // Java must not find these before its own.
+    if (interface == "cpp") {
+        const QString tensorflow = homeVariable(choices, "tensorflow");
+        activation.lines +=
+            QString("export %1=\"$%2/%3\"\n").arg(tensorflow, home, tensorFlowInPackage(choices));
+        activation.changed << tensorflow;
+        libraries += ":$" + tensorflow;
+    }
+    activation.lines += "export LD_LIBRARY_PATH=\"" + libraries + "${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\"\n";
+    return {choices.package(interface) + "/activate.sh",
+            "# " + Tr::tr("Use this file with \"source\". \"tfbuild_deactivate\" undoes it.") + '\n'
+                + activationText(activation)};
 }
 
 } // namespace
 
-PlanFile activationScript(const Inputs &inputs, const Choices &choices, const QString &interface,
-                          const StringMap &tuning)
+QList<PlanFile> activationFiles(const Inputs &inputs, const Choices &choices)
 {
-    QString script =
-        "# " + Tr::tr("Switches this shell to %1. Use it with \"source\".").arg(choices.plugin.name) + '\n';
-    if (interface == "python") {
-        const QString bin = inputs.existingPython.isEmpty() ? choices.environment + "/bin"
-                                                            : inputs.existingPython.section('/', 0, -2);
-        script += "export PATH=" + shellQuote(bin) + ":\"$PATH\"\n";
-    } else {
-        const QString home = homeVariable(choices, interface);
-        QString libraries = pluginFolderOf('$' + home);
-        script +=
-            QString(R"sh(export %1="$(dirname -- "$(realpath -- "${BASH_SOURCE[0]:-$0}")")")sh").arg(home)
-            + '\n';
-        // Java must not find these before its own.
-        if (interface == "cpp") {
-            const QString tensorflow = homeVariable(choices, "tensorflow");
-            script += QString("export %1=\"$%2/%3\"\n").arg(tensorflow, home, tensorFlowInPackage(choices));
-            libraries += ":$" + tensorflow;
-        }
-        script += "export LD_LIBRARY_PATH=\"" + libraries + "${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\"\n";
+    const Activation activation{choices.plugin.id + '-' + choices.tensorflow.toString(),
+                                deliveredSettings(inputs, choices)};
+    QList<PlanFile> files;
+    if (inputs.answers.wants("python"))
+        files << pythonActivation(inputs, choices, activation);
+    // A package that is only verified is proven with the script that it has.
+    if (!inputs.existingPackage.isEmpty() && inputs.reuse.action != Reuse::Action::Mend)
+        return files;
+    for (const QString &interface : packagedInterfaces(inputs.answers)) {
+        files << packageActivation(choices, interface, activation)
+              << PlanFile{choices.package(interface) + "/README.txt",
+                          guideFor(inputs, choices, interface, "./activate.sh").text() + '\n'};
     }
-    script += exportLines(choices.plugin.activation);
-    if (!tuning.isEmpty()) {
-        script += "\n# "
-                  + Tr::tr("As in the benchmark. On another machine, set the threads to its physical cores.")
-                  + '\n' + exportLines(tuning);
-    }
-    return {activationPath(choices, interface), script};
-}
-
-PlanFile packageReadme(const Inputs &inputs, const Choices &choices, const QString &interface)
-{
-    return {choices.package(interface) + "/README.txt",
-            guideFor(inputs, choices, interface, "./activate.sh").text() + '\n'};
+    return files;
 }
 
 QList<Guide> usageGuides(const Inputs &inputs, const Choices &choices)
 {
     QList<Guide> guides;
     for (const QString &interface : chosenInterfaces(inputs.answers))
-        guides << guideFor(inputs, choices, interface, activationPath(choices, interface));
+        guides << guideFor(inputs, choices, interface, choices.package(interface) + "/activate.sh");
     return guides;
 }
 

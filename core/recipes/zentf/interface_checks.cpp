@@ -1,6 +1,7 @@
 #include "core/model/tr.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/stages.h"
 
 namespace tfb::zentf {
 namespace {
@@ -48,6 +49,11 @@ Check modelCheck(const Inputs &inputs, const Choices &choices)
     if (!model.problem.isEmpty()) {
         return {"model", Level::Stop, Tr::tr("Your model"),
                 Tr::tr("%1 cannot be used. %2").arg(inputs.answers.model, model.problem), model.advice};
+    }
+    if (inputs.model.needsFreezing) {
+        return {
+            "model", Level::Ok, Tr::tr("Your model"),
+            Tr::tr("%1 gets random values in its inputs, and all of its outputs are compared.").arg(name)};
     }
     QStringList fed;
     for (const auto &input : model.inputs)
@@ -112,7 +118,7 @@ Checks interfaceChecks(const Inputs &inputs, const Choices &choices)
         checks << javaChecks(inputs, choices);
     if (!answers.model.isEmpty())
         checks << modelCheck(inputs, choices);
-    if (answers.benchmark)
+    if (runsBenchmark(inputs))
         checks << benchmarkCheck(inputs, choices);
     return checks;
 }

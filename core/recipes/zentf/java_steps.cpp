@@ -29,6 +29,7 @@ Step mavenStep(const Inputs &inputs, const Choices &choices, const QString &id, 
         argv << "--update-snapshots"; // Otherwise Maven remembers a failed download for a day.
     }
     Step step = basicStep(inputs, choices, id, title, argv + arguments);
+    step.command.downloads = true;
     if (!choices.java.home.isEmpty())
         step.command.env["JAVA_HOME"] = choices.java.home;
     return step;

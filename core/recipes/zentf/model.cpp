@@ -212,12 +212,28 @@ private:
     ModelChoice m_choice;
 };
 
+// Its inputs and outputs are found when a step freezes it.
+ModelChoice chooseUnfrozen(const Answers &answers)
+{
+    if (!answers.modelOutputs.isEmpty()) {
+        throw Refusal{Tr::tr("All outputs of a Keras file or SavedModel are compared, so none can be named."),
+                      Tr::tr("Leave the outputs empty.")};
+    }
+    ModelChoice choice;
+    choice.batch = answers.batchSize;
+    for (const QString &entry : answers.modelInputs)
+        choice.inputs.append({cleanValue(entry.section('=', 0, 0)), typedShape(entry)});
+    return choice;
+}
+
 } // namespace
 
 ModelChoice chooseModel(const Answers &answers, const GraphFile &graph)
 {
     Refusal refusal{graph.problem, graph.advice};
     try {
+        if (graph.needsFreezing)
+            return chooseUnfrozen(answers);
         if (graph.problem.isEmpty())
             return ModelReader(answers, graph).read();
     } catch (const Refusal &thrown) {

@@ -246,8 +246,8 @@ Checks offlineChecks(const Inputs &inputs, const Choices &choices)
                  .arg(online.join(", ")),
              Tr::tr("If this machine reaches none, add a \"wheels\" folder, made as below with the same "
                     "Python version, and for conda a local channel named \"conda\"."),
-             QString("pip download -d wheels tensorflow==%1 setuptools wheel%2")
-                 .arg(choices.tensorflow.toString(), inputs.answers.practice ? "" : " numpy==1.26.4")});
+             QString("pip download -d wheels tensorflow==%1 setuptools wheel")
+                 .arg(choices.tensorflow.toString())});
     }
     return checks;
 }

@@ -20,7 +20,7 @@ QList<Step> pluginSteps(const Inputs &inputs, const Choices &choices, const QStr
     };
     // The published wheel has the same library under Python's name for it.
     const bool isBuilt = inputs.answers.fromSource();
-    const QString root = isBuilt ? choices.sourceCopy() + "/bazel-bin" : choices.sitePackages();
+    const QString root = isBuilt ? choices.sourceCopy() + "/bazel-bin" : resultSetup(choices).sitePackages();
     const QString library =
         root
         + (isBuilt ? "/tensorflow_plugin/" + plugin.sharedLibrary : "/tensorflow-plugins/" + plugin.library);
@@ -117,9 +117,7 @@ QList<Step> packageSteps(const Inputs &inputs, const Choices &choices)
         Step network = makeCaseStep(inputs, choices, interface + "-network",
                                     interfaceName(interface) + ": " + Tr::tr("Generate a small network"),
                                     {choices.package(interface) + "/proof/network"});
-        network.files << activationScript(inputs, choices, interface)
-                      << packageReadme(inputs, choices, interface);
-        steps << network;
+        steps << network << everydayCaseStep(inputs, choices, interface);
     }
     return steps;
 }

@@ -1,6 +1,7 @@
 #include "core/recipes/zentf/plugin.h"
 
 #include "core/model/tr.h"
+#include "core/recipes/zentf/tables.h"
 
 namespace tfb::zentf {
 
@@ -16,7 +17,11 @@ Plugin pluginFor(bool practice)
                 "libpractice_runtime.so.1",
                 "_Practice",
                 "Practice plug-in operations are on",
-                {{"TFBUILD_PRACTICE_OPTS", "1"}, {"TF_ENABLE_ONEDNN_OPTS", "0"}}};
+                {{"TFBUILD_PRACTICE_OPTS", "1"}, {"TF_ENABLE_ONEDNN_OPTS", "0"}},
+                "TFBUILD_PRACTICE_OPTS",
+                {},
+                {},
+                {"dense"}};
     }
     return {"zentf",
             "zentf",
@@ -27,7 +32,11 @@ Plugin pluginFor(bool practice)
             "libomp.so.5",
             "_Zen",
             "ZenDNN custom operations are on",
-            {{"TF_ENABLE_ZENDNN_OPTS", "1"}, {"TF_ENABLE_ONEDNN_OPTS", "0"}}};
+            {{"TF_ENABLE_ZENDNN_OPTS", "1"}, {"TF_ENABLE_ONEDNN_OPTS", "0"}},
+            "TF_ENABLE_ZENDNN_OPTS",
+            tables().safeSettings,
+            {"zentf_guard.py"},
+            {"dense", "convolution", "attention", "embedding"}};
 }
 
 } // namespace tfb::zentf

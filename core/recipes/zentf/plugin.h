@@ -17,6 +17,10 @@ struct Plugin
     QString opPrefix;
     QString activationLine;
     StringMap activation;
+    QString switchVariable; // the one of those that turns it off when it is 0
+    StringMap safeSettings;
+    QStringList guards;         // files of resources/helpers that its wheel gets
+    QStringList everydayModels; // of helpers/everyday_models.py, that have operations which it takes over
 };
 
 Plugin pluginFor(bool practice);

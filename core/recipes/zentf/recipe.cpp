@@ -35,10 +35,16 @@ static QString claimOf(const Inputs &inputs)
                         "not zentf."))
             .arg(languagesOf(answers));
     }
-    return (answers.model.isEmpty()
-                ? Tr::tr("zentf is active in %1, and its results on a small network match NumPy.")
-                : Tr::tr("zentf is active in %1. Its results match NumPy on a small network, and stock "
-                         "TensorFlow on your model."))
+    // A package of the first release cannot do the everyday work.
+    if (!inputs.existingPackage.isEmpty())
+        return Tr::tr("zentf is active in %1, and its results on a small network match NumPy.")
+            .arg(languagesOf(answers));
+    return (answers.model.isEmpty() ? Tr::tr(
+                "zentf is active in %1. On small networks, it gives stock TensorFlow's results as they train "
+                "and change.")
+                                    : Tr::tr("zentf is active in %1. It gives stock TensorFlow's results on "
+                                             "your model, and on small "
+                                             "networks as they train and change."))
         .arg(languagesOf(answers));
 }
 
@@ -50,8 +56,6 @@ Plan plan(const Inputs &inputs)
     plan.workspace = choices.workspace;
     plan.claim = claimOf(inputs);
     plan.guides = usageGuides(inputs, choices);
-    if (answers.wants("python"))
-        plan.artifacts["activate"] = activationScript(inputs, choices, "python").path;
     for (const QString &interface : packagedInterfaces(answers))
         plan.artifacts[interface + "-package"] = choices.package(interface) + '/';
 
@@ -61,14 +65,18 @@ Plan plan(const Inputs &inputs)
                        configureStage(inputs, choices),
                        buildStage(inputs, choices)};
         if (answers.wants("python"))
-            plan.artifacts["wheel"] = choices.wheelFolder() + "/*.whl";
+            plan.artifacts["wheel"] = choices.resultWheels() + "/*.whl";
         plan.bazelOutputBase = choices.outputBase();
         plan.cleanup = cleanupSteps(inputs, choices);
     } else if (!inputs.onlyVerifies()) {
         plan.stages = {environmentStage(inputs, choices), publishedWheelStage(inputs, choices)};
+    } else if (inputs.reuse.action == Reuse::Action::Mend && inputs.existingPython.isEmpty()
+               && inputs.existingPackage.isEmpty()) {
+        plan.stages = {mendStage(inputs, choices)};
     }
-    plan.stages.append(verifyStage(inputs, choices));
-    if (answers.benchmark) {
+    addDelivery(plan, inputs, choices, delivery(inputs, choices));
+    if (runsBenchmark(inputs)) {
+        plan.cleanup << removeStockEnvironment(inputs, choices);
         plan.stages.append(benchmarkStage(inputs, choices));
         plan.artifacts["benchmark"] = benchmarkPath(choices);
     }

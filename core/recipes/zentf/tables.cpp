@@ -13,7 +13,6 @@ Tables load()
     tables.support = {versionsOf(file["configs"]),
                       std::pair(versionOf(file["range"][0]), versionOf(file["range"][1]))};
     tables.minimumGcc = versionOf(file["minimum_gcc"]);
-    tables.lastPythonWithNumpyWheel = versionOf(file["last_python_with_numpy_wheel"]);
     tables.publishedFor = versionsOf(file["published"]["tensorflow"]);
     tables.publishedGlibc = versionOf(file["published"]["glibc"]);
     forEachEntry(file["bazel"], [&](const QString &from, TableNode pin) {
@@ -44,8 +43,9 @@ Tables load()
                                     {},
                                     row["published"].value_or(false)});
     });
-    forEachEntry(file["tuning"],
-                 [&](const QString &name, TableNode row) { tables.tuning[name] = mapOf(row); });
+    tables.safeSettings = mapOf(file["safe"]);
+    tables.tuning = mapOf(file["tuning"]);
+    tables.bf16Settings = mapOf(file["bf16"]);
     return tables;
 }
 

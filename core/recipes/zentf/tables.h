@@ -11,7 +11,6 @@ struct Tables
     QString upstream;
     VersionSupport support;
     Version minimumGcc;
-    Version lastPythonWithNumpyWheel;
     QList<Version> publishedFor;
     Version publishedGlibc;
     QMap<Version, Version> bazels; // by the first TensorFlow that each is for
@@ -31,7 +30,9 @@ struct Tables
     Version javaGlibc;
     QList<JavaRelease> javaReleases;
 
-    QMap<QString, StringMap> tuning; // "always", or a precision
+    StringMap safeSettings;
+    StringMap tuning;
+    StringMap bf16Settings;
 };
 
 const Tables &tables();

@@ -68,27 +68,13 @@ Check smallToolsCheck(const Inputs &inputs, const Choices &choices)
     return programsCheck(inputs, choices, needed);
 }
 
-Check pythonCheck(const Inputs &inputs, const Choices &choices)
-{
-    Check check = environmentCheck(inputs, choices);
-    if (check.level != Level::Stop && !inputs.answers.practice
-        && choices.python > tables().lastPythonWithNumpyWheel) {
-        check.level = Level::Warn;
-        check.message += ' '
-                         + Tr::tr("zentf pins NumPy 1.26.4, which has no wheel for this Python, so "
-                                  "installing it will probably fail.");
-        check.advice = Tr::tr("Choose Python %1.").arg(tables().lastPythonWithNumpyWheel.toString());
-    }
-    return check;
-}
-
 } // namespace
 
 Checks toolChecks(const Inputs &inputs, const Choices &choices)
 {
     if (!inputs.answers.fromSource())
-        return {pythonCheck(inputs, choices)};
-    return Checks{pythonCheck(inputs, choices), compilerCheck(inputs, choices)}
+        return {environmentCheck(inputs, choices)};
+    return Checks{environmentCheck(inputs, choices), compilerCheck(inputs, choices)}
            << bazelChecks(inputs, choices) << smallToolsCheck(inputs, choices);
 }
 

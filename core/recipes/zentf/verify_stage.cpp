@@ -1,4 +1,3 @@
-#include "core/model/files.h"
 #include "core/model/tr.h"
 #include "core/recipes/steps.h"
 #include "core/recipes/suite.h"
@@ -13,9 +12,7 @@ QList<Evidence> proof(const Choices &choices, const QString &interface)
 {
     const Plugin &plugin = choices.plugin;
     const QString version = choices.tensorflow.toString();
-    QStringList settings;
-    for (auto variable = plugin.activation.begin(); variable != plugin.activation.end(); ++variable)
-        settings.append(variable.key() + '=' + variable.value());
+    const QStringList settings = assignments(plugin.activation);
     const bool isPython = interface == "python";
     return {
         isPython ? claim(
@@ -57,6 +54,49 @@ QList<Evidence> proof(const Choices &choices, const QString &interface)
     };
 }
 
+Evidence safeSettings(const Plugin &plugin)
+{
+    return claim(
+        "settings", Tr::tr("Safe settings"),
+        Tr::tr("%1 has a setting with which it computes wrong numbers once weights change.").arg(plugin.name),
+        Tr::tr("The activation script must set %1, and nothing may change them after it.")
+            .arg(assignments(plugin.safeSettings).join(", ")));
+}
+
+QList<Evidence> everydayProof(const Inputs &inputs, const Plugin &plugin)
+{
+    const QString advice =
+        inputs.existingPython.isEmpty() || inputs.reuse.action == Reuse::Action::Install
+            ? Tr::tr("Do not use this result. The log has the details.")
+            : Tr::tr(
+                "Do not use this environment as it is. Make a result with this app, and install that into "
+                "it: its wheel has the safe settings, and takes a NumPy that Keras works with.");
+    const auto task = [&](const QString &id, const QString &title) {
+        return claim(id, title, Tr::tr("Everyday work goes wrong with %1 (%2).").arg(plugin.name, title),
+                     advice);
+    };
+    return {claim("everyday-ops", Tr::tr("Operations in everyday work"),
+                  Tr::tr("Everyday work could not be compared with and without %1.").arg(plugin.name),
+                  advice),
+            task("weights", Tr::tr("Changing weights")),
+            task("shapes", Tr::tr("Changing shapes")),
+            task("training", Tr::tr("Training")),
+            task("checkpoints", Tr::tr("Loading checkpoints")),
+            task("saving", Tr::tr("Saving and loading models"))};
+}
+
+// The provers in C++ and Java run one graph, which trains and changes its weights and shapes by itself.
+QList<Evidence> everydayCaseProof(const Plugin &plugin)
+{
+    return {
+        claim("ops", Tr::tr("Operations in everyday work"),
+              Tr::tr("No %1* operation ran.").arg(plugin.opPrefix),
+              Tr::tr("Do not use this result. The log has the details.")),
+        claim("numbers", Tr::tr("Changing weights"),
+              Tr::tr("Everyday work goes wrong with %1 (%2).").arg(plugin.name, Tr::tr("Changing weights")),
+              Tr::tr("Do not use this result. The log has the details."))};
+}
+
 // What the small network has not shown already.
 QList<Evidence> modelProof(const Plugin &plugin)
 {
@@ -88,9 +128,7 @@ QList<Evidence> labelled(QList<Evidence> evidence, const Inputs &inputs, const Q
 Step packageStep(const Inputs &inputs, const Choices &choices, const QString &interface,
                  const QStringList &argv)
 {
-    // A benchmark may have left BF16 in the script, and the proof is of FP32.
-    const QString script = R"(unset LD_LIBRARY_PATH; source ./activate.sh && )"
-                           R"(unset TF_ZENDNN_PLUGIN_BF16 ZENDNNL_MATMUL_ALGO && exec "$@")";
+    const QString script = R"(unset LD_LIBRARY_PATH; source ./activate.sh && exec "$@")";
     Step step = basicStep(inputs, choices, {}, {}, QStringList{"bash", "-c", script, "-"} + argv);
     step.command.cwd = choices.package(interface);
     return step;
@@ -114,12 +152,13 @@ Step proverStep(const Inputs &inputs, const Choices &choices, const QString &int
     const QString version = choices.tensorflow.toString();
     Step step;
     if (interface == "python") {
-        step = helperStep(
-            inputs, choices, {"verify_plugin.py", "cases.py", "claims.py"},
-            {"--tensorflow", version, "--library", plugin.library, "--op-prefix", plugin.opPrefix});
+        step =
+            proofStep(inputs, choices, {}, {}, {"verify_plugin.py", "cases.py", "claims.py"},
+                      {"--tensorflow", version, "--library", plugin.library, "--op-prefix", plugin.opPrefix});
         if (!caseFolder.isEmpty())
             step.command.argv << "--case" << caseFolder;
-        step.command.env.insert(plugin.activation);
+        else
+            step.command.argv << "--demand" << assignments(plugin.safeSettings);
     } else {
         step = packageStep(inputs, choices, interface,
                            (interface == "cpp" ? QStringList{"proof/prove"} : javaCommand(choices, "Prove"))
@@ -134,12 +173,10 @@ Step proverStep(const Inputs &inputs, const Choices &choices, const QString &int
 
 Step checkPackage(const Inputs &inputs, const Choices &choices, const QString &interface)
 {
-    const QString script = choices.inWorkspace("helpers/check_package.sh");
-    Step step = basicStep(inputs, choices, "check-" + interface,
-                          Tr::tr("Check the %1 package's files").arg(interfaceName(interface)),
-                          QStringList{"bash", script, choices.package(interface)}
-                              + packageContents(choices, interface));
-    step.files = {{script, resourceText("host/check_package.sh")}};
+    Step step = hostScriptStep(inputs, choices, "check-" + interface,
+                               Tr::tr("Check the %1 package's files").arg(interfaceName(interface)),
+                               "check_package.sh",
+                               QStringList{choices.package(interface)} + packageContents(choices, interface));
     step.evidence = labelled(
         {claim("files", Tr::tr("Libraries"), Tr::tr("A file is missing from the package."),
                Tr::tr("Copy the package again, whole, or build it again. Its TensorFlow version must be %1.")
@@ -148,6 +185,43 @@ Step checkPackage(const Inputs &inputs, const Choices &choices, const QString &i
                Tr::tr("Run the ln command above, then resume. Copy packages with \"cp -a\" or tar, which "
                       "keep links."))},
         inputs, interface);
+    return step;
+}
+
+Step checkPackageSettings(const Inputs &inputs, const Choices &choices, const QString &interface)
+{
+    const QString script =
+        R"(for setting; do name=${setting%%=*}; [[ $name=${!name} == "$setting" ]] || )"
+        R"({ echo "FAIL settings: $name=${!name}"; exit 3; }; done; echo "PASS settings: $*")";
+    Step step =
+        packageStep(inputs, choices, interface,
+                    QStringList{"bash", "-c", script, "-"} + assignments(choices.plugin.safeSettings));
+    step.id = "settings-" + interface;
+    step.title = Tr::tr("Check the %1 package's settings").arg(interfaceName(interface));
+    step.evidence = labelled({safeSettings(choices.plugin)}, inputs, interface);
+    return step;
+}
+
+Step everydayStep(const Inputs &inputs, const Choices &choices, const QString &interface)
+{
+    const Plugin &plugin = choices.plugin;
+    Step step;
+    if (interface == "python") {
+        step = proofStep(
+            inputs, choices, {}, {},
+            {"prove_everyday.py", "everyday_work.py", "everyday_models.py", "claims.py"},
+            QStringList{"--op-prefix", plugin.opPrefix, "--switch", plugin.switchVariable, "--kinds"}
+                + plugin.everydayModels);
+        step.evidence = labelled(everydayProof(inputs, plugin), inputs, interface);
+    } else {
+        step = proverStep(inputs, choices, interface, "proof/everyday");
+        step.evidence = labelled(everydayCaseProof(plugin), inputs, interface, "everyday-");
+        // A package of the first release has no such case.
+        if (!inputs.existingPackage.isEmpty())
+            step.onlyIfExists = inputs.existingPackage + "/proof/everyday";
+    }
+    step.id = "everyday-" + interface;
+    step.title = Tr::tr("Do everyday work from %1").arg(interfaceName(interface));
     return step;
 }
 
@@ -174,10 +248,10 @@ QList<Step> upstreamExamples(const Inputs &inputs, const Choices &choices, const
 
 } // namespace
 
-Stage verifyStage(const Inputs &inputs, const Choices &choices)
+Delivery delivery(const Inputs &inputs, const Choices &choices)
 {
     const Plugin &plugin = choices.plugin;
-    QList<Step> steps = inputs.onlyVerifies() ? modelCaseSteps(inputs, choices) : QList<Step>();
+    QList<Step> steps;
     for (const QString &interface : chosenInterfaces(inputs.answers)) {
         const QString name = interfaceName(interface);
         if (interface != "python")
@@ -185,7 +259,12 @@ Stage verifyStage(const Inputs &inputs, const Choices &choices)
         Step prove = proverStep(inputs, choices, interface, {});
         prove.title = Tr::tr("Prove that %1 works from %2").arg(plugin.name, name);
         prove.evidence = labelled(proof(choices, interface), inputs, interface);
+        if (interface == "python" && !plugin.safeSettings.isEmpty())
+            prove.evidence << labelled({safeSettings(plugin)}, inputs, interface);
         steps << prove;
+        if (interface != "python" && !plugin.safeSettings.isEmpty())
+            steps << checkPackageSettings(inputs, choices, interface);
+        steps << everydayStep(inputs, choices, interface);
 
         if (!inputs.answers.model.isEmpty()) {
             Step model = proverStep(inputs, choices, interface, modelCaseFolder(choices));
@@ -197,17 +276,20 @@ Stage verifyStage(const Inputs &inputs, const Choices &choices)
         if (!inputs.onlyVerifies())
             steps << upstreamExamples(inputs, choices, interface);
     }
-    if (inputs.answers.wants("python") && inputs.answers.testSuite) {
+    if (inputs.answers.wants("python") && inputs.answers.testSuite)
         steps << suiteStep(inputs, choices);
-        steps.last().command.env.insert(plugin.activation);
-    }
-    if (inputs.answers.wants("python")) {
-        const PlanFile script = activationScript(inputs, choices, "python");
-        steps << basicStep(inputs, choices, "activation-script", Tr::tr("Write the activation script"),
-                           {"bash", "-n", script.path});
-        steps.last().files = {script};
-    }
-    return {"verify", steps};
+    if (inputs.reuse.action == Reuse::Action::Mend)
+        steps << replaceOldScripts(inputs, choices);
+
+    Delivery delivery{.scripts = activationFiles(inputs, choices),
+                      .proofs = steps,
+                      .isForPython = inputs.answers.wants("python")};
+    if (inputs.onlyVerifies())
+        delivery.preparation = modelCaseSteps(inputs, choices);
+    if (delivery.isForPython)
+        delivery.installArguments << "--plugin"
+                                  << "--require=tensorflow==" + choices.tensorflow.toString();
+    return delivery;
 }
 
 } // namespace tfb::zentf

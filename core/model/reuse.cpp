@@ -1,0 +1,36 @@
+#include "core/model/reuse.h"
+
+namespace tfb {
+
+static const QStringList actionIds{"none", "repeat", "prove", "install", "mend", "unpack"};
+
+QJsonObject Reuse::toJson() const
+{
+    return {{"action", actionIds[static_cast<int>(action)]},
+            {"run", run},
+            {"source_digest", sourceDigest},
+            {"result", result},
+            {"script", script},
+            {"old_environment", oldEnvironment},
+            {"old_packages", toJsonObject(oldPackages)},
+            {"old_scripts", QJsonArray::fromStringList(oldScripts)},
+            {"wheel", wheel},
+            {"benchmarks", benchmarks}};
+}
+
+Reuse Reuse::fromJson(const QJsonObject &json)
+{
+    const qsizetype action = std::max<qsizetype>(0, actionIds.indexOf(json["action"].toString()));
+    return {.action = static_cast<Action>(action),
+            .run = json["run"].toString(),
+            .sourceDigest = json["source_digest"].toString(),
+            .result = json["result"].toString(),
+            .script = json["script"].toString(),
+            .oldEnvironment = json["old_environment"].toString(),
+            .oldPackages = mapFromJson(json["old_packages"]),
+            .oldScripts = stringsFromJson(json["old_scripts"]),
+            .wheel = json["wheel"].toString(),
+            .benchmarks = json["benchmarks"].toBool()};
+}
+
+} // namespace tfb

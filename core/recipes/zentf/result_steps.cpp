@@ -1,0 +1,123 @@
+#include "core/model/tr.h"
+#include "core/recipes/delivery.h"
+#include "core/recipes/steps.h"
+#include "core/recipes/tool_tables.h"
+#include "core/recipes/zentf/stages.h"
+
+namespace tfb::zentf {
+namespace {
+
+Step linkPackages(const Inputs &inputs, const Choices &choices, const QString &from,
+                  const QStringList &without)
+{
+    Step step = helperStep(inputs, resultSetup(choices), {"link_packages.py"},
+                           QStringList{from, "--without"} + without);
+    step.id = "link-packages";
+    step.title = Tr::tr("Give it the packages that are installed already");
+    return step;
+}
+
+// The settings travel inside the wheel, so that they hold in a notebook or an editor, which source no script.
+QList<Step> installPlugin(const Inputs &inputs, const Choices &choices)
+{
+    const Setup result = resultSetup(choices);
+    const Plugin &plugin = choices.plugin;
+    const QStringList helpers = QStringList{"finish_wheel.py"} + plugin.guards;
+    QStringList arguments{choices.wheelFolder(), choices.resultWheels(), "--set"};
+    arguments << assignments(plugin.activation) << assignments(plugin.safeSettings);
+    for (const QString &guard : plugin.guards)
+        arguments << "--guard" << choices.inWorkspace("helpers/" + guard);
+    Step finish = helperStep(inputs, result, helpers, arguments);
+    finish.id = "finish-wheel";
+    finish.title = Tr::tr("Put the safe settings into the wheel");
+    return {finish, installWheelStep(inputs, result, {}, tensorFlowRequirements(choices))};
+}
+
+Step downloadPublishedWheel(const Inputs &inputs, const Choices &choices)
+{
+    const QStringList download{resultSetup(choices).pythonProgram(),
+                               "-m",
+                               "pip",
+                               "download",
+                               "--progress-bar=off",
+                               "--no-deps",
+                               "--dest",
+                               choices.wheelFolder(),
+                               "zentf==" + choices.tensorflow.toString() + ".*"};
+    Step step = basicStep(inputs, choices, "download-wheel", Tr::tr("Download the published wheel"),
+                          inEmptyFolder(choices.wheelFolder(), download + pipIndexOptions(inputs)));
+    step.command.downloads = true;
+    return step;
+}
+
+// The old packages keep their files, and the copies get scripts of their own.
+QList<Step> copyOldPackages(const Inputs &inputs, const Choices &choices)
+{
+    const QString script =
+        R"(rm -rf "$2" && { cp -al "$1" "$2" 2>/dev/null || cp -aT --remove-destination "$1" "$2"; } && )"
+        R"(rm -rf "$2"/{activate.sh,README.txt,proof/everyday})";
+    QList<Step> steps;
+    for (const QString &interface : packagedInterfaces(inputs.answers)) {
+        steps << basicStep(
+            inputs, choices, interface + "-copy", Tr::tr("Copy the %1 package").arg(interfaceName(interface)),
+            {"bash", "-c", script, "-", inputs.reuse.oldPackages[interface], choices.package(interface)})
+              << everydayCaseStep(inputs, choices, interface);
+    }
+    return steps;
+}
+
+} // namespace
+
+QStringList tensorFlowRequirements(const Choices &choices)
+{
+    QStringList requirements{"tensorflow==" + choices.tensorflow.toString()};
+    if (choices.tensorflow < toolTables().firstTensorFlowForNumpy2)
+        requirements << "keras<" + toolTables().firstKerasForNumpy2.toString();
+    return requirements;
+}
+
+QList<Step> resultSteps(const Inputs &inputs, const Choices &choices)
+{
+    QList<Step> steps = resultEnvironmentSteps(inputs, choices, choices.condaGcc);
+    steps << linkPackages(inputs, choices, choices.environment, {});
+    if (!inputs.answers.fromSource())
+        return steps << downloadPublishedWheel(inputs, choices) << installPlugin(inputs, choices);
+    return inputs.answers.wants("python") ? steps << installPlugin(inputs, choices) : steps;
+}
+
+Stage mendStage(const Inputs &inputs, const Choices &choices)
+{
+    const Reuse &old = inputs.reuse;
+    QList<Step> steps = resultEnvironmentSteps(inputs, choices, choices.condaGcc);
+    // The packages that the user added come along. The NumPy that zentf pinned does not.
+    steps << linkPackages(inputs, choices, old.oldEnvironment, {choices.plugin.package, "numpy", "ml_dtypes"})
+          << pipInstallStep(inputs, resultSetup(choices), "install-tensorflow", Tr::tr("Install TensorFlow"),
+                            tensorFlowRequirements(choices));
+    if (inputs.answers.wants("python")) {
+        steps << (inputs.answers.fromSource() ? basicStep(
+                      inputs, choices, "take-wheel", Tr::tr("Take the wheel that the earlier run built"),
+                      inEmptyFolder(choices.wheelFolder(),
+                                    {"install", "-Dt", choices.wheelFolder(), old.wheel}))
+                                              : downloadPublishedWheel(inputs, choices))
+              << installPlugin(inputs, choices);
+    }
+    return {"build", steps << copyOldPackages(inputs, choices)};
+}
+
+Step replaceOldScripts(const Inputs &inputs, const Choices &choices)
+{
+    // A later run may have made a workspace's script another environment's.
+    const QString script = R"(while (($#)); do if grep -qsF -- "$3" "$2"; then )"
+                           R"(cp --remove-destination -v -- "$1" "$2" || exit; fi; shift 3; done)";
+    const Reuse &old = inputs.reuse;
+    QStringList argv{"bash", "-c", script, "-"};
+    for (const QString &path : old.oldScripts)
+        argv << choices.result + "/activate.sh" << path << old.oldEnvironment;
+    for (auto package = old.oldPackages.begin(); package != old.oldPackages.end(); ++package)
+        argv << choices.package(package.key()) + "/activate.sh" << package.value() + "/activate.sh"
+             << "export";
+    return basicStep(inputs, choices, "replace-old-scripts", Tr::tr("Replace the earlier activation scripts"),
+                     argv);
+}
+
+} // namespace tfb::zentf
