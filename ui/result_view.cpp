@@ -92,19 +92,24 @@ static QWidget *guideView(const Guide &guide)
     return scrolling(content);
 }
 
-static QWidget *resultView(const RunState &run, const QList<Guide> &guides)
+static QWidget *resultView(const RunState &run, const QList<Guide> &guides, QWidget *actions)
 {
     auto *content = new QWidget;
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(14, 12, 14, 12);
-    addChecks(layout, "evidence", Tr::tr("Evidence"), run.evidence());
+    if (actions != nullptr)
+        layout->addWidget(actions);
+    for (const Guide &guide : guides)
+        addGuide(layout, guide);
+    addChecks(layout, "evidence",
+              run.resultProblem().isEmpty() ? Tr::tr("Evidence") : Tr::tr("Evidence at the time"),
+              run.evidence());
     if (run.evidence().isEmpty()) {
         addHeading(layout, Tr::tr("Evidence"));
         layout->addWidget(textLabel(Tr::tr("None: the run did not get as far as a proof.")));
     }
-    for (const Guide &guide : guides)
-        addGuide(layout, guide);
-    addArtifacts(layout, run);
+    if (run.resultProblem().isEmpty())
+        addArtifacts(layout, run);
     if (!run.cacheText().isEmpty()) {
         addHeading(layout, Tr::tr("Caches"));
         layout->addWidget(textLabel(run.cacheText()));
@@ -122,13 +127,13 @@ static QWidget *resultView(const RunState &run, const QList<Guide> &guides)
     return scrolling(content);
 }
 
-QList<std::pair<QString, QWidget *>> resultPages(const RunState &run)
+QList<std::pair<QString, QWidget *>> resultPages(const RunState &run, QWidget *actions)
 {
     // Python's guide alone is short enough to stand with the evidence.
     const QList<Guide> guides = run.guides();
     const bool isShort = guides.size() == 1 && guides.first().id == "python";
     QList<std::pair<QString, QWidget *>> pages{
-        {Tr::tr("Res&ult"), resultView(run, isShort ? guides : QList<Guide>())}};
+        {Tr::tr("Res&ult"), resultView(run, isShort ? guides : QList<Guide>(), actions)}};
     for (const Guide &guide : isShort ? QList<Guide>() : guides)
         pages.append({Tr::tr("Use from %1").arg(guide.title), guideView(guide)});
     if (run.benchmark)

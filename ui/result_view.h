@@ -8,6 +8,6 @@ namespace tfb {
 
 // The pages that a run ends with, each after its title: the evidence and results, how to use each
 // interface, and the benchmark.
-QList<std::pair<QString, QWidget *>> resultPages(const RunState &run);
+QList<std::pair<QString, QWidget *>> resultPages(const RunState &run, QWidget *actions);
 
 } // namespace tfb

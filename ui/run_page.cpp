@@ -8,6 +8,7 @@
 #include "ui/export_dialog.h"
 #include "ui/log_panel.h"
 #include "ui/progress_panel.h"
+#include "ui/result_actions.h"
 #include "ui/result_view.h"
 #include "ui/widgets.h"
 
@@ -122,6 +123,8 @@ void RunPage::present(const RunState &run)
         m_estimate.start([run] { return earlierTimesText(answersOf(run).value_or(Answers())); },
                          [this](const QString &text) { m_earlierTimes = text; });
     }
+    if (run.resultState != m_run.resultState && m_presentedEnd >= 0)
+        m_presentedEnd = 0;
     m_run = run;
     m_title->setText(run.title);
     m_log->setStages(run.stageMarks);
@@ -152,9 +155,11 @@ void RunPage::presentLive()
     const auto stop = std::ranges::find_if(m_run.findings, [&](const Finding &finding) {
         return finding.isStop() && m_run.steps.last().state == State::Running;
     });
-    m_verdict->setVisible(stop != m_run.findings.end());
+    m_verdict->setVisible(stop != m_run.findings.end() || !m_run.sourceWarning().isEmpty());
     if (stop != m_run.findings.end())
         m_verdict->present({{}, Level::Stop, {}, stop->message, stop->advice});
+    else if (!m_run.sourceWarning().isEmpty())
+        m_verdict->present({{}, Level::Warn, {}, m_run.sourceWarning()});
 }
 
 void RunPage::presentStages()
@@ -194,15 +199,20 @@ void RunPage::presentEnd()
             headline = Tr::tr("%1. %2").arg(outcome.title, headline);
         details = withAdvice(outcome.explanation, outcome.fix);
     }
-    if (m_run.state() != State::Succeeded && !m_run.artifacts.isEmpty())
+    if (m_run.state() != State::Succeeded && m_run.resultState == ResultState::Ready)
         details +=
             '\n' + Tr::tr("The build itself is proven and ready to use. Only its benchmark is unfinished.");
+    if (!m_run.sourceWarning().isEmpty())
+        details = details.trimmed() + '\n' + m_run.sourceWarning();
     if (outcome.cure)
         details += '\n' + Tr::tr("Apply and resume: %1").arg(outcome.cure->summary);
     m_verdict->present(badgeOf(m_run), headline, details.trimmed());
     m_verdict->show();
     removeResults(*m_tabs);
-    for (const auto &page : resultPages(m_run))
+    ResultActions *actions = m_run.artifacts.isEmpty() ? nullptr : new ResultActions(m_run);
+    if (actions != nullptr)
+        connect(actions, &ResultActions::runStarted, this, &RunPage::runChosen);
+    for (const auto &page : resultPages(m_run, actions))
         m_tabs->addTab(page.second, page.first);
     if (const std::optional<Finding> root = m_run.rootFinding())
         m_log->showFindingAt(root->line);

@@ -28,6 +28,7 @@ public:
 
 signals:
     void closed();
+    void runChosen(const QString &folder);
     void answersRequested(const QString &profilePath);
 
 private:

@@ -186,6 +186,10 @@ Badge badgeOf(State state)
 
 Badge badgeOf(const RunState &run)
 {
+    if (run.resultState == ResultState::Unsafe || run.resultState == ResultState::Refuted)
+        return badgeOf(Level::Stop);
+    if (run.resultState == ResultState::Gone || run.resultState == ResultState::Mended)
+        return {Badge::Glyph::Ring, grey};
     return run.isOnlyBuilt() ? badgeOf(Level::Warn) : badgeOf(run.state());
 }
 

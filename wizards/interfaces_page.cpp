@@ -80,8 +80,8 @@ QWidget *InterfacesPage::createModel()
         ->addField(
             Tr::tr("Your &model"),
             withFileButton(textField(draft(), &Answers::model, "model", Tr::tr("None"), TextKind::Path),
-                           Tr::tr("Frozen graphs (*.pb);;All files (*)")),
-            Tr::tr("A frozen graph (.pb) to prove and time too. Without one, a network is generated."));
+                           Tr::tr("Models (*.keras *.h5 *.pb);;All files (*)")),
+            Tr::tr("A .keras file, SavedModel or frozen graph to prove and time too."));
     return widget;
 }
 

@@ -99,6 +99,7 @@ void MainWindow::showStart()
 void MainWindow::showRun(const RunFolder &folder)
 {
     auto *page = new RunPage(folder);
+    connect(page, &RunPage::runChosen, this, [this](const QString &other) { showRun({other}); });
     connect(page, &RunPage::closed, this, &MainWindow::showStart);
     connect(page, &RunPage::answersRequested, this, &MainWindow::openProfile);
     setCentralWidget(page);
