@@ -2,6 +2,7 @@
 
 #include "core/host/detach.h"
 #include "core/model/error.h"
+#include "core/model/files.h"
 #include "core/model/tr.h"
 
 #include <QDir>
@@ -51,7 +52,7 @@ void LocalHost::writeFile(const QString &path, const QByteArray &content, bool e
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(content) != content.size())
         throw Error(
-            Tr::tr("Cannot write %1: %2. Free some space, then resume.").arg(path, file.errorString()));
+            Tr::tr("Cannot write %1: %2. Free some space, then resume.").arg(path, writeProblem(file)));
     if (executable)
         file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeUser);
 }

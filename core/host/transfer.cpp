@@ -147,7 +147,7 @@ QString fetchFile(Host &host, const QString &from, const QString &to)
             throw Error(Tr::tr("The result %1 has disappeared. Start the build again.").arg(from));
         if (!isOpen || copy.write(*block) != block->size())
             throw Error(
-                Tr::tr("Cannot write %1: %2. Free some space, then resume.").arg(to, copy.errorString()));
+                Tr::tr("Cannot write %1: %2. Free some space, then resume.").arg(to, writeProblem(copy)));
         if (block->isEmpty())
             break;
         hash.addData(*block);

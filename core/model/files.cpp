@@ -27,6 +27,11 @@ QString readUserText(const QString &path)
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
+QString writeProblem(const QFileDevice &file)
+{
+    return file.error() == QFileDevice::NoError ? qt_error_string() : file.errorString();
+}
+
 // A pipe, a terminal or /dev/stdout is written to, since replacing it would destroy it.
 static bool isStream(const QFileInfo &target)
 {
@@ -42,7 +47,7 @@ void saveFile(const QString &path, const QByteArray &content, bool executable)
     };
     const auto failure = [&](const QFileDevice &file) {
         return Error(Tr::tr("Cannot write %1: %2. Check that the folder exists and has room.")
-                         .arg(path, file.errorString()));
+                         .arg(path, writeProblem(file)));
     };
     if (isStream(QFileInfo(path))) {
         if (QFile stream(path); !write(stream, QIODevice::Append))

@@ -1,6 +1,7 @@
 #include "core/run/journal.h"
 
 #include "core/model/error.h"
+#include "core/model/files.h"
 #include "core/model/tr.h"
 
 #include <QDateTime>
@@ -38,8 +39,9 @@ void appendTo(QFile &file, const QByteArray &bytes)
 {
     if ((!file.isOpen() && !file.open(QIODevice::Append | QIODevice::Unbuffered))
         || file.write(bytes) != bytes.size()) {
-        throw Error(Tr::tr("Cannot write %1: %2. Free some space, then resume.")
-                        .arg(file.fileName(), file.errorString()));
+        const QString problem = writeProblem(file);
+        throw Error(
+            Tr::tr("Cannot write %1: %2. Free some space, then resume.").arg(file.fileName(), problem));
     }
 }
 
