@@ -38,6 +38,12 @@ fi
     return text;
 }
 
+static QString refusal(const QString &condition, const QString &message)
+{
+    return "if " + condition + "; then\n  echo " + shellQuote(message)
+           + " >&2\n  return 1 2>/dev/null || exit 1\nfi\n";
+}
+
 QList<PlanFile> pythonActivation(const Inputs &inputs, const Setup &setup, Activation activation)
 {
     const QString python = provenPython(inputs, setup);
@@ -55,13 +61,16 @@ QList<PlanFile> pythonActivation(const Inputs &inputs, const Setup &setup, Activ
     activation.lines.prepend("export PATH=" + shellQuote(folders) + ":\"$PATH\"\n");
     activation.changed << "PATH";
 
-    const QString gone = Tr::tr("This result is gone: %1 no longer exists. Build it again.").arg(python);
-    const QString text = "# " + Tr::tr("Use this file with \"source\". \"deactivate\" undoes it.")
-                         + "\nif [ ! -x " + shellQuote(python) + " ]; then\n  echo " + shellQuote(gone)
-                         + " >&2\n  return 1 2>/dev/null || exit 1\nfi\n"
-                         // Only one Python can be the active one.
-                         + R"sh([ "$(command -v deactivate)" != deactivate ] || deactivate)sh" + '\n'
-                         + activationText(activation);
+    const QString gone = Tr::tr("This result is gone: %1 no longer exists. Build it again.");
+    const QString unproven = Tr::tr("This result has not passed its proof, so it must not be used.");
+    const QString text =
+        "# " + Tr::tr("Use this file with \"source\". \"deactivate\" undoes it.") + '\n'
+        + refusal("[ ! -x " + shellQuote(python) + " ]", gone.arg(python))
+        + refusal("[ ! -d " + shellQuote(setup.result) + " ]", gone.arg(setup.result))
+        + refusal("[ ! -e " + shellQuote(setup.seal()) + R"( ] && [ -z "${TFBUILD_PROVING-}" ])", unproven)
+        // Only one Python can be the active one.
+        + R"sh([ "$(command -v deactivate)" != deactivate ] || deactivate)sh" + '\n'
+        + activationText(activation);
     return files << PlanFile{setup.result + "/activate.sh", text};
 }
 

@@ -69,9 +69,8 @@ Step writeScripts(const Inputs &inputs, const Setup &setup, const QList<PlanFile
 // An archive whose proof has failed must not leave scripts that look ready to use.
 Step withdrawScripts(const Inputs &inputs, const Setup &setup, const QList<PlanFile> &scripts)
 {
-    Step step = basicStep(
-        inputs, setup, "withdraw-scripts", Tr::tr("Remove the unproven activation script"),
-        {"bash", "-c", R"([[ $1 -nt $2 ]] || rm -f -- "${@:2}")", "-", setup.result + "/.tfbuild-files"});
+    Step step = basicStep(inputs, setup, "withdraw-scripts", Tr::tr("Remove the unproven activation script"),
+                          {"bash", "-c", R"([[ $1 -nt $2 ]] || rm -f -- "${@:2}")", "-", setup.seal()});
     for (const PlanFile &script : scripts)
         step.command.argv << script.path;
     return step;
@@ -126,6 +125,7 @@ Step proofStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     step.command.argv = QStringList{"bash", "-c", R"(source "$1" && exec python "${@:2}")", "-",
                                     pythonActivationPath(inputs, setup)}
                         + step.command.argv.mid(1);
+    step.command.env["TFBUILD_PROVING"] = "1";
     // Whatever makes it right must come from the script.
     step.command.env.remove("PATH");
     step.command.env.remove("PYTHONNOUSERSITE");

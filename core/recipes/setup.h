@@ -45,6 +45,8 @@ struct Setup
     QString sourceCopy() const { return inWorkspace("src"); }
     QString outputBase() const { return inWorkspace("output"); }
     QString wheelFolder() const { return inWorkspace("dist"); }
+    // Exists once the result has passed its proof.
+    QString seal() const { return result + "/.tfbuild-files"; }
     QString resultWheels() const { return result + "/wheels"; }
     QString sitePackages() const
     {
