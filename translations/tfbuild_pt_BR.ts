@@ -3404,14 +3404,6 @@ Refs que têm configs: %5</translation>
         <translation>O TensorFlow %1 oficial executa kernels na GPU, e os resultados coincidem com os do processador. Não é preciso compilar.</translation>
     </message>
     <message>
-        <source>Run this in each new terminal. After it, &quot;python&quot; is the new environment.</source>
-        <translation>Execute isto em cada novo terminal. Depois disso, &quot;python&quot; é o do novo ambiente.</translation>
-    </message>
-    <message>
-        <source>To verify it, copy the wheel and this run&apos;s profile.toml to the machine with the card, and run:</source>
-        <translation>Para verificá-lo, copie o wheel e o profile.toml desta execução para a máquina que tem a placa e execute:</translation>
-    </message>
-    <message>
         <source>Not tested by us</source>
         <translation>Não testado por nós</translation>
     </message>
@@ -3758,10 +3750,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Build in another folder, from the start. The old workspace stays until you delete it.</source>
         <translation>Compile em outra pasta, desde o início. O workspace antigo permanece até você excluí-lo.</translation>
-    </message>
-    <message>
-        <source>Clear Bazel&apos;s cache (bazel clean --expunge). Everything is compiled anew.</source>
-        <translation>Limpe o cache do Bazel (bazel clean --expunge). Tudo é compilado de novo.</translation>
     </message>
     <message>
         <source>Not detected.</source>
@@ -4303,10 +4291,6 @@ Refs que têm configs: %5</translation>
         <translation>Escreva uma única versão, como 2.21 ou 2.21.0.</translation>
     </message>
     <message>
-        <source>Make room for a new conda environment</source>
-        <translation>Abrir espaço para um novo ambiente conda</translation>
-    </message>
-    <message>
         <source>Remove the last copy of the source</source>
         <translation>Remover a cópia anterior do código-fonte</translation>
     </message>
@@ -4421,10 +4405,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Install the wheel</source>
         <translation>Instalar o wheel</translation>
-    </message>
-    <message>
-        <source>Create a fresh environment for the result</source>
-        <translation>Criar um ambiente novo para o resultado</translation>
     </message>
     <message>
         <source>TensorFlow imports</source>
@@ -4615,10 +4595,6 @@ Refs que têm configs: %5</translation>
         <translation>Criar um ambiente sem o plug-in</translation>
     </message>
     <message>
-        <source>Install stock TensorFlow</source>
-        <translation>Instalar o TensorFlow oficial</translation>
-    </message>
-    <message>
         <source>Time %1 and stock TensorFlow in turn</source>
         <translation>Cronometrar o %1 e o TensorFlow oficial alternadamente</translation>
     </message>
@@ -4647,16 +4623,8 @@ Refs que têm configs: %5</translation>
         <translation>A referência não é o TensorFlow oficial.</translation>
     </message>
     <message>
-        <source>Delete %1 and start again.</source>
-        <translation>Exclua %1 e comece de novo.</translation>
-    </message>
-    <message>
         <source>Generate a network to time</source>
         <translation>Gerar uma rede para cronometrar</translation>
-    </message>
-    <message>
-        <source>Put the settings into the activation script</source>
-        <translation>Colocar as configurações no script de ativação</translation>
     </message>
     <message>
         <source>Selected config</source>
@@ -4697,10 +4665,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Remove what ZenDNN&apos;s build cloned</source>
         <translation>Remover o que a compilação do ZenDNN clonou</translation>
-    </message>
-    <message>
-        <source>Install the published wheel</source>
-        <translation>Instalar o wheel publicado</translation>
     </message>
     <message>
         <source>Run your model without the plug-in</source>
@@ -4769,26 +4733,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Run this in each new terminal. It switches %1 on.</source>
         <translation>Execute isto em cada novo terminal. Isso ativa o %1.</translation>
-    </message>
-    <message>
-        <source>After a finished benchmark, it also has the settings that were timed.</source>
-        <translation>Depois de um benchmark concluído, ele também traz as configurações que foram cronometradas.</translation>
-    </message>
-    <message>
-        <source>Prefer it to upstream&apos;s zentf_env_setup.sh, which forces 128 threads.</source>
-        <translation>Prefira-o ao zentf_env_setup.sh do projeto original, que força 128 threads.</translation>
-    </message>
-    <message>
-        <source>The folder of activate.sh holds all that is needed. Move it, or copy it with &quot;cp -a&quot;, as you like; the next build for this TensorFlow version replaces the files where they are now. To prove a copy: tfbuild verify PROFILE --package FOLDER</source>
-        <translation>A pasta do activate.sh contém tudo o que é necessário. Mova-a ou copie-a com &quot;cp -a&quot;, como preferir; a próxima compilação para esta versão do TensorFlow substitui os arquivos no local em que estão agora. Para comprovar uma cópia: tfbuild verify PROFILE --package FOLDER</translation>
-    </message>
-    <message>
-        <source>Switches this shell to %1. Use it with &quot;source&quot;.</source>
-        <translation>Faz este shell usar o %1. Use-o com &quot;source&quot;.</translation>
-    </message>
-    <message>
-        <source>As in the benchmark. On another machine, set the threads to its physical cores.</source>
-        <translation>Como no benchmark. Em outra máquina, ajuste as threads ao número de núcleos físicos dela.</translation>
     </message>
     <message>
         <source>g++ 9 or newer</source>
@@ -5341,10 +5285,6 @@ Refs que têm configs: %5</translation>
         <translation>O zentf está ativo em %1, e seus resultados em uma rede pequena coincidem com os do NumPy.</translation>
     </message>
     <message>
-        <source>zentf is active in %1. Its results match NumPy on a small network, and stock TensorFlow on your model.</source>
-        <translation>O zentf está ativo em %1. Os resultados coincidem com os do NumPy em uma rede pequena e com os do TensorFlow oficial no seu modelo.</translation>
-    </message>
-    <message>
         <source>Practice build (not zentf) for TensorFlow %1</source>
         <translation>Compilação de treino (não é o zentf) para o TensorFlow %1</translation>
     </message>
@@ -5375,10 +5315,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Put gcc and g++ %1 or newer first on PATH.</source>
         <translation>Coloque gcc e g++ %1 ou mais novos no início do PATH.</translation>
-    </message>
-    <message>
-        <source>zentf pins NumPy 1.26.4, which has no wheel for this Python, so installing it will probably fail.</source>
-        <translation>O zentf fixa o NumPy 1.26.4, que não tem wheel para este Python, por isso a instalação provavelmente falhará.</translation>
     </message>
     <message>
         <source>Install that version. If the import itself fails, the plug-in or NumPy does not suit it; the log has the error.</source>
@@ -5960,10 +5896,6 @@ Refs que têm configs: %5</translation>
         <translation>Arquivos enviados da sua máquina. São enviados de novo quando necessário.</translation>
     </message>
     <message>
-        <source>A workspace, with the environment that its activation script uses. Wheels stay with their runs.</source>
-        <translation>Um workspace, com o ambiente que o script de ativação dele usa. Os wheels ficam com as respectivas execuções.</translation>
-    </message>
-    <message>
         <source>Cannot write in %1. Check its permissions.</source>
         <translation>Não foi possível gravar em %1. Confira as permissões.</translation>
     </message>
@@ -5978,10 +5910,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Cannot read the git repository %1: %2.</source>
         <translation>Não foi possível ler o repositório git %1: %2.</translation>
-    </message>
-    <message>
-        <source>Give a frozen graph in binary form. To make one, pass a concrete function to convert_variables_to_constants_v2, and save its graph with tf.io.write_graph(…, as_text=False).</source>
-        <translation>Forneça um grafo congelado em formato binário. Para criar um, passe uma função concreta para convert_variables_to_constants_v2 e salve o grafo dela com tf.io.write_graph(…, as_text=False).</translation>
     </message>
     <message>
         <source>It is part of a SavedModel, whose weights are in other files.</source>
@@ -6006,10 +5934,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Download or save it again.</source>
         <translation>Baixe-o ou salve-o de novo.</translation>
-    </message>
-    <message>
-        <source>It is a folder.</source>
-        <translation>É uma pasta.</translation>
     </message>
     <message>
         <source>It cannot be read.</source>
@@ -6714,14 +6638,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Nenhum</translation>
     </message>
     <message>
-        <source>Frozen graphs (*.pb);;All files (*)</source>
-        <translation>Grafos congelados (*.pb);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>A frozen graph (.pb) to prove and time too. Without one, a network is generated.</source>
-        <translation>Um grafo congelado (.pb) para também comprovar e cronometrar. Sem ele, uma rede é gerada.</translation>
-    </message>
-    <message>
         <source>&amp;Input nodes</source>
         <translation>Nós de &amp;entrada</translation>
     </message>
@@ -7373,10 +7289,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Mostra o que mudou entre duas execuções</translation>
     </message>
     <message>
-        <source>Delete a run, with its log and wheel</source>
-        <translation>Exclui uma execução, com seu log e seu wheel</translation>
-    </message>
-    <message>
         <source>Write a report: html, md, json, junit or zip</source>
         <translation>Grava um relatório: html, md, json, junit ou zip</translation>
     </message>
@@ -7403,10 +7315,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Print a bash script that needs nothing of the app.</source>
         <translation>Imprime um script bash que não depende do aplicativo.</translation>
-    </message>
-    <message>
-        <source>The Python of the environment to verify.</source>
-        <translation>O Python do ambiente a verificar.</translation>
     </message>
     <message>
         <source>The C++ or Java package to verify.</source>
@@ -7829,10 +7737,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Repet&amp;ir</translation>
     </message>
     <message>
-        <source>Its log, its profile and any wheel that it made will be gone. This frees %1. Its workspace stays: see File, Caches and workspaces.</source>
-        <translation>O log, o perfil e qualquer wheel que ela tenha gerado serão perdidos. Isso libera %1. O workspace fica: veja Arquivo, Caches e workspaces.</translation>
-    </message>
-    <message>
         <source>Delete this run?</source>
         <translation>Excluir esta execução?</translation>
     </message>
@@ -7863,6 +7767,646 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>How to get &amp;it</source>
         <translation>&amp;Como obter</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1. What was written is incomplete.</source>
+        <translation>Não foi possível gravar a saída: %1. O que foi gravado está incompleto.</translation>
+    </message>
+    <message>
+        <source>To mend it and prove it again: %1</source>
+        <translation>Para corrigi-lo e comprová-lo de novo: %1</translation>
+    </message>
+    <message>
+        <source>For Jupyter, your own environment or another machine: %1</source>
+        <translation>Para o Jupyter, um ambiente seu ou outra máquina: %1</translation>
+    </message>
+    <message>
+        <source>Jupyter now offers this result as a kernel. Its files are in %1.</source>
+        <translation>O Jupyter agora oferece este resultado como kernel. Os arquivos dele estão em %1.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Unpack it on the other machine, and run the install.sh in it.</source>
+        <translation>%1 foi gravado. Extraia-o na outra máquina e execute o install.sh que ele contém.</translation>
+    </message>
+    <message>
+        <source>Go on? Type y for yes.</source>
+        <translation>Continuar? Digite y para sim.</translation>
+    </message>
+    <message>
+        <source>No package has to change in %1.</source>
+        <translation>Nenhum pacote precisa mudar em %1.</translation>
+    </message>
+    <message>
+        <source>These packages change in %1:</source>
+        <translation>Estes pacotes mudam em %1:</translation>
+    </message>
+    <message>
+        <source>The result is then proven there. If that fails, the environment is put back.</source>
+        <translation>Em seguida, o resultado é comprovado ali. Se isso falhar, o ambiente é restaurado.</translation>
+    </message>
+    <message>
+        <source>Choose one way to use the result: --kernel, --python PATH or --archive FILE</source>
+        <translation>Escolha uma forma de usar o resultado: --kernel, --python PATH ou --archive FILE</translation>
+    </message>
+    <message>
+        <source>--dry-run goes with --python.</source>
+        <translation>--dry-run só se usa com --python.</translation>
+    </message>
+    <message>
+        <source>--inputs goes with --model.</source>
+        <translation>--inputs só se usa com --model.</translation>
+    </message>
+    <message>
+        <source>Use a result in Jupyter, in your environment or elsewhere</source>
+        <translation>Usar um resultado no Jupyter, no seu ambiente ou em outro lugar</translation>
+    </message>
+    <message>
+        <source>Prove a result again, or try it on your model</source>
+        <translation>Comprovar um resultado de novo, ou testá-lo com o seu modelo</translation>
+    </message>
+    <message>
+        <source>Make an older result with unsafe settings safe</source>
+        <translation>Tornar seguro um resultado antigo com configurações inseguras</translation>
+    </message>
+    <message>
+        <source>Delete a run, with its result and its log</source>
+        <translation>Excluir uma execução, com o resultado e o log dela</translation>
+    </message>
+    <message>
+        <source>The Python of an environment of yours, or that environment&apos;s folder.</source>
+        <translation>O Python de um ambiente seu, ou a pasta desse ambiente.</translation>
+    </message>
+    <message>
+        <source>Register the result as a Jupyter kernel.</source>
+        <translation>Registra o resultado como um kernel do Jupyter.</translation>
+    </message>
+    <message>
+        <source>Pack the result as a .tar.gz that proves itself on another machine.</source>
+        <translation>Empacota o resultado em um .tar.gz que se comprova em outra máquina.</translation>
+    </message>
+    <message>
+        <source>Only show which packages would change.</source>
+        <translation>Apenas mostra quais pacotes mudariam.</translation>
+    </message>
+    <message>
+        <source>Do not ask before changing the environment.</source>
+        <translation>Não pergunta antes de alterar o ambiente.</translation>
+    </message>
+    <message>
+        <source>A .keras file, the folder of a SavedModel, or a frozen graph.</source>
+        <translation>Um arquivo .keras, a pasta de um SavedModel ou um grafo congelado.</translation>
+    </message>
+    <message>
+        <source>Shapes that the model leaves open, such as images=8x224x224x3.</source>
+        <translation>Formas que o modelo deixa em aberto, como images=8x224x224x3.</translation>
+    </message>
+    <message>
+        <source>Also time it against stock TensorFlow.</source>
+        <translation>Medir também o tempo em relação ao TensorFlow padrão.</translation>
+    </message>
+    <message>
+        <source>This result is gone: %1 no longer exists. Build it again.</source>
+        <translation>Este resultado se perdeu: %1 não existe mais. Compile-o de novo.</translation>
+    </message>
+    <message>
+        <source>Use this file with &quot;source&quot;. &quot;deactivate&quot; undoes it.</source>
+        <translation>Use este arquivo com &quot;source&quot;. &quot;deactivate&quot; o desfaz.</translation>
+    </message>
+    <message>
+        <source>Run this in each new terminal. After it, &quot;python&quot; is this result&apos;s, and the prompt says so. &quot;deactivate&quot; undoes it.</source>
+        <translation>Execute isto em cada novo terminal. Depois disso, &quot;python&quot; é o deste resultado, e o prompt indica isso. &quot;deactivate&quot; o desfaz.</translation>
+    </message>
+    <message>
+        <source>Keep the cache of compiled files within its limit</source>
+        <translation>Manter o cache de arquivos compilados dentro do limite</translation>
+    </message>
+    <message>
+        <source>To verify it, pack it, unpack the archive on the machine with the card, and run the install.sh in it.</source>
+        <translation>Para verificá-lo, empacote-o, extraia o arquivo na máquina com a placa e execute o install.sh que ele contém.</translation>
+    </message>
+    <message>
+        <source>Clear Bazel&apos;s cache (bazel clean --expunge) and the shared cache of compiled files. Everything is compiled anew.</source>
+        <translation>Limpar o cache do Bazel (bazel clean --expunge) e o cache compartilhado de arquivos compilados. Tudo é compilado de novo.</translation>
+    </message>
+    <message>
+        <source>Start Python, and list its packages</source>
+        <translation>Iniciar o Python e listar os pacotes dele</translation>
+    </message>
+    <message>
+        <source>Python starts cleanly</source>
+        <translation>O Python inicia sem erros</translation>
+    </message>
+    <message>
+        <source>Python prints an error when it starts.</source>
+        <translation>O Python mostra um erro ao iniciar.</translation>
+    </message>
+    <message>
+        <source>Mend or remove the .pth file or sitecustomize.py that causes it. Start that Python to see which one it is.</source>
+        <translation>Corrija ou remova o arquivo .pth ou o sitecustomize.py que o causa. Inicie esse Python para ver qual deles é.</translation>
+    </message>
+    <message>
+        <source>Remember the environment as it is</source>
+        <translation>Guardar o estado atual do ambiente</translation>
+    </message>
+    <message>
+        <source>Install the result</source>
+        <translation>Instalar o resultado</translation>
+    </message>
+    <message>
+        <source>The result does not fit this environment.</source>
+        <translation>O resultado não é compatível com este ambiente.</translation>
+    </message>
+    <message>
+        <source>The environment is as it was before.</source>
+        <translation>O ambiente está como era antes.</translation>
+    </message>
+    <message>
+        <source>Set the result up in this folder</source>
+        <translation>Preparar o resultado nesta pasta</translation>
+    </message>
+    <message>
+        <source>Remove the unproven activation script</source>
+        <translation>Remover o script de ativação não comprovado</translation>
+    </message>
+    <message>
+        <source>Create the result&apos;s own environment</source>
+        <translation>Criar o ambiente próprio do resultado</translation>
+    </message>
+    <message>
+        <source>Make Python load the environment&apos;s C++ library</source>
+        <translation>Fazer o Python carregar a biblioteca C++ do ambiente</translation>
+    </message>
+    <message>
+        <source>Share files with earlier results</source>
+        <translation>Compartilhar arquivos com resultados anteriores</translation>
+    </message>
+    <message>
+        <source>Put the environment back unless it was proven</source>
+        <translation>Restaurar o ambiente, a menos que tenha sido comprovado</translation>
+    </message>
+    <message>
+        <source>Keep the changes to the environment</source>
+        <translation>Manter as alterações no ambiente</translation>
+    </message>
+    <message>
+        <source>Hand the result over</source>
+        <translation>Entregar o resultado</translation>
+    </message>
+    <message>
+        <source>The build needs %1, but that holds files which the app did not make.</source>
+        <translation>A compilação precisa de %1, mas ali há arquivos que o aplicativo não criou.</translation>
+    </message>
+    <message>
+        <source>Move those files, or choose another workspace folder.</source>
+        <translation>Mova esses arquivos ou escolha outra pasta de workspaces.</translation>
+    </message>
+    <message>
+        <source>New proof: %1</source>
+        <translation>Nova comprovação: %1</translation>
+    </message>
+    <message>
+        <source>Installation: %1</source>
+        <translation>Instalação: %1</translation>
+    </message>
+    <message>
+        <source>Mended: %1</source>
+        <translation>Corrigido: %1</translation>
+    </message>
+    <message>
+        <source>The folder itself is at %1 (%2), which is not what is built.</source>
+        <translation>A pasta em si está em %1 (%2), e não é isso que é compilado.</translation>
+    </message>
+    <message>
+        <source>To build that instead, start a new build with the ref HEAD.</source>
+        <translation>Para compilar essa versão, inicie uma nova compilação com a ref HEAD.</translation>
+    </message>
+    <message>
+        <source>A resumed run builds what it has downloaded, without any newer commits.</source>
+        <translation>Uma execução retomada compila o que já baixou, sem commits mais novos.</translation>
+    </message>
+    <message>
+        <source>Start a new build to get those.</source>
+        <translation>Inicie uma nova compilação para obtê-los.</translation>
+    </message>
+    <message>
+        <source>Its files or your patches have changed since the run that is repeated, and are built as they are now.</source>
+        <translation>Os arquivos ou os seus patches mudaram desde a execução repetida, e são compilados como estão agora.</translation>
+    </message>
+    <message>
+        <source>Only what is committed to git can be repeated exactly.</source>
+        <translation>Só o que tem commit no git pode ser repetido com exatidão.</translation>
+    </message>
+    <message>
+        <source>Remove what earlier builds added to the copy</source>
+        <translation>Remover o que compilações anteriores acrescentaram à cópia</translation>
+    </message>
+    <message>
+        <source>Clear the shared cache of compiled files</source>
+        <translation>Limpar o cache compartilhado de arquivos compilados</translation>
+    </message>
+    <message>
+        <source>Give it the packages that are installed already</source>
+        <translation>Dar a ele os pacotes que já estão instalados</translation>
+    </message>
+    <message>
+        <source>Another copy of the plug-in is installed. Remove it, then resume.</source>
+        <translation>Há outra cópia do plug-in instalada. Remova-a e retome.</translation>
+    </message>
+    <message>
+        <source>Remove the environment without the plug-in</source>
+        <translation>Remover o ambiente sem o plug-in</translation>
+    </message>
+    <message>
+        <source>Generate a network whose weights change</source>
+        <translation>Gerar uma rede cujos pesos mudam</translation>
+    </message>
+    <message>
+        <source>Never use upstream&apos;s zentf_env_setup.sh instead: with its settings, a model whose weights change computes wrong numbers.</source>
+        <translation>Nunca use o zentf_env_setup.sh do upstream no lugar dele: com essas configurações, um modelo cujos pesos mudam calcula números errados.</translation>
+    </message>
+    <message>
+        <source>The folder of activate.sh holds all that is needed. Copy it with &quot;cp -a&quot; as you like. To prove a copy: tfbuild verify PROFILE --package FOLDER</source>
+        <translation>A pasta do activate.sh contém tudo o que é necessário. Copie-a com &quot;cp -a&quot; como quiser. Para comprovar uma cópia: tfbuild verify PROFILE --package FOLDER</translation>
+    </message>
+    <message>
+        <source>Use this file with &quot;source&quot;. &quot;tfbuild_deactivate&quot; undoes it.</source>
+        <translation>Use este arquivo com &quot;source&quot;. &quot;tfbuild_deactivate&quot; o desfaz.</translation>
+    </message>
+    <message>
+        <source>%1 gets random values in its inputs, and all of its outputs are compared.</source>
+        <translation>%1 recebe valores aleatórios nas entradas, e todas as saídas são comparadas.</translation>
+    </message>
+    <message>
+        <source>All outputs of a Keras file or SavedModel are compared, so none can be named.</source>
+        <translation>Todas as saídas de um arquivo Keras ou SavedModel são comparadas, portanto não é possível nomear nenhuma.</translation>
+    </message>
+    <message>
+        <source>Leave the outputs empty.</source>
+        <translation>Deixe as saídas em branco.</translation>
+    </message>
+    <message>
+        <source>zentf is active in %1. On small networks, it gives stock TensorFlow&apos;s results as they train and change.</source>
+        <translation>O zentf está ativo em %1. Em redes pequenas, ele dá os resultados do TensorFlow padrão enquanto elas treinam e mudam.</translation>
+    </message>
+    <message>
+        <source>zentf is active in %1. It gives stock TensorFlow&apos;s results on your model, and on small networks as they train and change.</source>
+        <translation>O zentf está ativo em %1. Ele dá os resultados do TensorFlow padrão no seu modelo, e em redes pequenas enquanto elas treinam e mudam.</translation>
+    </message>
+    <message>
+        <source>Put the safe settings into the wheel</source>
+        <translation>Pôr as configurações seguras no wheel</translation>
+    </message>
+    <message>
+        <source>Download the published wheel</source>
+        <translation>Baixar o wheel publicado</translation>
+    </message>
+    <message>
+        <source>Copy the %1 package</source>
+        <translation>Copiar o pacote %1</translation>
+    </message>
+    <message>
+        <source>Take the wheel that the earlier run built</source>
+        <translation>Usar o wheel que a execução anterior compilou</translation>
+    </message>
+    <message>
+        <source>Replace the earlier activation scripts</source>
+        <translation>Substituir os scripts de ativação anteriores</translation>
+    </message>
+    <message>
+        <source>Safe settings</source>
+        <translation>Configurações seguras</translation>
+    </message>
+    <message>
+        <source>%1 has a setting with which it computes wrong numbers once weights change.</source>
+        <translation>%1 tem uma configuração com a qual calcula números errados quando os pesos mudam.</translation>
+    </message>
+    <message>
+        <source>The activation script must set %1, and nothing may change them after it.</source>
+        <translation>O script de ativação deve definir %1, e nada pode alterá-las depois dele.</translation>
+    </message>
+    <message>
+        <source>Do not use this result. The log has the details.</source>
+        <translation>Não use este resultado. O log tem os detalhes.</translation>
+    </message>
+    <message>
+        <source>Do not use this environment as it is. Make a result with this app, and install that into it: its wheel has the safe settings, and takes a NumPy that Keras works with.</source>
+        <translation>Não use este ambiente como está. Crie um resultado com este aplicativo e instale-o nele: o wheel do resultado tem as configurações seguras e aceita um NumPy com o qual o Keras funciona.</translation>
+    </message>
+    <message>
+        <source>Everyday work goes wrong with %1 (%2).</source>
+        <translation>O trabalho cotidiano dá errado com %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Operations in everyday work</source>
+        <translation>Operações no trabalho cotidiano</translation>
+    </message>
+    <message>
+        <source>Everyday work could not be compared with and without %1.</source>
+        <translation>Não foi possível comparar o trabalho cotidiano com e sem %1.</translation>
+    </message>
+    <message>
+        <source>Changing weights</source>
+        <translation>Mudança de pesos</translation>
+    </message>
+    <message>
+        <source>Changing shapes</source>
+        <translation>Mudança de formas</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Treinamento</translation>
+    </message>
+    <message>
+        <source>Loading checkpoints</source>
+        <translation>Carregamento de checkpoints</translation>
+    </message>
+    <message>
+        <source>Saving and loading models</source>
+        <translation>Salvar e carregar modelos</translation>
+    </message>
+    <message>
+        <source>Check the %1 package&apos;s settings</source>
+        <translation>Verificar as configurações do pacote %1</translation>
+    </message>
+    <message>
+        <source>Do everyday work from %1</source>
+        <translation>Fazer o trabalho cotidiano em %1</translation>
+    </message>
+    <message>
+        <source>Each time that it runs, it makes a new result.</source>
+        <translation>A cada vez que é executado, ele cria um novo resultado.</translation>
+    </message>
+    <message>
+        <source>Move this folder to a path with only ASCII letters, digits and _ . + @ - in it, and run this again.</source>
+        <translation>Mova esta pasta para um caminho que tenha apenas letras ASCII, dígitos e _ . + @ - e execute isto de novo.</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Outros</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pacotes</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1. Check that it is yours and has room, or choose another workspace folder.</source>
+        <translation>Não é possível gravar em %1. Confira se a pasta é sua e tem espaço, ou escolha outra pasta de workspaces.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s log, its profile and its copy of any wheel go with it.</source>
+        <translation>O log da execução, o perfil e a cópia de qualquer wheel são excluídos com ela.</translation>
+    </message>
+    <message>
+        <source>So does its result in %1, whose activation script then no longer works.</source>
+        <translation>O resultado em %1 também, e o script de ativação dele deixa de funcionar.</translation>
+    </message>
+    <message>
+        <source>So do the packages that were added to that result: %1.</source>
+        <translation>Os pacotes que foram acrescentados a esse resultado também: %1.</translation>
+    </message>
+    <message>
+        <source>So does its Jupyter kernel.</source>
+        <translation>O kernel dele no Jupyter também.</translation>
+    </message>
+    <message>
+        <source>%1 stays, as it holds files of yours or cannot be reached.</source>
+        <translation>%1 permanece, pois contém arquivos seus ou está inacessível.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full, so free some space first.</source>
+        <translation>O disco que contém %1 está cheio; libere espaço primeiro.</translation>
+    </message>
+    <message>
+        <source>Result is gone</source>
+        <translation>Resultado perdido</translation>
+    </message>
+    <message>
+        <source>Unsafe settings</source>
+        <translation>Configurações inseguras</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Substituído</translation>
+    </message>
+    <message>
+        <source>Failed a later proof</source>
+        <translation>Falhou em nova comprovação</translation>
+    </message>
+    <message>
+        <source>This run&apos;s result has been deleted or moved. Repeat the run to get it back.</source>
+        <translation>O resultado desta execução foi excluído ou movido. Repita a execução para recuperá-lo.</translation>
+    </message>
+    <message>
+        <source>This result has unsafe settings: once a model&apos;s weights change, it computes wrong numbers.</source>
+        <translation>Este resultado tem configurações inseguras: quando os pesos de um modelo mudam, ele calcula números errados.</translation>
+    </message>
+    <message>
+        <source>This result had unsafe settings. Run %1 mended it, and its scripts now lead there.</source>
+        <translation>Este resultado tinha configurações inseguras. A execução %1 o corrigiu, e os scripts dele agora levam a ela.</translation>
+    </message>
+    <message>
+        <source>This result failed a later proof, in run %1. Do not use it until it passes one.</source>
+        <translation>Este resultado falhou em uma comprovação posterior, na execução %1. Não o use até que passe em uma.</translation>
+    </message>
+    <message>
+        <source>A workspace, with what makes the next build quick. Results stay when it is deleted.</source>
+        <translation>Um workspace, com o que torna a próxima compilação rápida. Os resultados permanecem quando ele é excluído.</translation>
+    </message>
+    <message>
+        <source>No terminal program was found. Open one yourself, and run the command on this page.</source>
+        <translation>Nenhum programa de terminal foi encontrado. Abra um e execute o comando desta página.</translation>
+    </message>
+    <message>
+        <source>Mend it first: %1</source>
+        <translation>Corrija-o primeiro: %1</translation>
+    </message>
+    <message>
+        <source>This run has no result, as it has not passed its proof.</source>
+        <translation>Esta execução não tem resultado, pois não passou na comprovação.</translation>
+    </message>
+    <message>
+        <source>This run has no result in a folder of its own. Repeat it to get one.</source>
+        <translation>Esta execução não tem um resultado em pasta própria. Repita-a para obter um.</translation>
+    </message>
+    <message>
+        <source>This run proved an environment of yours. Name the run that built the result.</source>
+        <translation>Esta execução comprovou um ambiente seu. Indique a execução que compilou o resultado.</translation>
+    </message>
+    <message>
+        <source>This result was not built for Python. Build it again with Python chosen.</source>
+        <translation>Este resultado não foi compilado para Python. Compile-o de novo com Python selecionado.</translation>
+    </message>
+    <message>
+        <source>%1 failed. Its last words were:</source>
+        <translation>%1 falhou. As últimas mensagens foram:</translation>
+    </message>
+    <message>
+        <source>Add %1 %2.</source>
+        <translation>Acrescentar %1 %2.</translation>
+    </message>
+    <message>
+        <source>Replace %1 %2 with this result&apos;s.</source>
+        <translation>Substituir %1 %2 pelo deste resultado.</translation>
+    </message>
+    <message>
+        <source>Downgrade %1 from %2 to %3.</source>
+        <translation>Rebaixar %1 de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>Upgrade %1 from %2 to %3.</source>
+        <translation>Atualizar %1 de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>This result is a conda package, which pip cannot install. Use its own environment.</source>
+        <translation>Este resultado é um pacote conda, que o pip não consegue instalar. Use o ambiente próprio dele.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a result, which the app never changes. Name an environment of your own.</source>
+        <translation>%1 pertence a um resultado, que o aplicativo nunca altera. Indique um ambiente seu.</translation>
+    </message>
+    <message>
+        <source>The archive is a gzipped tar file, so its name must end in .tar.gz or .tgz.</source>
+        <translation>O arquivo é um tar com gzip, portanto o nome deve terminar em .tar.gz ou .tgz.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 já existe. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1. Check that the folder exists and is yours.</source>
+        <translation>Não é possível gravar em %1. Confira se a pasta existe e é sua.</translation>
+    </message>
+    <message>
+        <source>Only a zentf result can be tried on a model or benchmarked.</source>
+        <translation>Só um resultado do zentf pode ser testado com um modelo ou passar por benchmark.</translation>
+    </message>
+    <message>
+        <source>This run has no result with unsafe settings, so there is nothing to mend.</source>
+        <translation>Esta execução não tem resultado com configurações inseguras, portanto não há o que corrigir.</translation>
+    </message>
+    <message>
+        <source>Its packages are no longer where the run left them. Repeat the run to get safe ones.</source>
+        <translation>Os pacotes não estão mais onde a execução os deixou. Repita a execução para obter pacotes seguros.</translation>
+    </message>
+    <message>
+        <source>Give a .keras file, the folder of a SavedModel, or a frozen graph in binary form.</source>
+        <translation>Indique um arquivo .keras, a pasta de um SavedModel ou um grafo congelado em formato binário.</translation>
+    </message>
+    <message>
+        <source>It is a folder with no saved_model.pb.</source>
+        <translation>É uma pasta sem saved_model.pb.</translation>
+    </message>
+    <message>
+        <source>Mend it and prove it again</source>
+        <translation>Corrigir e comprovar de novo</translation>
+    </message>
+    <message>
+        <source>Open that run</source>
+        <translation>Abrir essa execução</translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation>Abrir um terminal</translation>
+    </message>
+    <message>
+        <source>Add to Jupyter</source>
+        <translation>Adicionar ao Jupyter</translation>
+    </message>
+    <message>
+        <source>Install into my environment…</source>
+        <translation>Instalar no meu ambiente…</translation>
+    </message>
+    <message>
+        <source>Pack for another machine…</source>
+        <translation>Empacotar para outra máquina…</translation>
+    </message>
+    <message>
+        <source>Prove again or benchmark…</source>
+        <translation>Comprovar de novo ou medir…</translation>
+    </message>
+    <message>
+        <source>Prove again</source>
+        <translation>Comprovar de novo</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>Adding the kernel. The first time, this downloads ipykernel.</source>
+        <translation>Adicionando o kernel. Na primeira vez, isto baixa o ipykernel.</translation>
+    </message>
+    <message>
+        <source>Asking pip what would change. Nothing is changed yet.</source>
+        <translation>Perguntando ao pip o que mudaria. Nada foi alterado ainda.</translation>
+    </message>
+    <message>
+        <source>Pack for another machine</source>
+        <translation>Empacotar para outra máquina</translation>
+    </message>
+    <message>
+        <source>Packing. This takes a minute or two.</source>
+        <translation>Empacotando. Isto leva um ou dois minutos.</translation>
+    </message>
+    <message>
+        <source>Install into my environment</source>
+        <translation>Instalar no meu ambiente</translation>
+    </message>
+    <message>
+        <source>You will see which packages change before anything is installed.</source>
+        <translation>Você verá quais pacotes mudam antes que algo seja instalado.</translation>
+    </message>
+    <message>
+        <source>The folder of your venv or conda environment</source>
+        <translation>A pasta do seu venv ou ambiente conda</translation>
+    </message>
+    <message>
+        <source>The folder of your venv or conda environment on %1</source>
+        <translation>A pasta do seu venv ou ambiente conda em %1</translation>
+    </message>
+    <message>
+        <source>Show the changes</source>
+        <translation>Mostrar as alterações</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Instalar</translation>
+    </message>
+    <message>
+        <source>Prove again or benchmark</source>
+        <translation>Comprovar de novo ou medir</translation>
+    </message>
+    <message>
+        <source>The proof runs again on the result as it is now, and changes nothing in it.</source>
+        <translation>A comprovação é refeita no resultado como ele está agora, e não altera nada nele.</translation>
+    </message>
+    <message>
+        <source>Your model: a .keras file, a SavedModel&apos;s saved_model.pb, or a frozen graph</source>
+        <translation>Seu modelo: um arquivo .keras, o saved_model.pb de um SavedModel ou um grafo congelado</translation>
+    </message>
+    <message>
+        <source>Models (*.keras *.h5 *.pb);;All files (*)</source>
+        <translation>Modelos (*.keras *.h5 *.pb);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Input shapes, if the model leaves them open</source>
+        <translation>Formas das entradas, se o modelo as deixa em aberto</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Evidence at the time</source>
+        <translation>Evidência na época</translation>
+    </message>
+    <message>
+        <source>A .keras file, SavedModel or frozen graph to prove and time too.</source>
+        <translation>Um arquivo .keras, SavedModel ou grafo congelado para também comprovar e medir.</translation>
+    </message>
+    <message>
+        <source>This result has not passed its proof, so it must not be used.</source>
+        <translation>Este resultado não passou na comprovação, portanto não deve ser usado.</translation>
     </message>
 </context>
 </TS>
