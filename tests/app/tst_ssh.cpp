@@ -156,7 +156,9 @@ private slots:
         m_server.start();
         VERIFY_STATUS(tfbuild({"follow", "last"}), 0);
         VERIFY_CONTAINS(hosts, "20000\nhalf a line\n20001");
-        QCOMPARE(readAll(findRun("last").log()).section("\n==> ", 0, 0).section('\n', 2), hosts);
+        QCOMPARE(
+            readAll(findRun("last").log()).section("==> Prove", 1).section("\n==> ", 0, 0).section('\n', 2),
+            hosts);
     }
 
     void aCancelThatCannotGetThroughIsNotCalledDone()

@@ -108,7 +108,8 @@ private slots:
     {
         const QString root = "home/workspaces/";
         m_sandbox.write(root + "disk-cache/ac/1", QByteArray(100'000, 'x'));
-        m_sandbox.write(root + "zentf-1/owner", "run");
+        m_sandbox.write(root + "zentf-1/owner", "20260101-120000-abcd");
+        m_sandbox.write(root + "zentf-1/lock", {});
         m_sandbox.write(root + "zentf-thesis/draft.tex", "mine");
         const QJsonArray listed = tfbuild({"storage", "--json"}).json()["storage"].toArray();
         QCOMPARE(listed.size(), 2);

@@ -141,8 +141,10 @@ private slots:
         QCOMPARE(wordsOf(all, "compile").count("//tensorflow_plugin:libamdcpu_plugin_cc.so"), 1);
         QCOMPARE(stepIds(all).removeDuplicates(), 0);
         QCOMPARE(stepOf(all, "compile").command.env, stepOf(inputs({}), "compile").command.env);
-        for (const char *id : {"prove-cpp", "prove-java"})
-            QCOMPARE(stepOf(all, id).evidence.size(), stepOf(all, "prove").evidence.size());
+        for (const QString &interface : QStringList{"cpp", "java"})
+            QCOMPARE(stepOf(all, "prove-" + interface).evidence.size()
+                         + stepOf(all, "settings-" + interface).evidence.size(),
+                     stepOf(all, "prove").evidence.size());
         QCOMPARE(Plan::fromJson(recipePlan(all).toJson()).toJson(), recipePlan(all).toJson());
 
         VERIFY_LACKS(wordsOf(inputs("interfaces = ['cpp']"), "compile"), "pip_package");
@@ -199,8 +201,7 @@ private slots:
         VERIFY_CONTAINS(verdictOf(inputs(bf16, "'cpu': {'features': ['avx2', 'avx512f']}"), "benchmark"),
                         "stop");
         VERIFY_CONTAINS(verdictOf(inputs(bf16, zen4), "benchmark"), "ok");
-        VERIFY_CONTAINS(stepOf(inputs(bf16, zen4), "keep-settings").files.first().content,
-                        "export ZENDNNL_MATMUL_ALGO=4\n");
+        VERIFY_CONTAINS(wordsOf(inputs(bf16, zen4), "measure"), "ZENDNNL_MATMUL_ALGO=4 ");
         VERIFY_CONTAINS(verdictOf(inputs("benchmark = true\nbenchmark_threads = 128"), "benchmark"), "warn");
         VERIFY_CONTAINS(errorOf([&] { inputs("benchmark_repeats = 1"); }), "from 3 to 100");
     }

@@ -81,7 +81,7 @@ private slots:
         VERIFY_CONTAINS(stepOf(given, "compile-bazel").command.env["EXTRA_BAZEL_ARGS"],
                         "--local_ram_resources=39322");
         VERIFY_CONTAINS(stepIds(given).join(' '), "expunge fetch-rules_ml_toolchain patch-toolchain fetch "
-                                                  "patch-dependencies compile confirm-patches");
+                                                  "patch-dependencies clear-wheels compile confirm-patches");
         QVERIFY(!stepIds(inputs("bazel_version = pinned |")).contains("fetch-rules_ml_toolchain"));
         QCOMPARE(stepOf(given, "suite").evidence.size(), 1 + 36);
     }
@@ -93,7 +93,7 @@ private slots:
                         "--channel rocketce --channel conda-forge python=3.11 pip tensorflow-cpu=2.14.1");
         VERIFY_CONTAINS(wordsOf(inputs("route = 'prebuilt' |"), "fresh-env"),
                         "--channel ufcg-ibm --channel conda-forge");
-        QCOMPARE(stepIds(old).last(), "suite");
+        VERIFY_CONTAINS(stepIds(old).join(' '), "suite hand-over");
     }
 
     void theOtherRecipesCanBootstrapAndRunTheSuite()

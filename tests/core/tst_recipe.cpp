@@ -75,7 +75,7 @@ private slots:
         row("2.21", "bazel_from = 'path'", "'tools': {'bazel': '6.5.0'}", "bazel stop needs 7.7.0");
         row("2.21", "", "'tools': {'perl': null}", "tools stop sudo apt install perl");
         row("2.19", "python = 3.13", "", "python stop 3.10, 3.11, 3.12.");
-        row("2.21", "python = 3.13", "", "python warn NumPy");
+        row("2.21", "python = 3.13", "", "python ok Python 3.13");
         row("2.21", "", "'pythons_without_venv': ['python3'], 'tools': {" + noConda + '}',
             "python stop python3-venv");
         row("2.21", "opt_flags = '-march=native'", "", "opt-flags warn -mtune=native");
@@ -114,11 +114,10 @@ private slots:
         VERIFY_CONTAINS(wordsOf(given, "compile"), "--config=opt");
         VERIFY_CONTAINS(wordsOf(given, "compile"), "--jobs=6");
         QCOMPARE(stepOf(given, "compile").command.argv.last(), "--copt=-DA=a b");
-        VERIFY_CONTAINS(wordsOf(given, "install-wheel"), "--force-reinstall");
-        VERIFY_CONTAINS(wordsOf(given, "install-requirements"), "tensorflow==2.21.0");
-        const StringMap env = stepOf(given, "prove").command.env;
-        QCOMPARE(env["TF_ENABLE_ZENDNN_OPTS"] + env["TF_ENABLE_ONEDNN_OPTS"] + env["TF_CPP_MIN_LOG_LEVEL"],
-                 "100");
+        VERIFY_CONTAINS(wordsOf(given, "install-wheel"), "tensorflow==2.21.0");
+        QCOMPARE(stepOf(given, "prove").command.env["TF_CPP_MIN_LOG_LEVEL"], "0");
+        VERIFY_CONTAINS(stepOf(given, "activation-script").files.value(0).content,
+                        "export TF_ENABLE_ONEDNN_OPTS=0\nexport TF_ENABLE_ZENDNN_OPTS=1\n");
         QCOMPARE(Plan::fromJson(recipePlan(given).toJson()).toJson(), recipePlan(given).toJson());
     }
 

@@ -138,6 +138,7 @@ private slots:
         qputenv("TF_CPP_MIN_LOG_LEVEL", "3");
         qputenv("KEPT", "1");
         Step proof = step("proof", script);
+        proof.command.passedOn << "KEPT";
         proof.evidence = {{"proof", "Proof", "^PROOF", "^(NO|PROOF)", "No proof.", {}}};
         const QList<Step> steps{proof, step("after", {})};
         QCOMPARE(stateId(attempt(createRun({}), steps).state()), state);

@@ -75,7 +75,7 @@ bool clickAndAnswer(const QWidget &window, const QString &name, const std::funct
             answer(*dialog);
     });
     watch.start(50);
-    return click(window, name) && answered;
+    return click(window, name) && waitUntil([&] { return answered; }, 300);
 }
 
 bool clickAndSave(const QWidget &window, const QString &name, const QString &path)

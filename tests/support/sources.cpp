@@ -47,6 +47,19 @@ QString makeRepository(const Sandbox &sandbox, const QString &name)
     return folder;
 }
 
+QString storeFirstReleaseZentf(const Sandbox &sandbox)
+{
+    QString id = "20261229-185203-316b2c";
+    for (const QString &name : QStringList{"journal.jsonl", "profile.toml", "artifacts/activate.sh"}) {
+        sandbox.write("home/runs/" + id + '/' + name, readAll(TESTS_FOLDER "/formats/zentf-1/" + name)
+                                                          .replace("/srv/tfbuild", sandbox.path("home"))
+                                                          .toUtf8());
+    }
+    sandbox.write("home/workspaces/zentf-published/owner", id.toUtf8());
+    sandbox.write("home/workspaces/zentf-published/lock", {});
+    return id;
+}
+
 QString snapshotOf(const QString &folder)
 {
     return execute({"find", folder, "-printf", "%p %s %T@\n"}).out;

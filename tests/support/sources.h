@@ -13,6 +13,10 @@ void commitAll(const QString &repository);
 // "next" and the tag "v2" add 2.22, and "old" has neither configs nor a range.
 QString makeRepository(const Sandbox &sandbox, const QString &name = "source");
 
+// Puts a run of the published zentf, as the first release stored it, into the sandbox's history, and returns
+// its id. Its workspace has no environment.
+QString storeFirstReleaseZentf(const Sandbox &sandbox);
+
 // Every file's name, size and time, .git included, to show that nothing was written.
 QString snapshotOf(const QString &folder);
 

@@ -71,7 +71,7 @@ private slots:
         m_sandbox->write("fake/go", {});
         QVERIFY(click(window, "resume"));
         QVERIFY(bannerSays(window, "verdict", "zentf is active"));
-        QCOMPARE(shown<CheckList>(window, "evidence")->checks().size(), 5);
+        QCOMPARE(shown<CheckList>(window, "evidence")->checks().size(), 13);
         QVERIFY(shown<QWidget>(window, "resume") == nullptr);
     }
 
