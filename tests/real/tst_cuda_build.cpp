@@ -20,15 +20,6 @@ class CudaBuildTest : public QObject
 
     static Check evidence(const QString &id) { return checkNamed(readRun(findRun("last")).evidence(), id); }
 
-    static QString resultPython()
-    {
-        return readRun(findRun("last"))
-            .plan.stages.last()
-            .steps.last()
-            .command.argv.filter("/bin/python")
-            .value(0);
-    }
-
 private slots:
     void initTestCase()
     {
@@ -54,7 +45,7 @@ private slots:
     {
         VERIFY_STATUS(tfbuild({"run", profile("practice = true\n[cuda]\ncompute_capabilities = 'sm_100'")}),
                       0);
-        const QString python = resultPython();
+        const QString python = readRun(findRun("last")).plan.python;
         const Finished done = tfbuild(
             {"verify", "--python", python, "--json", profile("practice = true\n[cuda]\ncards = 'RTX 5080'")});
         VERIFY_STATUS(done, 3);

@@ -89,7 +89,7 @@ private slots:
         QVERIFY(waitUntil([] { return !readRun(listRuns().first()).isRunning(); }, 1400));
         m_run = readRun(listRuns().first());
         QVERIFY2(m_run.state() == State::Succeeded, qPrintable(readAll(listRuns().first().log()).right(900)));
-        m_python = m_run.plan.stages[4].steps.first().command.argv.first();
+        m_python = m_run.plan.python;
 
         QVERIFY(bannerSays(window, "verdict", "proven from Python, C++ and Java"));
         QTabBar *tabs = shown<QTabWidget>(window, "runTabs")->tabBar();
@@ -104,7 +104,8 @@ private slots:
     void eachLanguageHasAllTheEvidence()
     {
         for (const QString &interface : QStringList{"cpp", "java"}) {
-            for (const char *id : {"files", "links", "tensorflow", "loaded", "activation", "ops", "numbers"})
+            for (const char *id : {"files", "links", "tensorflow", "loaded", "activation", "ops", "numbers",
+                                   "everyday-ops", "everyday-numbers"})
                 QCOMPARE(checkNamed(m_run.evidence(), interface + '-' + id).level, Level::Ok);
             QCOMPARE(checkNamed(m_run.evidence(), interface + "-loaded").message,
                      package(interface) + "/lib-tensorflow-plugins/libpractice_plugin_cc.so");
@@ -154,6 +155,24 @@ private slots:
         const Checks evidence = listFromJson<Check>(done.json()["evidence"]);
         for (const char *id : {"cpp-model-numbers", "java-model-numbers"})
             VERIFY_CONTAINS(checkNamed(evidence, id).message, "from stock TensorFlow");
+    }
+
+    void aKerasFileAndASavedModelAreProvenOnTheResult()
+    {
+        const QString program =
+            "import keras, sys\n"
+            "model = keras.Sequential([keras.Input((6,)), keras.layers.Dense(4, use_bias=False)])\n"
+            "model.save(sys.argv[1] + '.keras'); model.export(sys.argv[1])";
+        VERIFY_STATUS(execute({m_python, "-c", program, m_sandbox.path("my net")}), 0);
+        for (const char *model : {"my net.keras", "my net"}) {
+            const Finished done = tfbuild(
+                {"verify",
+                 m_sandbox.profile(QString("practice = true\n[zentf]\nmodel = '%1'").arg(model), "2.18"),
+                 "--python", m_python, "--json"});
+            VERIFY_STATUS(done, 0);
+            QCOMPARE(checkNamed(listFromJson<Check>(done.json()["evidence"]), "model-numbers").level,
+                     Level::Ok);
+        }
     }
 
     void aModelThatShowsNothingIsAStop()

@@ -32,6 +32,12 @@ class Power9BuildTest : public QObject
         return {};
     }
 
+    QString conda() const
+    {
+        const QStringList argv = firstRunsStep("create-env").command.argv;
+        return argv.value(argv.indexOf("create") - 1);
+    }
+
     // The first run's build command, for other targets.
     Finished build(const QStringList &targets, bool withStubs = true) const
     {
@@ -41,7 +47,7 @@ class Power9BuildTest : public QObject
         });
         if (step.id.isEmpty())
             return {};
-        step.command.argv.insert(1, "--max_idle_secs=60");
+        step.command.argv.insert(step.command.argv.indexOf("build"), "--max_idle_secs=60");
         step.command.argv += targets;
         return perform(step);
     }
@@ -65,10 +71,9 @@ private slots:
         VERIFY_CONTAINS(tfbuild({"report", "last", "--format", "md"}).out,
                         "+++ b/external/boringssl/src/include/openssl/base.h");
         const QString prefix = m_sandbox.path("installed");
-        const QString conda = firstRunsStep("create-env").command.argv.first();
         VERIFY_STATUS(
-            execute({conda, "create", "--yes", "--prefix", prefix, "--override-channels", "-c",
-                     m_first.plan.workspace + "/channel", "-c", "conda-forge", "tfbuild-practice-power9"}),
+            execute({conda(), "create", "--yes", "--prefix", prefix, "--override-channels", "-c",
+                     m_first.plan.result + "/channel", "-c", "conda-forge", "tfbuild-practice-power9"}),
             0);
         QCOMPARE(execute({prefix + "/bin/python", "-c",
                           "import tfbuild_practice_power9 as p; print(p.total([1, 2]))"})
@@ -142,7 +147,8 @@ fail(results) if results != [[], [2], [], [2], [2], [2], False, '@@pypi//opt_ein
 
     void bazelIsBootstrappedOnceFromAStandInArchive()
     {
-        const QStringList real = firstRunsStep("compile").command.argv;
+        const QStringList wrapped = firstRunsStep("compile").command.argv;
+        const QStringList real = wrapped.mid(wrapped.indexOf("--") + 1);
         const QString prefix = real.first().section('/', 0, -3);
         m_sandbox.write("dist/bazel", QString("#!/bin/bash\n[[ $1 == --version ]] && exec '%1' "
                                               "--version\nexec '%1' \"$1\" '%2' \"${@:3}\"\n")
@@ -174,10 +180,9 @@ install -D bazel output/bazel
     void eachExampleIsRejectedBeforeItsPatchAndAcceptedAfter()
     {
         const QString gcc8 = m_sandbox.path("gcc8");
-        VERIFY_STATUS(
-            execute({firstRunsStep("create-env").command.argv.first(), "create", "--yes", "--prefix", gcc8,
-                     "--override-channels", "-c", "conda-forge", "gxx_impl_linux-64=8.5"}),
-            0);
+        VERIFY_STATUS(execute({conda(), "create", "--yes", "--prefix", gcc8, "--override-channels", "-c",
+                               "conda-forge", "gxx_impl_linux-64=8.5"}),
+                      0);
         int shown = 0;
         for (const Patch &patch : power9Patches()) {
             if (patch.compile.isEmpty())
@@ -218,7 +223,7 @@ install -D bazel output/bazel
     {
         const Finished done = tfbuild({"verify", profile({}), "--python", stockPython(), "--json"});
         VERIFY_STATUS(done, 0);
-        QCOMPARE(done.json()["evidence"].toArray().size(), 1 + 36);
+        QCOMPARE(done.json()["evidence"].toArray().size(), 2 + 36);
 
         m_sandbox.write(
             "wrong.py",

@@ -40,7 +40,7 @@ private slots:
         QVERIFY(bannerSays(window, "verdict", "practice plug-in was built and proven"));
 
         const Checks evidence = shown<CheckList>(window, "evidence")->checks();
-        QCOMPARE(evidence.size(), 5);
+        QCOMPARE(evidence.size(), 12);
         QCOMPARE(worstLevel(evidence), Level::Ok);
         QCOMPARE(checkNamed(evidence, "ops").message, "_PracticeMatMul");
         QVERIFY(exportReport(window, 0, m_sandbox.path("report.html")));
@@ -63,10 +63,9 @@ private slots:
 
     void pythonHasTheLibraryOfTheCompilerThatWasProvided()
     {
-        const QString python =
-            readRun(listRuns().first()).plan.stages.last().steps.first().command.argv.first();
+        const QString python = readRun(listRuns().first()).plan.python;
         const QString environment = python.section('/', 0, -3);
-        if (!QFile::exists(environment + "/bin/gcc"))
+        if (!readAll(listRuns().first().log()).contains(" gxx="))
             QSKIP("This machine's own gcc is new enough.");
         const Finished maps =
             execute({python, "-c", "import tensorflow; print(open('/proc/self/maps').read())"});
@@ -98,8 +97,7 @@ private slots:
 
     void thePracticePluginDoesNotPassForZentf()
     {
-        const QString python =
-            readRun(listRuns().first()).plan.stages.last().steps.first().command.argv.first();
+        const QString python = readRun(listRuns().first()).plan.python;
         const Finished done = tfbuild({"verify", m_sandbox.profile({}), "--python", python, "--json"});
         VERIFY_STATUS(done, 3);
         QCOMPARE(done.json()["cause"], "loaded");

@@ -1,4 +1,5 @@
 #include "core/model/shell.h"
+#include "tests/support/cases.h"
 #include "tests/support/sources.h"
 
 using namespace tfb;
@@ -19,8 +20,9 @@ class PublishedTest : public QObject
             tfbuild({"verify", m_sandbox.profile({}, tensorflow), "--python", python, "--json"},
                     {{"TF_CPP_MIN_LOG_LEVEL", "2"}, {"TF_ENABLE_ZENDNN_OPTS", "0"}});
         QStringList words;
-        for (const Check &piece : listFromJson<Check>(done.json()["evidence"]))
-            words.append(piece.id + '=' + levelId(piece.level));
+        const Checks evidence = listFromJson<Check>(done.json()["evidence"]);
+        for (const QString &id : QStringList{"tensorflow", "loaded", "activation", "ops", "numbers"})
+            words.append(id + '=' + levelId(checkNamed(evidence, id).level));
         return QString("%1: %2 %3")
             .arg(words.join(' '))
             .arg(done.status)
@@ -44,7 +46,13 @@ private slots:
         VERIFY_STATUS(done, 0);
         const RunState run = readRun(listRuns().first());
         VERIFY_CONTAINS(checkNamed(run.evidence(), "ops").message, "_ZenMatMul");
-        m_python = run.plan.stages.last().steps.first().command.argv.first();
+        m_python = run.plan.python;
+    }
+
+    void changingWeightsGiveRightNumbers()
+    {
+        VERIFY_NO_FAULT(casesFault(
+            {"bash", "-c", R"(source "$0" && python "$1")", m_python.section('/', 0, -4) + "/activate.sh"}));
     }
 
     void thePublishedWheelPassesWhateverTheShellHolds()
