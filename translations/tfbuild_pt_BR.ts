@@ -6012,10 +6012,6 @@ Refs que têm configs: %5</translation>
         <translation>Cada ponto é uma repetição.</translation>
     </message>
     <message>
-        <source>The settings, which are now in the activation script</source>
-        <translation>As configurações, que agora estão no script de ativação</translation>
-    </message>
-    <message>
         <source>Make this change</source>
         <translation>Fazer esta alteração</translation>
     </message>
@@ -6886,10 +6882,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>A do aplicativo, na pasta pessoal</translation>
     </message>
     <message>
-        <source>On the build machine. It holds the environment, the build&apos;s files and the caches.</source>
-        <translation>Na máquina de compilação. Contém o ambiente, os arquivos da compilação e os caches.</translation>
-    </message>
-    <message>
         <source>&amp;Environment</source>
         <translation>A&amp;mbiente</translation>
     </message>
@@ -7697,10 +7689,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Um pacote Python em um só arquivo, pronto para o pip instalar.</translation>
     </message>
     <message>
-        <source>The folder in which the app builds. It holds a copy of the source, the environment and Bazel&apos;s files.</source>
-        <translation>A pasta em que o aplicativo compila. Guarda uma cópia do código-fonte, o ambiente e os arquivos do Bazel.</translation>
-    </message>
-    <message>
         <source>AMD&apos;s plug-in that runs TensorFlow&apos;s operations with ZenDNN, a library tuned for its processors.</source>
         <translation>O plug-in da AMD que executa as operações do TensorFlow com o ZenDNN, uma biblioteca ajustada para os processadores dela.</translation>
     </message>
@@ -8407,6 +8395,26 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>This result has not passed its proof, so it must not be used.</source>
         <translation>Este resultado não passou na comprovação, portanto não deve ser usado.</translation>
+    </message>
+    <message>
+        <source>pass_env takes only the names of variables, such as [&quot;LAB_SITE&quot;, &quot;CC&quot;]. Give them their values in your shell.</source>
+        <translation>pass_env aceita apenas nomes de variáveis, como [&quot;LAB_SITE&quot;, &quot;CC&quot;]. Defina os valores no seu shell.</translation>
+    </message>
+    <message>
+        <source>The settings that were timed</source>
+        <translation>As configurações que foram medidas</translation>
+    </message>
+    <message>
+        <source>What a run hands over once it has passed its proof. It has a folder of its own, which no later run changes.</source>
+        <translation>O que uma execução entrega depois de passar na comprovação. Tem uma pasta própria, que nenhuma execução posterior altera.</translation>
+    </message>
+    <message>
+        <source>The folder in which the app builds. It holds a copy of the source, the build&apos;s tools and Bazel&apos;s files.</source>
+        <translation>A pasta em que o aplicativo compila. Guarda uma cópia do código-fonte, as ferramentas da compilação e os arquivos do Bazel.</translation>
+    </message>
+    <message>
+        <source>On the build machine. It holds the results, the build&apos;s files and the caches.</source>
+        <translation>Na máquina de compilação. Guarda os resultados, os arquivos da compilação e os caches.</translation>
     </message>
 </context>
 </TS>

@@ -82,7 +82,7 @@ QWidget *benchmarkView(const Benchmark &benchmark)
     layout->addSpacing(10);
     layout->addWidget(hintLabel(Tr::tr("Each dot is a repeat.") + ' ' + benchmark.method().join(' ')));
     layout->addSpacing(10);
-    layout->addWidget(headingLabel(Tr::tr("The settings, which are now in the activation script"), 1));
+    layout->addWidget(headingLabel(Tr::tr("The settings that were timed"), 1));
     layout->addWidget(copyableText(settings.join(' ')));
     layout->addStretch(1);
     return scrolling(content);

@@ -42,13 +42,15 @@ QList<Term> allTerms()
          Tr::tr("The app's refusal to go on, because the build cannot work or its result is not proven.")},
         {Tr::tr("Stub"), Tr::tr("An empty stand-in for something that Bazel asks for but this build does not "
                                 "use, such as CUDA on Power9.")},
+        {Tr::tr("Result"), Tr::tr("What a run hands over once it has passed its proof. It has a folder of "
+                                  "its own, which no later run changes.")},
         {Tr::tr("Toolkit"),
          Tr::tr(
              "NVIDIA's CUDA compilers and libraries, in a version such as 12.9.1. The driver is separate.")},
         {"venv", Tr::tr("A folder with a Python and packages of its own.")},
         {Tr::tr("Wheel"), Tr::tr("A Python package in one file, ready for pip to install.")},
         {Tr::tr("Workspace"), Tr::tr("The folder in which the app builds. It holds a copy of the source, the "
-                                     "environment and Bazel's files.")},
+                                     "build's tools and Bazel's files.")},
         {"zentf", Tr::tr("AMD's plug-in that runs TensorFlow's operations with ZenDNN, a library tuned for "
                          "its processors.")}};
     std::ranges::sort(terms, {}, [](const Term &term) { return term.name.toLower(); });

@@ -96,7 +96,7 @@ QWidget *OptionsPage::createAdvanced()
         Tr::tr("&Workspace folder"),
         withFolderButton(textField(draft(), &Answers::workspaceRoot, "workspaceRoot",
                                    Tr::tr("The app's own, in the home folder"), TextKind::BuildMachinePath)),
-        Tr::tr("On the build machine. It holds the environment, the build's files and the caches."));
+        Tr::tr("On the build machine. It holds the results, the build's files and the caches."));
     form->addField(Tr::tr("&Environment"), environment);
     form->addField(Tr::tr("&gcc from"), compiler);
     form->addField(Tr::tr("Ba&zel from"), bazel);

@@ -207,6 +207,7 @@ void read(const Key &key, const toml::node &node, int &value)
 
 void read(const Key &key, const toml::node &node, QStringList &value)
 {
+    static const QRegularExpression variableName(R"(^[A-Za-z_]\w*$)");
     if (!node.is_array())
         reject(node, Tr::tr("%1 must be a list, such as [\"one\", \"two\"].").arg(key.name));
     value.clear();
@@ -214,6 +215,9 @@ void read(const Key &key, const toml::node &node, QStringList &value)
         const bool isCapability = item.is_number() && key.name == "cuda.compute_capabilities";
         value.append(isCapability ? QString::number(item.value_or(0.0), 'f', item.is_integer() ? 0 : 1)
                                   : textFrom(key, item));
+        if (key.name == "pass_env" && !value.last().contains(variableName))
+            reject(item, Tr::tr("pass_env takes only the names of variables, such as [\"LAB_SITE\", \"CC\"]. "
+                                "Give them their values in your shell."));
     }
     value.removeAll(QString());
 }

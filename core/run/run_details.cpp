@@ -74,8 +74,8 @@ Details packageDetails(const RunState &run)
     Details details;
     for (auto package = run.packages.begin(); package != run.packages.end(); ++package)
         details.append({package.key(), package.value()});
-    std::ranges::stable_partition(details,
-                                  [](const auto &detail) { return isImportantPackage(detail.first); });
+    std::stable_partition(details.begin(), details.end(),
+                          [](const auto &detail) { return isImportantPackage(detail.first); });
     return details;
 }
 

@@ -166,8 +166,8 @@ QList<PackageChange> previewInstallation(const RunFolder &folder, const QString 
         if (const QStringList words = line.split(' '); words.size() == 4 && words[0] == "CHANGE")
             changes.append({words[1], words[2] == "-" ? QString() : words[2], words[3]});
     }
-    std::ranges::stable_partition(changes,
-                                  [](const PackageChange &change) { return !change.before.isEmpty(); });
+    std::stable_partition(changes.begin(), changes.end(),
+                          [](const PackageChange &change) { return !change.before.isEmpty(); });
     return changes;
 }
 

@@ -1,4 +1,4 @@
-"""Give this Python the packages of another environment of the same Python version, without a download.
+"""Give this Python the pip packages of another environment of the same Python version, without a download.
 
 Files are hard links where the file system allows. pip replaces a file instead of editing it, so neither
 environment can change the other. What this environment has already stays.
@@ -43,6 +43,12 @@ def main() -> None:
     theirs = args.other / ours.relative_to(sys.prefix)
     skipped = {*args.without, *map(name_of, importlib.metadata.distributions(path=[str(ours)]))}
     packages = [p for p in importlib.metadata.distributions(path=[str(theirs)]) if name_of(p) not in skipped]
+    # conda's need libraries that lie outside their own files.
+    for package in [
+        p for p in packages if p.read_text("RECORD") is None or "conda" in (p.read_text("INSTALLER") or "")
+    ]:
+        print(f"Left out {name_of(package)}, which pip did not install.")
+        packages.remove(package)
     for package in packages:
         # Its metadata comes last, so that a package that is cut short does not count as installed.
         for file in sorted(package.files or [], key=lambda file: file.name == "METADATA"):

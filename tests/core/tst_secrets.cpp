@@ -124,6 +124,14 @@ private slots:
         VERIFY_LACKS(everything, "LEAK");
     }
 
+    void onlyNamesCanBePassedOn()
+    {
+        for (const QString &entry : QStringList{"CC=gcc", "$CC", "LAB_*", "A, B"}) {
+            const QString profile = "recipe = 'zentf'\ntensorflow = 2.21\npass_env = ['" + entry + "']";
+            VERIFY_CONTAINS(errorOf([&] { parseProfile(profile, "/"); }), "only the names of variables");
+        }
+    }
+
     void aStepGetsOnlyTheVariablesThatItNeeds()
     {
         const Sandbox sandbox;

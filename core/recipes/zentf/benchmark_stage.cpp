@@ -34,8 +34,7 @@ QList<Step> stockEnvironmentSteps(const Inputs &inputs, const Choices &choices)
         basicStep(inputs, choices, "create-stock-env", Tr::tr("Create an environment without the plug-in"),
                   {python, "-m", "venv", "--clear", "--without-pip", folder});
     create.isUndoneByCleanup = true;
-    Step link = helperStep(inputs, choices, {"link_packages.py"},
-                           {prefixOf(python), "--without", choices.plugin.package});
+    Step link = helperStep(inputs, choices, {"borrow_packages.py"}, {python, choices.plugin.package});
     link.id = "install-stock";
     link.title = Tr::tr("Give it the packages that are installed already");
     link.command.argv.first() = folder + "/bin/python";
