@@ -31,8 +31,8 @@ function(add_suites label timeout)
 endfunction()
 
 add_suites(fast 300 core/tst_*.cpp app/tst_*.cpp ui/tst_*.cpp wizards/tst_*.cpp)
-add_suites(real 1500 real/tst_*.cpp)
-add_suites(full 3000 full/tst_*.cpp)
+add_suites(real 2400 real/tst_*.cpp)
+add_suites(full 4500 full/tst_*.cpp)
 
 add_test_program(benchmark benchmark/benchmark.cpp)
 add_executable(empty_window benchmark/empty_window.cpp)

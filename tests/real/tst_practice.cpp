@@ -3,6 +3,8 @@
 #include "tests/support/sources.h"
 #include "ui/check_list.h"
 
+#include <QRegularExpression>
+
 using namespace tfb;
 using namespace tfb::test;
 
@@ -81,7 +83,8 @@ private slots:
         QVERIFY(hasEnded());
         QVERIFY(bannerSays(window, "verdict", "built and proven"));
         const QString log = readAll(listRuns().first().log());
-        VERIFY_LACKS(log, "Compiling tensorflow_plugin");
+        VERIFY_CONTAINS(
+            log, QRegularExpression(R"(INFO: \d+ process(es)?: (\d+ (\w+ cache hit|internal)[,.] ?)+\n)"));
         VERIFY_LACKS(log, "--expunge");
         VERIFY_CONTAINS(log, "Successfully installed tfbuild");
     }
