@@ -11,7 +11,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME headless)
 install(TARGETS tfbuild)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME tfbuild)
-install(FILES ../README.md DESTINATION ${data}/doc/tfbuild)
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${data}/doc/tfbuild)
 install(DIRECTORY ../docs DESTINATION ${data}/doc/tfbuild)
 install(FILES ../LICENSE DESTINATION ${data}/doc/tfbuild RENAME copyright)
 

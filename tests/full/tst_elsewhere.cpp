@@ -19,10 +19,10 @@ private slots:
     {
         QTest::addColumn<QString>("recipe");
         QTest::addColumn<QString>("lines");
-        QTest::newRow("cuda, in a venv") << "cuda"
-                                         << "environment = 'venv'\n[cuda]\ncards = 'RTX 5080'";
-        QTest::newRow("power9, with conda") << "power9"
-                                            << "";
+        QTest::newRow("cuda, with conda") << "cuda"
+                                          << "[cuda]\ncards = 'RTX 5080'";
+        QTest::newRow("power9, in a venv") << "power9"
+                                           << "environment = 'venv'";
     }
 
     void aResultIsInstalledPackedAndDeleted()
