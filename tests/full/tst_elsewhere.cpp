@@ -19,10 +19,10 @@ private slots:
     {
         QTest::addColumn<QString>("recipe");
         QTest::addColumn<QString>("lines");
-        QTest::newRow("cuda, with conda") << "cuda"
-                                          << "[cuda]\ncards = 'RTX 5080'";
-        QTest::newRow("power9, in a venv") << "power9"
-                                           << "environment = 'venv'";
+        QTest::newRow("cuda") << "cuda"
+                              << "[cuda]\ncards = 'RTX 5080'";
+        QTest::newRow("power9") << "power9"
+                                << "";
     }
 
     void aResultIsInstalledPackedAndDeleted()
