@@ -121,6 +121,7 @@ private slots:
             QVERIFY(readAll(file).startsWith(formats[index].second));
         }
         const QString pages = execute({"pdftotext", m_sandbox->path("report.pdf"), "-"}).out.simplified();
+        VERIFY_CONTAINS(pages, "has been deleted or moved");
         VERIFY_CONTAINS(pages, "Results match NumPy");
         VERIFY_CONTAINS(pages, "to repeat the build");
         VERIFY_CONTAINS(execute({"pdfimages", "-list", m_sandbox->path("report.pdf")}).out, " image ");
