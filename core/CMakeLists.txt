@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/recipes/[^/]+/resources/")
 
 add_library(tfbuild_core STATIC ${sources})
 target_include_directories(tfbuild_core PUBLIC ${PROJECT_SOURCE_DIR})

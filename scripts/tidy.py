@@ -47,7 +47,7 @@ def compiled_by_folder() -> dict[str, dict[str, list[str]]]:
         folders.setdefault(SHARED_PASSES.get(top, top), {})[entry["file"]] = flags
     del folders["build"]
     against_wheel = ["-std=c++17", f"-isystem{tensorflow_headers()}"]
-    folders["resources"] = {str(path): against_wheel for path in ROOT.glob("resources/**/*.c[cp]*")}
+    folders["resources"] = {str(path): against_wheel for path in ROOT.glob("core/**/resources/**/*.c[cp]*")}
     return folders
 
 

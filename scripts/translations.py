@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 
 import tomllib
 
-RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+ROOT = Path(__file__).resolve().parent.parent
 TEXT_KEYS = {"title", "what", "why", "fix", "reason", "checked_against", "seen_in"}
 # Qt's arguments, a rule's values, and the marks around a rule's optional passages.
 PLACEHOLDER = re.compile(r"%L?(?:\d+|n)|\{\w+(?=[|}])|\[\[|\]\]")
@@ -34,7 +34,9 @@ def texts_in(value: object) -> Iterator[str]:
 
 
 def print_texts() -> None:
-    for path in sorted([*RESOURCES.glob("rules/*.toml"), *RESOURCES.glob("tables/*.toml")]):
+    folders = [ROOT / "resources", *ROOT.glob("core/recipes/*/resources")]
+    paths = [path for folder in folders for path in folder.glob("*/*.toml")]
+    for path in sorted(paths, key=lambda path: path.parts[-2:]):
         for text in filter(None, texts_in(tomllib.loads(path.read_text()))):
             print(f'QT_TRANSLATE_NOOP("data", {json.dumps(text, ensure_ascii=False)});')
 

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "highlighter_")
 
 add_library(tfbuild_ui STATIC ${sources})
@@ -9,9 +9,9 @@ target_precompile_headers(tfbuild_ui PRIVATE <QtConcurrentRun> <QtWidgets>)
 # Debian 12 and Ubuntu 24.04 have KDE's highlighter only for Qt 5, so there its program is used.
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)
-    target_sources(tfbuild_ui PRIVATE highlighter_library.cpp)
+    target_sources(tfbuild_ui PRIVATE widgets/highlighter_library.cpp)
     target_link_libraries(tfbuild_ui PRIVATE KF6::SyntaxHighlighting)
 else()
-    target_sources(tfbuild_ui PRIVATE highlighter_program.cpp)
+    target_sources(tfbuild_ui PRIVATE widgets/highlighter_program.cpp)
     set(HIGHLIGHTER_PACKAGE libkf5syntaxhighlighting-tools PARENT_SCOPE)
 endif()

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 
 add_library(tfbuild_wizards STATIC ${sources})
 set_target_properties(tfbuild_wizards PROPERTIES AUTOMOC ON)

@@ -1,14 +1,14 @@
 #include "wizards/build_wizard.h"
 
-#include "core/model/tr.h"
-#include "wizards/gpu_page.h"
-#include "wizards/interfaces_page.h"
+#include "core/base/tr.h"
+#include "wizards/cuda/gpu_page.h"
 #include "wizards/machine_page.h"
 #include "wizards/options_page.h"
-#include "wizards/patches_page.h"
+#include "wizards/power9/patches_page.h"
+#include "wizards/power9/route_page.h"
 #include "wizards/review_page.h"
-#include "wizards/route_page.h"
 #include "wizards/version_page.h"
+#include "wizards/zentf/interfaces_page.h"
 
 #include <QKeyEvent>
 #include <QPushButton>

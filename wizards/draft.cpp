@@ -1,8 +1,8 @@
 #include "wizards/draft.h"
 
-#include "core/model/error.h"
-#include "core/model/profile.h"
-#include "core/run/build_machine.h"
+#include "core/base/error.h"
+#include "core/recipe/profile.h"
+#include "core/runner/build_machine.h"
 #include "core/source/mirror.h"
 
 namespace tfb {

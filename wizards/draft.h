@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/recipes/recipe.h"
+#include "core/planning/planning.h"
 #include "core/recipes/zentf/checks.h"
-#include "ui/latest_job.h"
+#include "ui/widgets/latest_job.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #include "wizards/fields.h"
 
-#include "core/model/paths.h"
-#include "core/model/text.h"
-#include "ui/widgets.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "ui/widgets/widgets.h"
 
 #include <QDir>
 

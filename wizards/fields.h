@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/check_list.h"
+#include "ui/widgets/check_list.h"
 #include "wizards/draft.h"
 
 #include <QCheckBox>

@@ -1,13 +1,13 @@
 #include "wizards/machine_page.h"
 
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/host/ssh_options.h"
-#include "core/model/paths.h"
-#include "core/model/profile.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
-#include "ui/banner.h"
-#include "ui/check_list.h"
-#include "ui/widgets.h"
+#include "core/recipe/profile.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/check_list.h"
+#include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
 
 #include <QAbstractItemView>

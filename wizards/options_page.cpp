@@ -1,12 +1,12 @@
 #include "wizards/options_page.h"
 
-#include "core/model/paths.h"
-#include "core/model/profile.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/model/tr.h"
-#include "core/recipes/tool_tables.h"
-#include "ui/check_list.h"
-#include "ui/widgets.h"
+#include "core/recipe/kit/tool_tables.h"
+#include "core/recipe/profile.h"
+#include "ui/widgets/check_list.h"
+#include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
 
 #include <QToolButton>

@@ -1,14 +1,14 @@
 #include "wizards/review_page.h"
 
-#include "core/model/profile.h"
-#include "core/model/tr.h"
-#include "core/recipes/recipe.h"
+#include "core/base/tr.h"
+#include "core/history/history.h"
+#include "core/planning/planning.h"
+#include "core/recipe/profile.h"
 #include "core/report/script.h"
-#include "core/run/history.h"
-#include "ui/banner.h"
-#include "ui/check_list.h"
-#include "ui/code_view.h"
-#include "ui/widgets.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/check_list.h"
+#include "ui/widgets/code_view.h"
+#include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
 
 #include <QGridLayout>

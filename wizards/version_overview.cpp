@@ -1,10 +1,10 @@
 #include "wizards/version_overview.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/cuda/tables.h"
 #include "core/recipes/power9/tables.h"
-#include "core/recipes/tool_tables.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 

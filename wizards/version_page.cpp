@@ -1,12 +1,12 @@
 #include "wizards/version_page.h"
 
-#include "core/model/paths.h"
-#include "core/model/secrets.h"
-#include "core/model/tr.h"
-#include "core/recipes/tool_tables.h"
+#include "core/base/paths.h"
+#include "core/base/secrets.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/tables.h"
-#include "ui/banner.h"
-#include "ui/widgets.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
 #include "wizards/version_overview.h"
 

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 
-#include "core/model/error.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
-#include "core/run/run_folder.h"
-#include "core/run/use.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/journal/run_folder.h"
+#include "core/results/use.h"
 
 #include <QJsonDocument>
 #include <cerrno>

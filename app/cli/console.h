@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/run_state.h"
+#include "core/journal/run_state.h"
 
 namespace tfb::cli {
 

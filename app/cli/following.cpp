@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/narrator.h"
-#include "core/model/files.h"
-#include "core/model/profile.h"
-#include "core/run/build_machine.h"
-#include "core/run/launcher.h"
+#include "core/base/files.h"
+#include "core/recipe/profile.h"
+#include "core/runner/build_machine.h"
+#include "core/runner/launcher.h"
 
 #include <QThread>
 

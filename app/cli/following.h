@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "core/host/host.h"
-#include "core/run/run_folder.h"
+#include "core/journal/run_folder.h"
 
 namespace tfb::cli {
 

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/tr.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/history/deletion.h"
+#include "core/history/history.h"
 #include "core/report/report.h"
-#include "core/run/deletion.h"
-#include "core/run/history.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/model/paths.h"
-#include "core/model/tr.h"
-#include "core/run/explain.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/planning/explain.h"
 
 #include <unistd.h>
 

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/usage.h"
-#include "core/model/application.h"
-#include "core/model/error.h"
-#include "core/model/tr.h"
-#include "core/run/launcher.h"
+#include "core/base/application.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/runner/launcher.h"
 
 using namespace tfb;
 using namespace tfb::cli;

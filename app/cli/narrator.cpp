@@ -1,9 +1,9 @@
 #include "app/cli/narrator.h"
 
 #include "app/cli/console.h"
-#include "core/model/secrets.h"
-#include "core/model/text.h"
-#include "core/run/history.h"
+#include "core/base/secrets.h"
+#include "core/base/text.h"
+#include "core/history/history.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/run_folder.h"
+#include "core/journal/run_folder.h"
 
 #include <QFile>
 

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/following.h"
-#include "core/model/paths.h"
-#include "core/model/tr.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
 #include "core/recipes/zentf/model.h"
-#include "core/run/build_machine.h"
-#include "core/run/launcher.h"
-#include "core/run/use.h"
+#include "core/results/use.h"
+#include "core/runner/build_machine.h"
+#include "core/runner/launcher.h"
 
 #include <QDir>
 #include <QTextStream>

@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/following.h"
-#include "core/model/error.h"
-#include "core/model/paths.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
-#include "core/recipes/recipe.h"
-#include "core/run/build_machine.h"
-#include "core/run/history.h"
-#include "core/run/launcher.h"
+#include "core/base/error.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/history/history.h"
+#include "core/planning/planning.h"
+#include "core/runner/build_machine.h"
+#include "core/runner/launcher.h"
 
 #include <QDir>
 #include <QThread>

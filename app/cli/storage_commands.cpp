@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/model/paths.h"
-#include "core/model/tr.h"
-#include "core/run/artifacts.h"
-#include "core/run/storage.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/history/storage.h"
+#include "core/runner/artifacts.h"
 
 #include <QDir>
 

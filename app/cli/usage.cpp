@@ -1,8 +1,8 @@
 #include "app/cli/usage.h"
 
 #include "app/cli/console.h"
-#include "core/model/tr.h"
-#include "core/run/run_folder.h"
+#include "core/base/tr.h"
+#include "core/journal/run_folder.h"
 
 #include <QRegularExpression>
 

@@ -1,14 +1,14 @@
 #include "app/gui/main_window.h"
 #include "app/gui/menus.h"
+#include "core/base/application.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
 #include "core/host/ssh_host.h"
-#include "core/model/application.h"
-#include "core/model/paths.h"
-#include "core/model/tr.h"
-#include "core/run/desktop.h"
-#include "ui/glossary.h"
-#include "ui/ssh_question.h"
-#include "ui/theme.h"
-#include "ui/widgets.h"
+#include "core/runner/desktop.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/glossary.h"
+#include "ui/widgets/ssh_question.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/journal/run_folder.h"
 #include "core/model/answers.h"
-#include "core/run/run_folder.h"
 
 #include <QMainWindow>
 

@@ -1,9 +1,9 @@
 #include "app/gui/menus.h"
 
-#include "core/model/application.h"
-#include "core/model/tr.h"
-#include "ui/desktop_colours.h"
-#include "ui/theme.h"
+#include "core/base/application.h"
+#include "core/base/tr.h"
+#include "ui/theme/desktop_colours.h"
+#include "ui/theme/theme.h"
 
 #include <QtWidgets>
 

@@ -1,9 +1,9 @@
 #include "core/diagnose/diagnosis.h"
 
+#include "core/base/tr.h"
 #include "core/diagnose/reading.h"
 #include "core/diagnose/wording.h"
-#include "core/model/tr.h"
-#include "core/source/patches.h"
+#include "core/recipes/power9/patches.h"
 
 namespace tfb {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/diagnose/finding.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/model/check.h"
-#include "core/model/json.h"
 
 namespace tfb {
 

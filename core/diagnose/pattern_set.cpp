@@ -1,8 +1,8 @@
 #include "core/diagnose/pattern_set.h"
 
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/log/byte_options.h"
-#include "core/model/error.h"
-#include "core/model/tr.h"
 
 #include <re2/re2.h>
 #include <re2/set.h>

@@ -1,9 +1,9 @@
 #include "core/diagnose/reading.h"
 
+#include "core/base/secrets.h"
+#include "core/base/text.h"
 #include "core/diagnose/line_shapes.h"
 #include "core/log/log_text.h"
-#include "core/model/secrets.h"
-#include "core/model/text.h"
 
 namespace tfb {
 namespace {

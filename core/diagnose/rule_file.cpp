@@ -1,7 +1,7 @@
 #include "core/diagnose/rule_file.h"
 
-#include "core/model/toml.h"
-#include "core/model/tr.h"
+#include "core/base/toml.h"
+#include "core/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/host/detach.h"
 
-#include "core/model/error.h"
-#include "core/model/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 
 #include <QFile>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <QStringList>
 

@@ -1,9 +1,9 @@
 #include "core/host/job.h"
 
-#include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/model/tr.h"
 
 #include <QDeadlineTimer>
 #include <QThread>

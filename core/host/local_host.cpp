@@ -1,9 +1,9 @@
 #include "core/host/local_host.h"
 
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
 #include "core/host/detach.h"
-#include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/tr.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,12 +1,12 @@
 #include "core/host/ssh_host.h"
 
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/host/local_host.h"
 #include "core/host/ssh_options.h"
-#include "core/model/files.h"
-#include "core/model/paths.h"
 #include "core/model/shell.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

@@ -1,8 +1,8 @@
 #include "core/host/transfer.h"
 
-#include "core/model/files.h"
-#include "core/model/json.h"
-#include "core/model/tr.h"
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>

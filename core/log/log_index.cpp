@@ -1,8 +1,8 @@
 #include "core/log/log_index.h"
 
+#include "core/base/secrets.h"
 #include "core/log/line_splitter.h"
 #include "core/log/log_text.h"
-#include "core/model/secrets.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #include "core/log/log_text.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QStringDecoder>
 

@@ -1,6 +1,6 @@
 #include "core/model/check.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 namespace tfb {
 

@@ -1,6 +1,6 @@
 #include "core/model/cure.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 namespace tfb {
 

@@ -1,9 +1,9 @@
 #include "core/model/host_facts.h"
 
-#include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/json.h"
-#include "core/model/tr.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

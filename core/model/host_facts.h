@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/version.h"
+#include "core/base/version.h"
 
 #include <QJsonObject>
 #include <QMap>

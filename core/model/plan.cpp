@@ -1,7 +1,7 @@
 #include "core/model/plan.h"
 
-#include "core/model/text.h"
-#include "core/model/tr.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

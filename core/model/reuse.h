@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/json.h"
+#include "core/base/json.h"
 
 namespace tfb {
 

@@ -1,9 +1,9 @@
 #include "core/probe/probe.h"
 
-#include "core/model/files.h"
-#include "core/model/json.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 
 #include <QRegularExpression>
 

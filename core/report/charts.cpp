@@ -1,8 +1,8 @@
 #include "core/report/charts.h"
 
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/model/plan.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
 
 #include <QRectF>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/journal/timeline.h"
 #include "core/model/benchmark.h"
-#include "core/run/timeline.h"
 
 namespace tfb {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/journal/timeline.h"
 #include "core/model/benchmark.h"
 #include "core/model/plan.h"
-#include "core/run/timeline.h"
 
 namespace tfb {
 

@@ -1,4 +1,4 @@
-#include "core/model/files.h"
+#include "core/base/files.h"
 #include "core/report/charts.h"
 #include "core/report/document.h"
 

@@ -1,10 +1,10 @@
 #include "core/report/redactor.h"
 
-#include "core/model/secrets.h"
-#include "core/model/text.h"
-#include "core/run/build_machine.h"
-#include "core/run/journal.h"
-#include "core/run/launcher.h"
+#include "core/base/secrets.h"
+#include "core/base/text.h"
+#include "core/journal/journal.h"
+#include "core/runner/build_machine.h"
+#include "core/runner/launcher.h"
 
 #include <QDir>
 #include <QSysInfo>

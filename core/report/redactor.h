@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/secrets.h"
+#include "core/base/secrets.h"
 #include "core/report/document.h"
 
 #include <QRegularExpression>

@@ -1,12 +1,12 @@
 #include "core/report/report.h"
 
-#include "core/model/error.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/journal/journal.h"
 #include "core/report/redactor.h"
 #include "core/report/sections.h"
 #include "core/report/zip_writer.h"
-#include "core/run/journal.h"
 
 #include <QFile>
 #include <QJsonDocument>

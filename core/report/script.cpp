@@ -1,8 +1,8 @@
 #include "core/report/script.h"
 
-#include "core/model/files.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/model/tr.h"
 
 namespace tfb {
 namespace {

@@ -1,13 +1,13 @@
 #include "core/report/sections.h"
 
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/history/history.h"
 #include "core/log/log_index.h"
-#include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/profile.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
+#include "core/recipe/profile.h"
 #include "core/report/script.h"
-#include "core/run/history.h"
 
 #include <QDateTime>
 

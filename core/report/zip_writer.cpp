@@ -1,7 +1,7 @@
 #include "core/report/zip_writer.h"
 
-#include "core/model/error.h"
-#include "core/model/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 
 #include <QDateTime>
 

@@ -1,6 +1,6 @@
 #include "core/source/tensorflow_source.h"
 
-#include "core/model/paths.h"
+#include "core/base/paths.h"
 #include "core/source/tree.h"
 
 #include <QFile>

@@ -1,10 +1,10 @@
 #include "core/source/tree.h"
 
-#include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/paths.h"
-#include "core/model/text.h"
-#include "core/model/tr.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/source/mirror.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #include "app/gui/main_window.h"
-#include "core/model/profile.h"
-#include "core/run/history.h"
+#include "core/history/history.h"
+#include "core/recipe/profile.h"
 #include "tests/support/gui.h"
 #include "tests/support/sources.h"
 

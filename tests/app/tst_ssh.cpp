@@ -7,8 +7,8 @@
 #include "tests/support/random.h"
 #include "tests/support/servers.h"
 #include "tests/support/sources.h"
-#include "ui/check_list.h"
-#include "ui/ssh_question.h"
+#include "ui/widgets/check_list.h"
+#include "ui/widgets/ssh_question.h"
 
 #include <QComboBox>
 #include <QSysInfo>

@@ -2,11 +2,11 @@
 // runs it.
 
 #include "app/gui/main_window.h"
-#include "core/run/launcher.h"
+#include "core/runner/launcher.h"
 #include "tests/support/gui.h"
 #include "tests/support/servers.h"
 #include "tests/support/sources.h"
-#include "ui/log_view.h"
+#include "ui/log/log_view.h"
 
 #include <QApplication>
 #include <QPlainTextEdit>

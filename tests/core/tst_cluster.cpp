@@ -1,7 +1,7 @@
-#include "core/model/secrets.h"
-#include "core/recipes/caches.h"
-#include "core/recipes/recipe.h"
-#include "core/recipes/slurm.h"
+#include "core/base/secrets.h"
+#include "core/planning/planning.h"
+#include "core/recipe/placement/caches.h"
+#include "core/recipe/placement/slurm.h"
 #include "tests/support/plans.h"
 #include "tests/support/random.h"
 

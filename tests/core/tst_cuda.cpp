@@ -1,4 +1,4 @@
-#include "core/model/profile.h"
+#include "core/recipe/profile.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/grid.h"
 #include "tests/support/plans.h"

@@ -1,4 +1,4 @@
-#include "core/recipes/activation.h"
+#include "core/recipe/kit/activation.h"
 #include "tests/support/plans.h"
 #include "tests/support/sources.h"
 

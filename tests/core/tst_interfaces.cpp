@@ -1,6 +1,6 @@
+#include "core/base/files.h"
 #include "core/model/benchmark.h"
-#include "core/model/files.h"
-#include "core/model/profile.h"
+#include "core/recipe/profile.h"
 #include "core/report/document.h"
 #include "tests/support/graphs.h"
 #include "tests/support/plans.h"

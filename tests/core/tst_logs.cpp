@@ -1,7 +1,7 @@
 #include "core/diagnose/step_watcher.h"
+#include "core/journal/estimate.h"
 #include "core/log/log_selection.h"
 #include "core/log/word_finder.h"
-#include "core/run/estimate.h"
 #include "tests/support/random.h"
 #include "tests/support/sandbox.h"
 

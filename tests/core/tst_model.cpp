@@ -1,7 +1,7 @@
+#include "core/base/secrets.h"
 #include "core/model/host_facts.h"
-#include "core/model/profile.h"
-#include "core/model/secrets.h"
 #include "core/model/shell.h"
+#include "core/recipe/profile.h"
 #include "tests/support/random.h"
 #include "tests/support/sandbox.h"
 

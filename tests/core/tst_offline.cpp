@@ -1,6 +1,6 @@
 #include "core/host/local_host.h"
-#include "core/model/profile.h"
-#include "core/recipes/steps.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/profile.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/offline.h"
 #include "tests/support/plans.h"

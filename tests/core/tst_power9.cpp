@@ -1,5 +1,5 @@
-#include "core/model/profile.h"
-#include "core/recipes/cures.h"
+#include "core/planning/cures.h"
+#include "core/recipe/profile.h"
 #include "core/recipes/power9/choices.h"
 #include "core/recipes/power9/recipe.h"
 #include "tests/support/plans.h"

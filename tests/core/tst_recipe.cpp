@@ -1,4 +1,4 @@
-#include "core/model/profile.h"
+#include "core/recipe/profile.h"
 #include "tests/support/plans.h"
 #include "tests/support/sources.h"
 

@@ -1,8 +1,8 @@
 #include "core/host/local_host.h"
+#include "core/journal/runner_lock.h"
 #include "core/report/script.h"
-#include "core/run/launcher.h"
-#include "core/run/runner.h"
-#include "core/run/runner_lock.h"
+#include "core/runner/launcher.h"
+#include "core/runner/runner.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>

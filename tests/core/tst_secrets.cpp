@@ -1,5 +1,5 @@
-#include "core/model/profile.h"
-#include "core/model/secrets.h"
+#include "core/base/secrets.h"
+#include "core/recipe/profile.h"
 #include "tests/support/random.h"
 #include "tests/support/sandbox.h"
 

@@ -1,6 +1,6 @@
-#include "core/source/dependencies.h"
+#include "core/recipes/zentf/dependencies.h"
+#include "core/recipes/zentf/source_reader.h"
 #include "core/source/mirror.h"
-#include "core/source/source_reader.h"
 #include "tests/support/random.h"
 #include "tests/support/sources.h"
 

@@ -1,14 +1,14 @@
 // libFuzzer's entry to the readers of logs, rules and profiles. scripts/fuzz runs it.
 
+#include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/diagnose/diagnosis.h"
 #include "core/diagnose/rule_file.h"
 #include "core/diagnose/wording.h"
 #include "core/log/log_reader.h"
 #include "core/log/log_selection.h"
 #include "core/log/log_text.h"
-#include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/profile.h"
+#include "core/recipe/profile.h"
 #include "core/recipes/zentf/model.h"
 
 #include <sys/mman.h>

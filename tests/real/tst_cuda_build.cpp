@@ -1,4 +1,4 @@
-#include "core/run/run_folder.h"
+#include "core/journal/run_folder.h"
 #include "core/source/tensorflow_source.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/sources.h"
@@ -81,7 +81,8 @@ private slots:
             return execute({stockPython(), "-B", "-c",
                             "import gpu_kernels, itertools, tensorflow as tf\n" + fault
                                 + "\ngpu_kernels.compare(['" + device + "'])"},
-                           {{"PYTHONPATH", TESTS_FOLDER "/../resources/helpers"}})
+                           {{"PYTHONPATH", TESTS_FOLDER "/../resources/helpers:" TESTS_FOLDER
+                                                        "/../core/recipes/cuda/resources/helpers"}})
                 .out;
         };
         VERIFY_CONTAINS(compare("/CPU:0"), "PASS gpu-numbers");

@@ -1,4 +1,4 @@
-#include "core/run/run_folder.h"
+#include "core/journal/run_folder.h"
 #include "tests/support/plans.h"
 #include "tests/support/sources.h"
 #include "tests/support/web_server.h"
@@ -210,8 +210,9 @@ install -D bazel output/bazel
             const QString list = m_sandbox.write(
                 "one.json",
                 QJsonDocument(QJsonArray{QJsonObject{{"id", patch.id}, {"edits", patch.edits}}}).toJson());
-            VERIFY_STATUS(execute({"python3", "-B", TESTS_FOLDER "/../resources/helpers/apply_patches.py",
-                                   list, m_sandbox.path("examples")}),
+            const QString helper = TESTS_FOLDER "/../core/recipes/power9/resources/helpers/apply_patches.py";
+            VERIFY_STATUS(execute({"python3", "-B", helper, list, m_sandbox.path("examples")},
+                                  {{"PYTHONPATH", TESTS_FOLDER "/../resources/helpers"}}),
                           0);
             VERIFY_STATUS(execute(compile), 0);
             ++shown;

@@ -1,7 +1,7 @@
 #include "app/gui/main_window.h"
 #include "tests/support/gui.h"
 #include "tests/support/sources.h"
-#include "ui/check_list.h"
+#include "ui/widgets/check_list.h"
 
 #include <QRegularExpression>
 

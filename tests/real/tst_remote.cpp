@@ -1,4 +1,4 @@
-#include "core/run/run_folder.h"
+#include "core/journal/run_folder.h"
 #include "tests/support/gate.h"
 #include "tests/support/servers.h"
 #include "tests/support/sources.h"

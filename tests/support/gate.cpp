@@ -1,6 +1,6 @@
 #include "tests/support/gate.h"
 
-#include "core/run/run_folder.h"
+#include "core/journal/run_folder.h"
 #include "tests/support/sources.h"
 
 namespace tfb::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/source/graph_file.h"
+#include "core/recipes/zentf/graph_file.h"
 
 namespace tfb::test {
 

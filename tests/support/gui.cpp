@@ -1,6 +1,6 @@
 #include "tests/support/gui.h"
 
-#include "ui/banner.h"
+#include "ui/widgets/banner.h"
 
 #include <QAbstractButton>
 #include <QApplication>

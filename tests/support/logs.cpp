@@ -1,6 +1,6 @@
 #include "tests/support/logs.h"
 
-#include "core/recipes/cures.h"
+#include "core/planning/cures.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 #include "tests/support/plans.h"
 
 #include "core/host/local_host.h"
-#include "core/model/profile.h"
+#include "core/recipe/profile.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/sources.h"
 

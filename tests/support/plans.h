@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipes/recipe.h"
+#include "core/planning/planning.h"
 #include "tests/support/sandbox.h"
 
 namespace tfb::test {

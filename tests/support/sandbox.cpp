@@ -1,6 +1,6 @@
 #include "tests/support/sandbox.h"
 
-#include "core/model/files.h"
+#include "core/base/files.h"
 
 #include <QDir>
 #include <QJsonDocument>

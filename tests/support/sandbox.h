@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/journal/run_folder.h"
 #include "core/model/check.h"
-#include "core/model/error.h"
-#include "core/run/run_folder.h"
 
 #include <QTemporaryDir>
 #include <QTest>

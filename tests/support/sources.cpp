@@ -1,6 +1,6 @@
 #include "tests/support/sources.h"
 
-#include "core/source/source_reader.h"
+#include "core/recipes/zentf/source_reader.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipes/inputs.h"
+#include "core/recipe/inputs.h"
 #include "tests/support/sandbox.h"
 
 namespace tfb::test {

@@ -1,8 +1,8 @@
 #include "app/gui/main_window.h"
 #include "tests/support/gui.h"
 #include "tests/support/logs.h"
-#include "ui/code_view.h"
-#include "ui/log_view.h"
+#include "ui/log/log_view.h"
+#include "ui/widgets/code_view.h"
 
 #include <QApplication>
 #include <QClipboard>

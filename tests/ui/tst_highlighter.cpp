@@ -1,4 +1,4 @@
-#include "ui/highlighter.h"
+#include "ui/widgets/highlighter.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 #include "app/gui/main_window.h"
-#include "core/model/application.h"
+#include "core/base/application.h"
 #include "tests/support/gui.h"
-#include "ui/glossary.h"
-#include "ui/theme.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/glossary.h"
 
 #include <QtWidgets>
 

@@ -1,10 +1,10 @@
 #include "app/gui/main_window.h"
-#include "core/model/profile.h"
+#include "core/recipe/profile.h"
 #include "tests/support/graphs.h"
 #include "tests/support/gui.h"
 #include "tests/support/sources.h"
-#include "ui/check_list.h"
-#include "ui/code_view.h"
+#include "ui/widgets/check_list.h"
+#include "ui/widgets/code_view.h"
 
 #include <QLineEdit>
 #include <QTabBar>

@@ -1,7 +1,7 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipes/cuda/choices.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/tensorflow_build.h"
 
 namespace tfb::cuda {
 namespace {

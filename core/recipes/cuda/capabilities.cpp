@@ -1,6 +1,6 @@
 #include "core/recipes/cuda/capabilities.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "core/recipes/cuda/tables.h"
 
 #include <QRegularExpression>

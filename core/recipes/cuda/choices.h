@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/recipes/checks.h"
+#include "core/recipe/kit/checks.h"
+#include "core/recipe/kit/delivery.h"
 #include "core/recipes/cuda/toolchain.h"
-#include "core/recipes/delivery.h"
 
 namespace tfb::cuda {
 

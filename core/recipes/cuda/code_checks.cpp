@@ -1,5 +1,5 @@
-#include "core/model/tr.h"
-#include "core/recipes/checks.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/checks.h"
 #include "core/recipes/cuda/toolchain.h"
 
 namespace tfb::cuda {

@@ -1,8 +1,8 @@
-#include "core/model/profile.h"
+#include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/model/tr.h"
+#include "core/recipe/profile.h"
+#include "core/recipe/setup.h"
 #include "core/recipes/cuda/toolchain.h"
-#include "core/recipes/setup.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #include "core/recipes/cuda/goal.h"
 
-#include "core/model/tr.h"
-#include "core/recipes/tensorflow_build.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/tensorflow_build.h"
 
 namespace tfb::cuda {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/recipe/inputs.h"
 #include "core/recipes/cuda/capabilities.h"
 #include "core/recipes/cuda/tables.h"
-#include "core/recipes/inputs.h"
 
 namespace tfb::cuda {
 

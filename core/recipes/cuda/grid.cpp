@@ -1,6 +1,6 @@
 #include "core/recipes/cuda/grid.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/recipes/cuda/toolchain.h"
 
 namespace tfb::cuda {

@@ -1,8 +1,8 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tensorflow_build.h"
+#include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/cuda/choices.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/tensorflow_build.h"
-#include "core/recipes/tool_tables.h"
 
 namespace tfb::cuda {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/recipes/cuda/recipe.h"
 
-#include "core/model/tr.h"
-#include "core/recipes/activation.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/activation.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipes/cuda/choices.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/tensorflow_build.h"
 
 namespace tfb::cuda {
 namespace {

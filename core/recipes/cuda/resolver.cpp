@@ -1,6 +1,6 @@
+#include "core/recipe/kit/tool_tables.h"
+#include "core/recipe/setup.h"
 #include "core/recipes/cuda/toolchain.h"
-#include "core/recipes/setup.h"
-#include "core/recipes/tool_tables.h"
 
 #include <QRegularExpression>
 

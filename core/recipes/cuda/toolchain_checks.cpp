@@ -1,7 +1,7 @@
-#include "core/model/tr.h"
-#include "core/recipes/checks.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/checks.h"
+#include "core/recipe/kit/steps.h"
 #include "core/recipes/cuda/toolchain.h"
-#include "core/recipes/steps.h"
 
 #include <QRegularExpression>
 

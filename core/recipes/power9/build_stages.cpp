@@ -1,8 +1,8 @@
-#include "core/model/text.h"
-#include "core/model/tr.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipes/power9/choices.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/tensorflow_build.h"
 
 #include <QJsonDocument>
 

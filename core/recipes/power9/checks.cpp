@@ -1,9 +1,9 @@
-#include "core/model/profile.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tensorflow_build.h"
+#include "core/recipe/kit/tool_tables.h"
+#include "core/recipe/profile.h"
 #include "core/recipes/power9/choices.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/tensorflow_build.h"
-#include "core/recipes/tool_tables.h"
 
 namespace tfb::power9 {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/recipes/checks.h"
-#include "core/recipes/delivery.h"
+#include "core/recipe/kit/checks.h"
+#include "core/recipe/kit/delivery.h"
 #include "core/recipes/power9/stubs.h"
 #include "core/recipes/power9/tables.h"
 

@@ -1,13 +1,13 @@
 #include "core/recipes/power9/recipe.h"
 
+#include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/model/tr.h"
-#include "core/recipes/activation.h"
+#include "core/recipe/kit/activation.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tensorflow_build.h"
+#include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/power9/choices.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/tensorflow_build.h"
-#include "core/recipes/tool_tables.h"
-#include "core/source/source_reader.h"
+#include "core/source/tree.h"
 
 namespace tfb::power9 {
 
@@ -117,10 +117,9 @@ QString title(const Answers &answers, bool verifyOnly)
 TensorFlowSource standIn()
 {
     TensorFlowSource source = readStandIn("power9");
-    for (const PlanFile &file : readPracticeSource().embeddedFiles) {
-        if (file.path.startsWith("third_party/") && file.path.count('/') > 1)
-            source.embeddedFiles.append(file);
-    }
+    Checkout rules;
+    readEmbedded(rules, "stand-ins/bazel-rules", [](const Tree &) {});
+    source.embeddedFiles += rules.embeddedFiles;
     QStringList compiled;
     for (const Patch &patch : power9Patches()) {
         for (auto file = patch.example.begin(); file != patch.example.end(); ++file)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/recipes/checks.h"
+#include "core/recipe/kit/checks.h"
 
 namespace tfb::power9 {
 
-// What core/recipes/recipe.h asks of each recipe.
+// What core/planning/planning.h asks of each recipe.
 CheckGroups checks(const Inputs &inputs);
 Plan plan(const Inputs &inputs);
 QString title(const Answers &answers, bool verifyOnly);

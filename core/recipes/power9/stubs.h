@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/version.h"
 #include "core/model/plan.h"
-#include "core/model/version.h"
 
 namespace tfb::power9 {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/json.h"
-#include "core/model/version.h"
+#include "core/base/json.h"
+#include "core/base/version.h"
 
 namespace tfb::power9 {
 
-// resources/tables/power9.toml, which explains each value.
+// core/recipes/power9/resources/tables/power9.toml, which explains each value.
 struct Stub
 {
     using NamesByKind = QMap<QString, QStringList>;

@@ -1,9 +1,9 @@
-#include "core/model/tr.h"
-#include "core/recipes/activation.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/activation.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/suite.h"
+#include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipes/power9/choices.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/suite.h"
-#include "core/recipes/tensorflow_build.h"
 
 namespace tfb::power9 {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipes/checks.h"
+#include "core/recipe/kit/checks.h"
 #include "core/recipes/zentf/choices.h"
 
 namespace tfb::zentf {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipes/setup.h"
+#include "core/recipe/setup.h"
 #include "core/recipes/zentf/java.h"
 #include "core/recipes/zentf/model.h"
 #include "core/recipes/zentf/plugin.h"

@@ -1,5 +1,5 @@
-#include "core/model/tr.h"
-#include "core/recipes/steps.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/offline.h"
 #include "core/recipes/zentf/stages.h"
 #include "core/recipes/zentf/tables.h"

@@ -1,6 +1,6 @@
+#include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/model/tr.h"
-#include "core/recipes/activation.h"
+#include "core/recipe/kit/activation.h"
 #include "core/recipes/zentf/stages.h"
 
 namespace tfb::zentf {

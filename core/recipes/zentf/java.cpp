@@ -1,6 +1,6 @@
 #include "core/recipes/zentf/java.h"
 
-#include "core/recipes/steps.h"
+#include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/tables.h"
 
 namespace tfb::zentf {

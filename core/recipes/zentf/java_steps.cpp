@@ -1,6 +1,6 @@
-#include "core/model/files.h"
-#include "core/model/tr.h"
-#include "core/recipes/steps.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/stages.h"
 #include "core/recipes/zentf/tables.h"
 

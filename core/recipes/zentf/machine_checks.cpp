@@ -1,5 +1,5 @@
-#include "core/model/tr.h"
-#include "core/recipes/tool_tables.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/tables.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipes/inputs.h"
+#include "core/recipe/inputs.h"
 
 namespace tfb::zentf {
 

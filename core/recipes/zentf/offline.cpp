@@ -1,8 +1,8 @@
 #include "core/recipes/zentf/offline.h"
 
+#include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/model/tr.h"
-#include "core/recipes/steps.h"
+#include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/tables.h"
 

@@ -1,4 +1,4 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/recipes/zentf/checks.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/recipes/zentf/plugin.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/recipes/zentf/tables.h"
 
 namespace tfb::zentf {

@@ -1,7 +1,7 @@
 #include "core/recipes/zentf/recipe.h"
 
-#include "core/model/tr.h"
-#include "core/recipes/steps.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/stages.h"
 

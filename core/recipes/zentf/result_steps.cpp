@@ -1,7 +1,7 @@
-#include "core/model/tr.h"
-#include "core/recipes/delivery.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/tool_tables.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/delivery.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/stages.h"
 
 namespace tfb::zentf {

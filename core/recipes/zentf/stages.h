@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipes/delivery.h"
+#include "core/recipe/kit/delivery.h"
 #include "core/recipes/zentf/choices.h"
 
 namespace tfb::zentf {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/source/java_source.h"
-#include "core/source/source_facts.h"
+#include "core/recipes/zentf/java_source.h"
+#include "core/recipes/zentf/source_facts.h"
 
 namespace tfb::zentf {
 
-// resources/tables/zentf.toml, which says where each value comes from.
+// core/recipes/zentf/resources/tables/zentf.toml, which says where each value comes from.
 struct Tables
 {
     QString upstream;

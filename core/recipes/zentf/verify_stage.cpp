@@ -1,6 +1,6 @@
-#include "core/model/tr.h"
-#include "core/recipes/steps.h"
-#include "core/recipes/suite.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/suite.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/stages.h"
 

@@ -1,0 +1,37 @@
+#include "core/diagnose/source_excerpt.h"
+
+#include "core/log/log_index.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tfb {
+
+std::optional<SourceExcerpt> findSource(const Finding &finding, QStringList folders)
+{
+    constexpr qint64 largestSource = 50 << 20;
+    constexpr qint64 margin = 20;
+    static const QRegularExpression buildFile(R"(^ERROR: (/[^:]+)/BUILD[.\w]*:\d+)");
+    if (finding.file.isEmpty() || finding.fileLine < 1)
+        return std::nullopt;
+    for (const LogLine &line : finding.lines) {
+        for (QString folder = buildFile.match(line.text).captured(1); !folder.isEmpty();
+             folder = folder.section('/', 0, -2))
+            folders.append(folder);
+    }
+    for (const QString &folder : std::as_const(folders)) {
+        const QFileInfo file(QDir(folder), finding.file);
+        if (!file.isFile() || file.size() > largestSource)
+            continue;
+        LogIndex index(file.filePath());
+        index.extend();
+        if (finding.fileLine > index.lineCount())
+            continue;
+        const qint64 first = std::max<qint64>(1, finding.fileLine - margin);
+        return SourceExcerpt{QDir::cleanPath(file.filePath()), first,
+                             index.lines(first - 1, finding.fileLine + margin - first + 1)};
+    }
+    return std::nullopt;
+}
+
+} // namespace tfb

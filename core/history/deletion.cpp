@@ -1,0 +1,129 @@
+#include "core/history/deletion.h"
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/journal/journal.h"
+#include "core/journal/runner_lock.h"
+#include "core/runner/build_machine.h"
+#include "core/runner/launcher.h"
+
+#include <QDeadlineTimer>
+#include <QDirIterator>
+#include <QThread>
+
+namespace tfb {
+namespace {
+
+qint64 bytesOnDisk(const RunFolder &folder)
+{
+    qint64 bytes = 0;
+    for (QDirIterator walk(folder.path, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
+                           QDirIterator::Subdirectories);
+         walk.hasNext();)
+        bytes += walk.nextFileInfo().size();
+    return bytes;
+}
+
+// A run that was moved to another workspace folder has begun one in each.
+QStringList ownResults(const RunFolder &folder)
+{
+    const QString ending = "/tfbuild-results/" + folder.path.section('/', -1);
+    QStringList results;
+    readJournal(folder.journal(), 0, [&](const QJsonObject &record) {
+        if (record["type"] == "plan" && record["result"].toString().endsWith(ending))
+            results << record["result"].toString();
+    });
+    results.removeDuplicates();
+    return results;
+}
+
+void visitResult(Host &host, const QString &action, const QString &result, Deletion &deletion)
+{
+    const Host::Output output =
+        host.run(resourceText("host/result.sh"), {action, result}, std::chrono::minutes(10));
+    if (!output.succeeded)
+        throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(result));
+    for (const QString &line : output.text.split('\n', Qt::SkipEmptyParts)) {
+        const QString kind = line.section(' ', 0, 0);
+        const QString value = line.section(' ', 1);
+        deletion.result = result;
+        if (kind == "bytes")
+            deletion.bytes += value.toLongLong();
+        else if (kind == "added")
+            deletion.addedPackages << value;
+        else if (kind == "kernel")
+            deletion.kernels << value;
+        else if (kind == "left")
+            deletion.leftBehind = value;
+    }
+}
+
+Deletion visitRun(const RunFolder &folder, const QString &action)
+{
+    Deletion deletion;
+    deletion.bytes = bytesOnDisk(folder);
+    const std::unique_ptr<Host> host = openHost(machineOf(folder));
+    for (const QString &result : ownResults(folder)) {
+        try {
+            visitResult(*host, action, result, deletion);
+        } catch (const ConnectionError &) {
+            deletion.leftBehind = machineOf(folder).host + ':' + result;
+        }
+    }
+    return deletion;
+}
+
+} // namespace
+
+QString Deletion::text() const
+{
+    QStringList lines{Tr::tr("The run's log, its profile and its copy of any wheel go with it.")};
+    if (!result.isEmpty())
+        lines
+            << Tr::tr("So does its result in %1, whose activation script then no longer works.").arg(result);
+    if (!addedPackages.isEmpty())
+        lines
+            << Tr::tr("So do the packages that were added to that result: %1.").arg(addedPackages.join(", "));
+    if (!kernels.isEmpty())
+        lines << Tr::tr("So does its Jupyter kernel.");
+    if (!leftBehind.isEmpty())
+        lines << Tr::tr("%1 stays, as it holds files of yours or cannot be reached.").arg(leftBehind);
+    return lines.join('\n');
+}
+
+QJsonObject Deletion::toJson() const
+{
+    return {{"freed", bytes},
+            {"result", nullIfEmpty(result)},
+            {"added_packages", QJsonArray::fromStringList(addedPackages)},
+            {"kernels", QJsonArray::fromStringList(kernels)},
+            {"left_behind", nullIfEmpty(leftBehind)}};
+}
+
+Deletion previewDeletion(const RunFolder &folder)
+{
+    return visitRun(folder, "describe");
+}
+
+Deletion deleteRun(const RunFolder &folder)
+{
+    if (QFileInfo(QFileInfo(folder.path).canonicalPath()) != QFileInfo(runsFolder()))
+        throw Error(Tr::tr("%1 is not in the app's folder of runs. Delete it yourself.").arg(folder.path));
+    const RunState run = readRun(folder);
+    const bool mayBeWorking =
+        run.state() == State::Interrupted && !run.steps.isEmpty() && run.steps.last().state == State::Running;
+    // A runner lives a moment past its last record.
+    RunnerLock lock(folder.runnerLock());
+    for (const QDeadlineTimer patience(5000); run.isRunning() || mayBeWorking || !lock.tryLock();
+         QThread::msleep(20)) {
+        if (run.isRunning() || mayBeWorking || patience.hasExpired())
+            throw Error(Tr::tr("A step of this run may still be working. Cancel the run first."));
+    }
+    Deletion deletion = visitRun(folder, "delete");
+    if (!QDir(folder.path).removeRecursively())
+        throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(folder.path));
+    return deletion;
+}
+
+} // namespace tfb

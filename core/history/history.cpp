@@ -1,0 +1,101 @@
+#include "core/history/history.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/base/version.h"
+#include "core/recipe/profile.h"
+#include "core/runner/launcher.h"
+
+namespace tfb {
+
+static QList<Difference> differencesIn(const QString &group, const Details &first, const Details &second)
+{
+    QList<Difference> all;
+    for (const auto &detail : first)
+        all.append({group, detail.first, detail.second, {}});
+    for (const auto &detail : second) {
+        if (const auto same = std::ranges::find(all, detail.first, &Difference::name); same != all.end())
+            same->second = detail.second;
+        else
+            all.append({group, detail.first, {}, detail.second});
+    }
+    all.removeIf([](const Difference &one) { return one.first == one.second; });
+    return all;
+}
+
+// The answers that decide how much work a build is.
+static QStringList workOf(const Answers &answers)
+{
+    return QStringList{answers.recipe, answers.host,
+                       series(parseTensorFlowVersion(answers.tensorflow)).toString(),
+                       answers.practice ? "practice" : answers.route, answers.benchmark ? "benchmark" : ""}
+           + answers.interfaces;
+}
+
+Answers repeatingAnswers(const RunState &run)
+{
+    Answers answers = loadProfile(RunFolder{run.folder}.profile());
+    if (!builtCommit(run).isEmpty())
+        answers.ref = builtCommit(run);
+    return answers;
+}
+
+RunFolder repeatRun(const RunFolder &folder)
+{
+    const RunState run = readRun(folder);
+    const Reuse repeat{.action = Reuse::Action::Repeat, .run = run.id, .sourceDigest = run.source["digest"]};
+    return startRun(repeatingAnswers(run), run.existingPython, run.existingPackage,
+                    run.reuse.buildsNothing() ? run.reuse : repeat);
+}
+
+QString Difference::groupTitle() const
+{
+    return StringMap{{"answers", Tr::tr("Answers")}, {"machine", Tr::tr("Machine")},
+                     {"tools", Tr::tr("Tools")},     {"packages", Tr::tr("Packages")},
+                     {"source", Tr::tr("Source")},   {"outcome", Tr::tr("Outcome")}}
+        .value(group);
+}
+
+QList<Difference> compareRuns(const RunState &first, const RunState &second)
+{
+    QList<Difference> differences;
+    const std::optional<Answers> before = answersOf(first);
+    const std::optional<Answers> after = answersOf(second);
+    if (before && after) {
+        for (const ProfileChange &change : changesBetween(*before, *after))
+            differences.append({"answers", change.key, change.from, change.to});
+    } else {
+        const QString unreadable = Tr::tr("It cannot be read.");
+        differences.append(
+            {"answers", Tr::tr("Profile"), before ? QString() : unreadable, after ? QString() : unreadable});
+    }
+    for (const auto &[group, details] :
+         {std::pair("machine", &machineDetails), std::pair("tools", &toolDetails),
+          std::pair("packages", &packageDetails), std::pair("source", &sourceDetails),
+          std::pair("outcome", &outcomeDetails)})
+        differences += differencesIn(group, details(first), details(second));
+    return differences;
+}
+
+QString earlierTimesText(const Answers &answers)
+{
+    constexpr qsizetype mostRuns = 10;
+    QList<qint64> times;
+    for (const RunFolder &folder : listRuns()) {
+        if (times.size() == mostRuns || workOf(machineOf(folder)) != workOf(answers))
+            continue;
+        if (const RunState run = readRun(folder); run.state() == State::Succeeded && !run.onlyVerifies())
+            times << run.elapsedMilliseconds();
+    }
+    if (times.isEmpty())
+        return {};
+    if (times.size() == 1)
+        return Tr::tr("The last build like this took %1.").arg(durationText(times.first()));
+    // A first build and a rebuild differ too much for an average to mean anything.
+    return Tr::tr("The last %1 builds like this took from %2 to %3.")
+        .arg(QString::number(times.size()), durationText(std::ranges::min(times)),
+             durationText(std::ranges::max(times)));
+}
+
+} // namespace tfb

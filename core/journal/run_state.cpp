@@ -1,0 +1,423 @@
+#include "core/journal/run_state.h"
+
+#include "core/base/tr.h"
+#include "core/journal/journal.h"
+#include "core/model/shell.h"
+#include "core/recipe/placement/caches.h"
+
+#include <QDateTime>
+
+namespace tfb {
+
+static const QStringList stateIds{"pending", "running", "succeeded", "skipped",
+                                  "failed",  "stopped", "cancelled", "interrupted"};
+
+static State stateFrom(const QJsonValue &id)
+{
+    const qsizetype index = stateIds.indexOf(id.toString());
+    return index < 0 ? State::Failed : static_cast<State>(index);
+}
+
+QString stateId(State state)
+{
+    return stateIds[static_cast<int>(state)];
+}
+
+QString stateName(State state)
+{
+    const QStringList names{Tr::tr("Waiting"), Tr::tr("Running"), Tr::tr("Succeeded"), Tr::tr("Skipped"),
+                            Tr::tr("Failed"),  Tr::tr("Stopped"), Tr::tr("Cancelled"), Tr::tr("Interrupted")};
+    return names[static_cast<int>(state)];
+}
+
+QJsonObject StageSummary::toJson() const
+{
+    return {{"id", id}, {"state", stateId(state)}, {"seconds", static_cast<double>(milliseconds) / 1000}};
+}
+
+QString Artifact::title() const
+{
+    return StringMap{{"wheel", Tr::tr("Wheel")},
+                     {"activate", Tr::tr("Activation script")},
+                     {"cpp-package", Tr::tr("C++ package")},
+                     {"java-package", Tr::tr("Java package")},
+                     {"conda-recipe", Tr::tr("conda recipe")},
+                     {"conda-channel", Tr::tr("Local conda channel")},
+                     {"benchmark", Tr::tr("Benchmark figures")}}
+        .value(kind, kind);
+}
+
+QJsonObject Artifact::toJson() const
+{
+    return {{"kind", kind}, {"path", path}, {"sha256", sha256}, {"size", size}};
+}
+
+Artifact Artifact::fromJson(const QJsonObject &json)
+{
+    return {json["kind"].toString(), json["path"].toString(), json["sha256"].toString(),
+            json["size"].toInteger()};
+}
+
+QJsonObject Outcome::toJson() const
+{
+    return {{"state", stateId(state)},
+            {"cause", nullIfEmpty(cause)},
+            {"message", message},
+            {"fix", fix},
+            {"line", line > 0 ? QJsonValue(line) : QJsonValue()},
+            {"cause_title", title},
+            {"explanation", explanation},
+            {"cure", cure ? QJsonValue(cure->toJson()) : QJsonValue()}};
+}
+
+void RunState::apply(const QJsonObject &record)
+{
+    const QString type = record["type"].toString();
+    const qint64 time = record["time"].toInteger();
+    // Another run wrote these, so they do not count towards this one's time.
+    if (type == "mended" || type == "proven-again") {
+        (type == "mended" ? mendedBy : refutedBy) =
+            record["holds"].toBool() ? QString() : record["run"].toString();
+        return;
+    }
+    if (type == "run") {
+        format = record["format"].toInt();
+        title = record["title"].toString();
+        practice = record["practice"].toBool();
+        host = record["machine"].toString();
+        existingPython = record["python"].toString();
+        existingPackage = record["package"].toString();
+        reuse = Reuse::fromJson(record["reuse"].toObject());
+        createdAt = m_attemptStart = time;
+    } else if (type == "attempt") {
+        beginAttempt(time);
+    } else if (type == "runner") {
+        runnerPid = record["pid"].toInteger();
+    } else if (type == "activity") {
+        activity = record["text"].toString();
+    } else if (type == "connection") {
+        isCutOff = record["lost"].toBool();
+    } else if (type == "detached") {
+        m_detachedBecause = record["reason"].toString();
+    } else if (type == "checks") {
+        hostFacts = record["host"].toObject();
+        source = mapFromJson(record["source"]);
+        checks = listFromJson<Check>(record["checks"]);
+        if (!record["title"].toString().isEmpty())
+            title = record["title"].toString();
+    } else if (type == "plan") {
+        plan = Plan::fromJson(record);
+        isPlanned = true;
+    } else if (type == "step-start") {
+        beginStep(record);
+    } else if (type == "step-attach" && !steps.isEmpty()) {
+        // Its output is read again from the start.
+        findings.removeIf([&](const Finding &finding) { return finding.step == steps.last().id; });
+        activity = steps.last().title;
+        isPlanned = true;
+    } else if (type == "step-end" && !steps.isEmpty()) {
+        steps.last().state = stateFrom(record["state"]);
+        steps.last().endedAt = time;
+        steps.last().evidence = listFromJson<Check>(record["evidence"]);
+        stepFacts.insert(mapFromJson(record["facts"]));
+        progress.reset();
+        if (steps.last().id == redoStep && steps.last().isDone())
+            redoStep.clear();
+    } else if (type == "finding") {
+        findings.append(Finding::fromJson(record));
+    } else if (type == "diagnosis") {
+        findings.removeIf(
+            [&](const Finding &finding) { return finding.step == record["step"] && !finding.isStop(); });
+        findings += listFromJson<Finding>(record["findings"]);
+    } else if (type == "rules") {
+        ruleProblems = stringsFromJson(record["problems"]);
+    } else if (type == "cure") {
+        redoStep = record["redo"].toString();
+        distrustsCaches = distrustsCaches || redoStep == "expunge";
+    } else if (type == "progress") {
+        progress = {record["done"].toInt(), record["total"].toInt(), record["action"].toString(),
+                    record["action_seconds"].toInt()};
+        estimator.add(time, *progress);
+    } else if (type == "resources") {
+        resources = record;
+    } else if (type == "end") {
+        outcome = {stateFrom(record["state"]),       record["cause"].toString(),
+                   record["message"].toString(),     record["fix"].toString(),
+                   record["line"].toInteger(),       record["cause_title"].toString(),
+                   record["explanation"].toString(), Cure::fromJson(record["cure"])};
+        artifacts = listFromJson<Artifact>(record["artifacts"]);
+        benchmark = Benchmark::fromJson(record["benchmark"]);
+        packages = mapFromJson(record["packages"]);
+        wasHandedOver = wasHandedOver || (!artifacts.isEmpty() && !plan.result.isEmpty());
+        if (!steps.isEmpty() && steps.last().state == State::Running) {
+            steps.last().state = State::Interrupted;
+            steps.last().endedAt = time;
+        }
+    }
+    m_lastTime = time;
+}
+
+void RunState::beginAttempt(qint64 time)
+{
+    if (attempts++ > 0)
+        m_earlierAttempts += m_lastTime - m_attemptStart;
+    m_attemptStart = time;
+    outcome = {};
+    artifacts.clear();
+    isPlanned = isCutOff = false;
+    m_detachedBecause.clear();
+    activity.clear();
+}
+
+void RunState::beginStep(const QJsonObject &record)
+{
+    while (steps.size() > std::max(0, record["index"].toInt())) {
+        const QString replaced = steps.takeLast().id;
+        findings.removeIf([&](const Finding &finding) { return finding.step == replaced; });
+    }
+    const StringMap field = mapFromJson(record);
+    steps.append({field["stage"], field["id"], field["title"], field["fingerprint"], State::Running,
+                  record["time"].toInteger(), 0, record["log_offset"].toInteger(),
+                  record["lines_before"].toInteger()});
+    if (stageMarks.isEmpty() || stageMarks.last().stage != field["stage"])
+        stageMarks.append({record["heading_line"].toInteger(steps.last().linesBefore + 1), field["stage"]});
+    activity = field["title"];
+    progress.reset();
+    estimator = {};
+}
+
+void RunState::markInterrupted()
+{
+    outcome = {State::Interrupted,
+               {},
+               m_detachedBecause.isEmpty()
+                   ? Tr::tr("The process that supervised this run ended unexpectedly.")
+                   : m_detachedBecause,
+               Tr::tr("Resume it: finished steps are kept, and a step that is still working is picked up.")};
+}
+
+bool RunState::canResume() const
+{
+    return !isRunning() && state() != State::Succeeded && format > 0 && format <= journalFormat;
+}
+
+qint64 RunState::now() const
+{
+    return isRunning() ? QDateTime::currentMSecsSinceEpoch() : m_lastTime;
+}
+
+qint64 RunState::elapsedMilliseconds() const
+{
+    return attempts == 0 ? 0 : m_earlierAttempts + now() - m_attemptStart;
+}
+
+QList<StageSummary> RunState::stages() const
+{
+    QList<StageSummary> summaries;
+    for (const Stage &stage : plan.stages) {
+        StageSummary summary{stage.id};
+        qsizetype done = 0;
+        for (const StepRecord &step : steps) {
+            if (step.stage != stage.id)
+                continue;
+            if (summary.firstLine == 0 && step.state != State::Skipped)
+                summary.firstLine = step.linesBefore + 1;
+            summary.milliseconds += (step.state == State::Running ? now() : step.endedAt) - step.startedAt;
+            done += step.isDone() ? 1 : 0;
+            summary.state = done >= stage.steps.size() ? State::Succeeded : state();
+        }
+        summaries.append(summary);
+    }
+    return summaries;
+}
+
+Checks RunState::evidence() const
+{
+    Checks pieces;
+    for (const StepRecord &step : steps) {
+        if (step.stage == "verify" || step.stage == "benchmark")
+            pieces += step.evidence;
+    }
+    return pieces;
+}
+
+Checks RunState::patchResults() const
+{
+    Checks results;
+    for (const StepRecord &step : steps) {
+        for (const Check &piece : step.evidence) {
+            const bool isRepeat =
+                piece.level == Level::Ok && std::ranges::count(results, piece.id, &Check::id) > 0;
+            if (piece.id.startsWith("patch-") && !isRepeat)
+                results.append(piece);
+        }
+    }
+    return results;
+}
+
+QString RunState::activityText() const
+{
+    return isCutOff
+               ? Tr::tr("The connection to %1 is lost. The step goes on there, and the app keeps trying.")
+                     .arg(host)
+               : activity;
+}
+
+QString RunState::cacheText() const
+{
+    return cacheHitText(stepFacts["actions"]);
+}
+
+QString RunState::stateText() const
+{
+    switch (resultState) {
+    case ResultState::Gone:
+        return Tr::tr("Result is gone");
+    case ResultState::Unsafe:
+        return Tr::tr("Unsafe settings");
+    case ResultState::Mended:
+        return Tr::tr("Replaced");
+    case ResultState::Refuted:
+        return Tr::tr("Failed a later proof");
+    default:
+        return isOnlyBuilt() ? Tr::tr("Built, not verified") : stateName(state());
+    }
+}
+
+QString RunState::resultProblem() const
+{
+    switch (resultState) {
+    case ResultState::Gone:
+        return Tr::tr("This run's result has been deleted or moved. Repeat the run to get it back.");
+    case ResultState::Unsafe:
+        return Tr::tr(
+            "This result has unsafe settings: once a model's weights change, it computes wrong numbers.");
+    case ResultState::Mended:
+        return Tr::tr("This result had unsafe settings. Run %1 mended it, and its scripts now lead there.")
+            .arg(mendedBy);
+    case ResultState::Refuted:
+        return Tr::tr("This result failed a later proof, in run %1. Do not use it until it passes one.")
+            .arg(refutedBy);
+    default:
+        return {};
+    }
+}
+
+QString RunState::sourceWarning() const
+{
+    const auto check = std::ranges::find(checks, "source", &Check::id);
+    return check != checks.end() && check->level == Level::Warn ? check->message + ' ' + check->advice
+                                                                : QString();
+}
+
+bool RunState::isProven() const
+{
+    return isPlanned && plan.verifies && std::ranges::any_of(stages(), [](const StageSummary &stage) {
+               return stage.id == "verify" && stage.state == State::Succeeded;
+           });
+}
+
+QList<Guide> RunState::guides() const
+{
+    if (artifacts.isEmpty() || !resultProblem().isEmpty())
+        return {};
+    QList<Guide> all = plan.guides;
+    if (!host.isEmpty()) {
+        for (Guide &guide : all)
+            guide.instructions.first().text.prepend(Tr::tr("This is on %1.").arg(host) + ' ');
+        return all;
+    }
+    const auto script = std::ranges::find(artifacts, "activate", &Artifact::kind);
+    if (script == artifacts.end())
+        return all;
+    // Older plans have no guides.
+    if (all.isEmpty())
+        all = {
+            {"python",
+             "Python",
+             {{Tr::tr("Run this in each new terminal. After it, \"python\" is the proven environment.")}}}};
+    // The run's copy outlives the result, and then says what has happened.
+    if (!all.first().instructions.isEmpty())
+        all.first().instructions.first().code = "source " + shellQuote(script->path);
+    return all;
+}
+
+std::optional<Finding> RunState::rootFinding() const
+{
+    const auto root = std::ranges::find_if(findings, [&](const Finding &finding) {
+        return !steps.isEmpty() && finding.step == steps.last().id && finding.severity == Severity::Error;
+    });
+    return root == findings.end() || outcome.explanation.isEmpty() ? std::nullopt : std::optional(*root);
+}
+
+QString RunState::verdict() const
+{
+    if (!resultProblem().isEmpty())
+        return resultProblem();
+    switch (state()) {
+    case State::Succeeded:
+        if (!plan.claim.isEmpty())
+            return benchmark ? plan.claim + '\n' + benchmark->summary() : plan.claim;
+        return practice ? Tr::tr(
+                   "The practice plug-in was built and proven. That tests this machine's tools, not zentf.")
+                        : Tr::tr("zentf is active, and its results on a small network match NumPy.");
+    case State::Stopped:
+        return Tr::tr("STOP: %1").arg(outcome.message);
+    case State::Running:
+        return isProven() ? Tr::tr("Still running.") : Tr::tr("Still running. Nothing is proven yet.");
+    default:
+        return outcome.message;
+    }
+}
+
+static QJsonValue resultJson(const RunState &run)
+{
+    static const QStringList ids{"none", "ready", "gone", "unsafe", "mended", "refuted"};
+    if (run.resultState == ResultState::None)
+        return {};
+    return QJsonObject{{"state", ids[static_cast<int>(run.resultState)]},
+                       {"folder", nullIfEmpty(run.plan.result)},
+                       {"python", nullIfEmpty(run.plan.python)},
+                       {"later_run", nullIfEmpty(run.mendedBy.isEmpty() ? run.refutedBy : run.mendedBy)}};
+}
+
+QJsonObject RunState::toJson() const
+{
+    QJsonObject json = outcome.toJson();
+    json["id"] = id;
+    json["title"] = title;
+    json["practice"] = practice;
+    json["verdict"] = verdict();
+    json["verified"] = isVerified();
+    json["result"] = resultJson(*this);
+    json["packages"] = toJsonObject(packages);
+    json["folder"] = folder;
+    json["machine"] = nullIfEmpty(host);
+    json["activity"] = nullIfEmpty(isRunning() ? activityText() : QString());
+    json["cache"] = nullIfEmpty(cacheText());
+    json["workspace"] = nullIfEmpty(plan.workspace);
+    json["created"] = QDateTime::fromMSecsSinceEpoch(createdAt).toUTC().toString(Qt::ISODate);
+    json["seconds"] = static_cast<double>(elapsedMilliseconds()) / 1000;
+    json["runner_pid"] = isRunning() && runnerPid > 0 ? QJsonValue(runnerPid) : QJsonValue();
+    json["step"] = steps.isEmpty() ? QJsonValue() : steps.last().id;
+    json["stages"] = toJsonArray(stages());
+    json["checks"] = toJsonArray(checks);
+    QList<Finding> failures = findings;
+    QList<Finding> notes = findings;
+    failures.removeIf(std::not_fn(&Finding::isFailure));
+    notes.removeIf(std::mem_fn(&Finding::isFailure));
+    json["findings"] = toJsonArray(failures);
+    json["notes"] = toJsonArray(notes);
+    json["rule_problems"] = QJsonArray::fromStringList(ruleProblems);
+    json["evidence"] = toJsonArray(evidence());
+    json["patches"] = toJsonArray(patchResults());
+    json["artifacts"] = toJsonArray(artifacts);
+    json["usage"] = toJsonArray(guides());
+    json["benchmark"] = benchmark ? QJsonValue(benchmark->toJson()) : QJsonValue();
+    json["versions"] = toJsonObject(stepFacts);
+    if (progress)
+        json["progress"] = QJsonObject{{"done", progress->done}, {"total", progress->total}};
+    return json;
+}
+
+} // namespace tfb

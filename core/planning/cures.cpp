@@ -1,0 +1,268 @@
+#include "core/planning/cures.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/planning/planning.h"
+#include "core/recipe/kit/tool_tables.h"
+#include "core/recipe/placement/slurm.h"
+#include "core/recipe/profile.h"
+#include "core/recipes/power9/stubs.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+namespace {
+
+// Each cure edits the answers and says what it did, or says nothing if it does not apply.
+struct CureCase
+{
+    const Inputs &inputs;
+    Setup setup;
+    const StringMap &values;
+    Answers answers;
+};
+
+const QRegularExpression &jobsOption()
+{
+    static const QRegularExpression option(R"((?:^|\n)(?:--jobs[=\n]|-j[=\n]?)([^\n]*))");
+    return option;
+}
+
+std::optional<int> fewerJobs(const HostFacts &host, const StringMap &known)
+{
+    const int jobs = known.value("jobs").toInt();
+    return jobs > 1 ? std::optional(std::min(jobs / 2, jobsForMemory(host).value_or(jobs))) : std::nullopt;
+}
+
+// From the compiler's flags and from those that Bazel passes on or takes itself. Returns what went.
+QStringList removeFlags(Answers &answers, const std::function<bool(const QString &)> &isUnwanted)
+{
+    static const QRegularExpression passedOn(R"(^--(host_)?(c|cxx|conly|link)opt=)");
+    QStringList removed;
+    const auto goes = [&](const QString &flag) {
+        const bool unwanted = isUnwanted(QString(flag).remove(passedOn));
+        if (unwanted)
+            removed.append(flag);
+        return unwanted;
+    };
+    QStringList compilerFlags = answers.optimisationFlags.split(' ', Qt::SkipEmptyParts);
+    if (compilerFlags.removeIf(goes) > 0)
+        answers.optimisationFlags = compilerFlags.join(' ');
+
+    QStringList kept;
+    for (const QString &flag : std::as_const(answers.bazelFlags)) {
+        if (!goes(flag))
+            kept.append(flag);
+        else if (!kept.isEmpty() && QString(kept.last() + '=').remove(passedOn).isEmpty())
+            kept.removeLast(); // "--copt" and its value were two words
+    }
+    answers.bazelFlags = kept;
+    return removed;
+}
+
+QString useFewerJobs(CureCase &given)
+{
+    const std::optional<int> jobs = fewerJobs(given.inputs.host, given.values);
+    if (!jobs)
+        return {};
+    given.answers.jobs = *jobs;
+    // A flag of the user's would win over the key.
+    given.answers.bazelFlags =
+        given.answers.bazelFlags.join('\n').remove(jobsOption()).split('\n', Qt::SkipEmptyParts);
+    return Tr::tr("Lower the number of jobs from %1 to %2. Finished work is kept.")
+        .arg(given.values["jobs"])
+        .arg(*jobs);
+}
+
+QString useOtherBazel(CureCase &given)
+{
+    using From = BazelChoice::From;
+    const BazelChoice &bazel = given.setup.bazel;
+    if (bazel.from != From::Path && bazel.from != From::Conda)
+        return {};
+    const bool viaConda =
+        bazel.from == From::Path && !given.setup.conda.isEmpty() && !given.inputs.offline.isUsed();
+    given.answers.bazelFrom = viaConda ? "conda" : "release";
+    return (viaConda ? Tr::tr("Use conda-forge's nearest to Bazel %1 instead of %2.")
+                     : Tr::tr("Use the official Bazel %1 instead of %2."))
+        .arg(bazel.wanted.toString(), bazel.program);
+}
+
+QString useOtherCompiler(CureCase &given)
+{
+    const QString conda = toolTables().condaGcc;
+    const Tool gcc = given.inputs.host.tool("gcc");
+    if (given.setup.conda.isEmpty() || given.setup.condaGcc || given.answers.compilerFrom == "conda"
+        || gcc.version.majorVersion() == conda.section('.', 0, 0).toInt())
+        return {};
+    given.answers.compilerFrom = "conda";
+    return Tr::tr("Try gcc %1 from conda-forge instead of gcc %2. Everything is compiled anew.")
+        .arg(conda, gcc.version.toString());
+}
+
+QString allowWarnings(CureCase &given)
+{
+    Answers &answers = given.answers;
+    const QString override = "--per_file_copt=.*@-Wno-error";
+    removeFlags(answers, [](const QString &flag) { return flag.startsWith("-Werror"); });
+    answers.warningsAsErrors = false;
+    // If ours was off already, the source's own BUILD files ask for it.
+    if (answers == given.inputs.answers && !answers.bazelFlags.contains(override))
+        answers.bazelFlags.append(override);
+    return Tr::tr("Let warnings pass. What is compiled already will be compiled again.");
+}
+
+QString dropFlag(CureCase &given)
+{
+    const QString option = given.values.value("option");
+    const QStringList removed = removeFlags(given.answers, [&](const QString &flag) {
+        return !option.isEmpty()
+               && (flag == option || flag.startsWith(option + '=') || flag.endsWith('=' + option));
+    });
+    return Tr::tr("Remove %1.").arg(removed.join(' '));
+}
+
+QString usePortableFlags(CureCase &given)
+{
+    static const QRegularExpression demanding(R"(^-(march=|mcpu=|mavx|mfma|mamx|O3|Ofast))");
+    const QStringList removed =
+        removeFlags(given.answers, [](const QString &flag) { return flag.contains(demanding); });
+    return Tr::tr("Try without %1. What is compiled already will be compiled again.").arg(removed.join(' '));
+}
+
+QString useDefaultPython(CureCase &given)
+{
+    Inputs automatic = given.inputs;
+    automatic.answers.python.clear();
+    const Version python = recipeSetup(automatic).python;
+    if (python == given.setup.python)
+        return {};
+    given.answers.python.clear();
+    return Tr::tr("Try Python %1 instead of %2, in a new environment.")
+        .arg(python.toString(), given.setup.python.toString());
+}
+
+QString askForMoreTime(CureCase &given)
+{
+    given.answers.timeLimit = doubledTime(given.answers.timeLimit);
+    return Tr::tr("Ask Slurm for twice the time. Finished work is kept.");
+}
+
+QString askForMoreMemory(CureCase &given)
+{
+    given.answers.jobMemory = doubledMemory(given.answers.jobMemory);
+    // More jobs would use it up again.
+    if (!given.answers.jobMemory.isEmpty())
+        given.answers.jobs = given.setup.jobs;
+    return Tr::tr("Ask Slurm for twice the memory. Finished work is kept.");
+}
+
+QString addStubTarget(CureCase &given)
+{
+    const QString label = power9::missingStubTarget(given.values.value("label"), given.setup.python);
+    if (given.answers.recipe != "power9" || label.isEmpty() || given.answers.stubTargets.contains(label))
+        return {};
+    given.answers.stubTargets.append(label);
+    return Tr::tr("Add an empty %1 to the stubs. Finished work is kept.").arg(label);
+}
+
+QString applyPatch(CureCase &given)
+{
+    const QString id = given.values.value("patch");
+    if (given.answers.recipe != "power9")
+        return {};
+    const QList<PlannedPatch> planned = recipePlan(given.inputs).patches;
+    const auto patch = std::ranges::find(planned, id, &PlannedPatch::id);
+    if (patch == planned.end() || patch->applies)
+        return {};
+    given.answers.skipPatches.removeIf(
+        [&](const QString &skipped) { return skipped.compare(id, Qt::CaseInsensitive) == 0; });
+    given.answers.forcePatches.append(id);
+    return Tr::tr("Apply patch %1. Finished work is kept.").arg(id);
+}
+
+std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const StringMap &values)
+{
+    if (name == "other-folder")
+        return Cure{
+            Tr::tr("Build in another folder, from the start. The old workspace stays until you delete it."),
+            {},
+            {},
+            true};
+    if (!inputs.answers.fromSource() && name != "default-python" && !name.startsWith("more-"))
+        return std::nullopt;
+    if (name == "clean-cache")
+        return Cure{Tr::tr("Clear Bazel's cache (bazel clean --expunge) and the shared cache of compiled "
+                           "files. Everything is compiled anew."),
+                    {},
+                    "expunge"};
+
+    static const QMap<QString, QString (*)(CureCase &)> edits{{"fewer-jobs", useFewerJobs},
+                                                              {"other-bazel", useOtherBazel},
+                                                              {"other-compiler", useOtherCompiler},
+                                                              {"no-werror", allowWarnings},
+                                                              {"portable-flags", usePortableFlags},
+                                                              {"default-python", useDefaultPython},
+                                                              {"drop-flag", dropFlag},
+                                                              {"add-stub-target", addStubTarget},
+                                                              {"apply-patch", applyPatch},
+                                                              {"more-time", askForMoreTime},
+                                                              {"more-memory", askForMoreMemory}};
+    CureCase given{inputs, recipeSetup(inputs), values, inputs.answers};
+    const QString summary = edits.contains(name) ? edits[name](given) : QString();
+    if (summary.isEmpty() || given.answers == inputs.answers)
+        return std::nullopt;
+    return Cure{summary, changesBetween(inputs.answers, given.answers)};
+}
+
+} // namespace
+
+StringMap machineValues(const HostFacts &host, const StringMap &known)
+{
+    const Gpu gpu = host.gpus.value_or(QList<Gpu>()).value(0);
+    const StringMap installers{{"debian", "sudo apt install"}, {"rhel", "sudo dnf install"}};
+    StringMap values{{"jobs", known.value("jobs")},
+                     {"install", installers[host.osFamily]},
+                     {"arch", host.arch},
+                     {"host_glibc", host.glibc.toString()},
+                     {"host_gcc", host.tool("gcc").version.toString()},
+                     {"gpu", gpu.name},
+                     {"gpu_capability", gpu.computeCapability},
+                     {"gpu_driver", gpu.driver}};
+    if (host.memoryGib)
+        values["memory"] = gibText(*host.memoryGib);
+    if (host.diskFreeGib)
+        values["disk_free"] = gibText(*host.diskFreeGib);
+    if (const std::optional<int> jobs = fewerJobs(host, known))
+        values["fewer_jobs"] = QString::number(*jobs);
+    if (!known.contains("jobs") && host.memoryGib)
+        values["safe_jobs"] =
+            QString::number(std::min(jobsForMemory(host).value_or(1), host.usableCpus.value_or(maximumJobs)));
+    values.removeIf([](StringMap::iterator entry) { return entry.value().isEmpty(); });
+    return values;
+}
+
+std::optional<Cure> proposeCure(const Inputs &inputs, const QStringList &names, const StringMap &values)
+{
+    // Verifying someone's environment has no answers that could mend it.
+    if (inputs.onlyVerifies())
+        return std::nullopt;
+    for (const QString &name : names) {
+        if (std::optional<Cure> cure = cureNamed(name, inputs, values))
+            return cure;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> jobsIn(const QStringList &argv)
+{
+    std::optional<int> jobs;
+    for (const QRegularExpressionMatch &match : jobsOption().globalMatch(argv.join('\n'))) {
+        // What "auto" and HOST_CPUS come to is Bazel's secret, so the number before them stands.
+        if (const int number = match.captured(1).toInt(); number > 0)
+            jobs = number;
+    }
+    return jobs;
+}
+
+} // namespace tfb

@@ -1,0 +1,48 @@
+#include "core/planning/explain.h"
+
+#include "core/base/error.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/host/local_host.h"
+#include "core/planning/cures.h"
+#include "core/probe/probe.h"
+
+namespace tfb {
+
+static HostFacts thisMachine()
+{
+    try {
+        LocalHost host;
+        return probeHostWithoutTools(host, workspacesFolder());
+    } catch (const Error &) {
+        return {}; // Every explanation also reads well without them.
+    }
+}
+
+Explained explainLog(LogReader &log, const ExplainRequest &request)
+{
+    const std::shared_ptr<const RuleBook> book = RuleBook::load(request.ruleFiles);
+    Sightings sightings(book);
+    bool abandoned = false;
+    sightings.feedAll([&] {
+        const std::string_view piece = log.next();
+        abandoned = request.onPiece && !request.onPiece(piece);
+        return abandoned ? std::string_view() : piece;
+    });
+    if (abandoned)
+        return {};
+
+    std::optional<HostFacts> facts = request.facts;
+    Explained explained{diagnose(sightings,
+                                 [&](const StringMap &known) {
+                                     if (!facts)
+                                         facts = thisMachine();
+                                     return machineValues(*facts, known);
+                                 }),
+                        book->problems()};
+    if (log.isCutShort())
+        explained.problems.append(Tr::tr("The gzip data is cut short, so the end of the log is missing."));
+    return explained;
+}
+
+} // namespace tfb

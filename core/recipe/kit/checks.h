@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/check.h"
+#include "core/recipe/setup.h"
+
+namespace tfb {
+
+// A recipe's checks, by the wizard page that shows them. Unknown facts never give a STOP.
+struct CheckGroups
+{
+    Checks version;
+    Checks machine;
+    Checks tools = {};
+    Checks own = {}; // of the answers that only this recipe has
+    Checks options = {};
+
+    Checks all() const { return version + machine + tools + own + options; }
+};
+
+// The checks that recipes share.
+
+struct MemoryNeeds
+{
+    double leastGib = 1.5;
+    double comfortableGib = 0;
+    QString warning = {}; // for less than that
+};
+
+Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs);
+Check diskCheck(const Inputs &inputs, double neededGib);
+Check glibcCheck(const Inputs &inputs, const Setup &setup, const Version &needed);
+Check virtualisationCheck(const HostFacts &host);
+Check workspaceCheck(const Inputs &inputs, const Setup &setup);
+Check jobsCheck(const Inputs &inputs, const Setup &setup);
+Checks rcFlagChecks(const Answers &answers);
+
+Check environmentCheck(const Inputs &inputs, const Setup &setup);
+Checks bazelChecks(const Inputs &inputs, const Setup &setup);
+// Each tool with its lowest version, or a null one.
+Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed);
+
+// What is built, and whether it can be read.
+Check checkoutCheck(const Inputs &inputs);
+// A STOP, for a version that is null.
+Check notAVersion(const Answers &answers);
+
+Check notDetected(const QString &id, const QString &title);
+QString nameAndVersion(const QString &name, const Tool &tool);
+QString condaAdvice();
+
+} // namespace tfb

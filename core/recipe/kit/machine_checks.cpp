@@ -1,0 +1,128 @@
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/checks.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+
+Check notDetected(const QString &id, const QString &title)
+{
+    return {id, Level::Unknown, title, Tr::tr("Not detected.")};
+}
+
+Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
+{
+    if (!host.memoryGib)
+        return notDetected("memory", Tr::tr("Memory"));
+    Check check{"memory", Level::Ok, Tr::tr("Memory"),
+                host.memoryIsLimited
+                    ? Tr::tr("%1, limited by a container or job.").arg(gibText(*host.memoryGib))
+                    : gibText(*host.memoryGib) + '.'};
+    if (*host.memoryGib < needs.leastGib) {
+        check.level = Level::Stop;
+        check.message += ' ' + Tr::tr("At least %1 is needed.").arg(gibText(needs.leastGib));
+    } else if (*host.memoryGib < needs.comfortableGib) {
+        check.level = Level::Warn;
+        check.message += ' ' + needs.warning;
+    }
+    if (check.level != Level::Ok) {
+        check.advice = host.virtualisation == "wsl" ? Tr::tr("Raise memory= in Windows' .wslconfig file.")
+                       : host.memoryIsLimited       ? Tr::tr("Ask for more memory for the container or job.")
+                                              : Tr::tr("Add memory or swap, or install the published wheel.");
+    }
+    return check;
+}
+
+Check diskCheck(const Inputs &inputs, double neededGib)
+{
+    const std::optional<double> free = inputs.host.diskFreeGib;
+    if (!free)
+        return notDetected("disk", Tr::tr("Free disk"));
+    Check check{"disk", Level::Ok, Tr::tr("Free disk"),
+                Tr::tr("%1 in %2.").arg(gibText(*free), inputs.workspaceRoot)};
+    if (*free < 1.5 * neededGib) {
+        // A resumed run already holds some of the space that it needs.
+        check.level = *free < (inputs.resuming ? 0.5 : neededGib) ? Level::Stop : Level::Warn;
+        check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
+        check.advice = Tr::tr("Free some space, or choose another workspace folder (workspace_root).");
+    }
+    return check;
+}
+
+Check glibcCheck(const Inputs &inputs, const Setup &setup, const Version &needed)
+{
+    const Version &glibc = inputs.host.glibc;
+    const QString title = Tr::tr("C library");
+    if (glibc.isNull())
+        return notDetected("glibc", title);
+    if (glibc >= needed)
+        return {"glibc", Level::Ok, title, Tr::tr("glibc %1.").arg(glibc.toString())};
+    return {"glibc", Level::Stop, title,
+            Tr::tr("glibc %1 is older than the %2 that the wheels for TensorFlow %3 need.")
+                .arg(glibc.toString(), needed.toString(), setup.tensorflow.toString()),
+            Tr::tr("Use a newer system, or a container with one. glibc cannot be upgraded alone.")};
+}
+
+Check virtualisationCheck(const HostFacts &host)
+{
+    const StringMap kinds{{"none", Tr::tr("Real hardware.")},
+                          {"vm", Tr::tr("A virtual machine.")},
+                          {"wsl", Tr::tr("WSL, the Linux subsystem of Windows.")},
+                          {"container", Tr::tr("A container.")}};
+    if (!kinds.contains(host.virtualisation))
+        return notDetected("virtualisation", Tr::tr("Runs on"));
+    return {"virtualisation", Level::Ok, Tr::tr("Runs on"), kinds[host.virtualisation]};
+}
+
+Check workspaceCheck(const Inputs &inputs, const Setup &setup)
+{
+    // Upstream's scripts leave paths unquoted, and Bazel 7 garbles non-ASCII ones.
+    static const QRegularExpression troublesome("[^A-Za-z0-9_./+@-]");
+    Check check{"workspace",
+                Level::Stop,
+                Tr::tr("Workspace"),
+                {},
+                Tr::tr("Choose another workspace folder (workspace_root in a profile).")};
+    const QString character = troublesome.match(setup.workspace).captured();
+    if (!character.isEmpty()) {
+        check.message =
+            Tr::tr("The path %1 holds %2, which the build's tools cannot take. Use only "
+                   "ASCII letters, digits and _ . + @ -")
+                .arg(inputs.workspaceRoot, character == " " ? Tr::tr("a space") : '"' + character + '"');
+    } else if (inputs.answers.host.isEmpty() && inputs.checkout().isRead()
+               && !inputs.checkout().location.isEmpty()
+               && setup.workspace.startsWith(inputs.checkout().location + '/')) {
+        check.message =
+            Tr::tr("%1 is inside the source, which the app never writes to.").arg(inputs.workspaceRoot);
+    } else if (inputs.host.workspaceWritable == false) {
+        check.message = Tr::tr("You cannot write to %1.").arg(inputs.workspaceRoot);
+    } else {
+        return {check.id, Level::Ok, check.title, setup.workspace};
+    }
+    return check;
+}
+
+Check jobsCheck(const Inputs &inputs, const Setup &setup)
+{
+    const QString title = Tr::tr("Parallel jobs");
+    if (setup.jobs <= setup.jobsThatFit.value_or(setup.jobs))
+        return {"jobs", Level::Ok, title, Tr::tr("%n at a time.", nullptr, setup.jobs)};
+    return {"jobs", Level::Warn, title,
+            Tr::tr("%1 jobs on %2 may run out of memory.")
+                .arg(QString::number(setup.jobs), gibText(inputs.host.memoryGib.value_or(0))),
+            Tr::tr("Use %1.").arg(setup.automaticJobs)};
+}
+
+Checks rcFlagChecks(const Answers &answers)
+{
+    // configure writes the flags into an rc file, where these would change their meaning.
+    static const QRegularExpression rcSyntax(R"(["'\\#])");
+    if (!answers.optimisationFlags.contains(rcSyntax))
+        return {};
+    return {{"opt-flags", Level::Stop, Tr::tr("Optimisation flags"),
+             Tr::tr("The source's configure script cannot pass on quotes, backslashes or #."),
+             Tr::tr("Give such a flag as a Bazel flag: --copt=…")}};
+}
+
+} // namespace tfb

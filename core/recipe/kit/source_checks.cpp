@@ -1,0 +1,88 @@
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/recipe/kit/checks.h"
+
+namespace tfb {
+
+namespace {
+
+// A way in which what is built may not be what the user has in mind.
+struct Surprise
+{
+    QString message;
+    QString advice;
+};
+
+QList<Surprise> surprisesIn(const Inputs &inputs)
+{
+    const Checkout &source = inputs.checkout();
+    const bool repeats = inputs.reuse.action == Reuse::Action::Repeat;
+    const bool userNamedRef = !inputs.answers.ref.isEmpty() && !inputs.keepsEarlierRef && !repeats;
+    QList<Surprise> surprises;
+    if (source.hasUncommittedChanges) {
+        surprises.append({Tr::tr("Its uncommitted changes are not built."),
+                          Tr::tr("Commit them if the build should have them.")});
+    }
+    if (!userNamedRef && !source.headCommit.isEmpty() && source.headCommit != source.commit) {
+        surprises.append({Tr::tr("The folder itself is at %1 (%2), which is not what is built.")
+                              .arg(source.headName.left(40), source.headCommit.left(10)),
+                          Tr::tr("To build that instead, start a new build with the ref HEAD.")});
+    }
+    const bool isPinned = repeats || source.ref == source.commit || source.ref.startsWith("v2.");
+    if (inputs.resuming && !isPinned && isGitUrl(sourceLocation(inputs.answers))) {
+        surprises.append({Tr::tr("A resumed run builds what it has downloaded, without any newer commits."),
+                          Tr::tr("Start a new build to get those.")});
+    }
+    if (repeats && !inputs.reuse.sourceDigest.isEmpty()
+        && inputs.reuse.sourceDigest != inputs.sourceDigest()) {
+        surprises.append(
+            {Tr::tr("Its files or your patches have changed since the run that is repeated, and are "
+                    "built as they are now."),
+             Tr::tr("Only what is committed to git can be repeated exactly.")});
+    }
+    return surprises;
+}
+
+} // namespace
+
+Check checkoutCheck(const Inputs &inputs)
+{
+    const Checkout &source = inputs.checkout();
+    const auto result = [](Level level, const QString &message, const QString &advice = {}) {
+        return Check{"source", level, Tr::tr("Source"), message, advice};
+    };
+    const QString location = sourceLocation(inputs.answers);
+    if (source.kind == Checkout::Kind::Unreadable)
+        return result(Level::Stop, source.problem, Tr::tr("Correct the source or its ref."));
+    if (source.kind == Checkout::Kind::NotDownloaded && inputs.offline.isUsed()) {
+        return result(
+            Level::Stop, Tr::tr("The build is offline, and %1 is not downloaded.").arg(location),
+            Tr::tr("Name a folder as the source, or put a git mirror of it in the offline sources."));
+    }
+    if (source.kind == Checkout::Kind::Embedded)
+        return result(Level::Ok, Tr::tr("The built-in practice workspace. It is not %1.")
+                                     .arg(inputs.answers.recipe == "zentf" ? "zentf" : "TensorFlow"));
+    Check check = result(Level::Unknown, Tr::tr("%1 is not downloaded yet.").arg(location));
+    if (source.kind == Checkout::Kind::Folder)
+        check = result(Level::Ok, Tr::tr("%1, a folder with no git history. A copy is built.").arg(location));
+    if (source.kind == Checkout::Kind::Git)
+        check = result(Level::Ok,
+                       Tr::tr("%1 at %2 (%3).").arg(location, source.ref.left(40), source.commit.left(10)));
+    for (const Surprise &surprise : surprisesIn(inputs)) {
+        check.level = Level::Warn;
+        check.message += ' ' + surprise.message;
+        check.advice = QString(check.advice + ' ' + surprise.advice).trimmed();
+    }
+    return check;
+}
+
+Check notAVersion(const Answers &answers)
+{
+    return {"tensorflow-version", Level::Stop, Tr::tr("TensorFlow version"),
+            answers.tensorflow.trimmed().isEmpty()
+                ? Tr::tr("No TensorFlow version is given.")
+                : Tr::tr("\"%1\" is not a TensorFlow release number.").arg(answers.tensorflow.left(60)),
+            Tr::tr("Write one release, such as 2.21 or 2.21.0.")};
+}
+
+} // namespace tfb

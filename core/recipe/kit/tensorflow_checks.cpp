@@ -1,0 +1,112 @@
+#include "core/base/tr.h"
+#include "core/recipe/kit/tensorflow_build.h"
+#include "core/recipe/kit/tool_tables.h"
+#include "core/recipe/profile.h"
+
+namespace tfb {
+
+static QList<Version> versionsIn(const QString &words)
+{
+    QList<Version> versions;
+    for (const QString &word : words.split(' ', Qt::SkipEmptyParts))
+        versions.append(Version::fromString(word));
+    std::ranges::sort(versions, std::less<>());
+    return versions;
+}
+
+TensorFlowSource sourceAsKnown(const Inputs &inputs)
+{
+    TensorFlowSource source = inputs.tensorflow;
+    const StringMap &facts = inputs.stepFacts;
+    // They may be of a ref that the profile no longer names.
+    if (source.isRead() || source.ref.isEmpty() || facts["source_ref"] != source.ref)
+        return source;
+    source.commit = facts["commit"];
+    source.version = Version::fromString(facts["source_version"]);
+    source.bazel = findVersion(facts["source_bazel"]);
+    source.toolkits = versionsIn(facts["source_cuda"]);
+    source.cudnns = versionsIn(facts["source_cudnn"]);
+    return source;
+}
+
+Version pinnedBazel(const Inputs &inputs)
+{
+    const Version pin = sourceAsKnown(inputs).bazel;
+    const QMap<Version, ToolTables::Release> &known = toolTables().releases;
+    const Version tensorflow = series(tensorFlowVersion(inputs.answers.tensorflow));
+    return !pin.isNull() ? pin : std::prev(known.upperBound(std::max(tensorflow, known.firstKey())))->bazel;
+}
+
+Checks tensorFlowSourceChecks(const Inputs &inputs, const Setup &setup)
+{
+    const TensorFlowSource source = sourceAsKnown(inputs);
+    const QString location = sourceLocation(inputs.answers);
+    Check check = checkoutCheck(inputs);
+    if (source.isRead() && !source.hasConfigure) {
+        return {
+            {check.id, Level::Stop, check.title,
+             Tr::tr("%1 has no configure.py, so it is not TensorFlow's source.").arg(location),
+             Tr::tr(
+                 "Choose the top folder of a tensorflow/tensorflow checkout, or leave the source empty.")}};
+    }
+    if (!source.version.isNull() && series(source.version) != series(setup.tensorflow)) {
+        Answers matching = inputs.answers;
+        matching.tensorflow = source.version.toString();
+        return {{check.id,
+                 Level::Stop,
+                 check.title,
+                 Tr::tr("This source is TensorFlow %1, not %2.")
+                     .arg(matching.tensorflow, setup.tensorflow.toString()),
+                 Tr::tr("Choose that version, or fetch the tag %1 and leave the ref empty.")
+                     .arg(releaseTag(inputs.answers)),
+                 {},
+                 Cure{Tr::tr("Build TensorFlow %1.").arg(matching.tensorflow),
+                      changesBetween(inputs.answers, matching)}}};
+    }
+    if (check.level == Level::Unknown && !source.commit.isEmpty()) {
+        check.level = Level::Ok;
+        check.message = Tr::tr("%1 at %2 (%3).").arg(location, source.ref.left(40), source.commit.left(10));
+    } else if (check.level == Level::Unknown) {
+        check.message = Tr::tr("These answers come from the app's built-in tables. The run fetches %1 from "
+                               "%2 and checks again.")
+                            .arg(source.ref.left(40), location);
+    }
+    return {check};
+}
+
+Checks offlineBuildChecks(const Inputs &inputs)
+{
+    const QString title = Tr::tr("Offline sources");
+    if (!inputs.offline.isUsed())
+        return {};
+    if (!inputs.offline.exists)
+        return {{"offline", Level::Stop, title, Tr::tr("There is no folder %1.").arg(inputs.offline.path),
+                 Tr::tr("Correct the folder's name, or leave it out.")}};
+    return {{"offline", Level::Unknown, title,
+             Tr::tr("Bazel takes archives from %1 and downloads nothing. TensorFlow needs a great many, and "
+                    "only Bazel can say which are missing.")
+                 .arg(inputs.answers.offlineSources)}};
+}
+
+Check architectureCheck(const Inputs &inputs, const QStringList &architectures, const QString &problem,
+                        const QString &advice)
+{
+    const QString &arch = inputs.host.arch;
+    const QString title = Tr::tr("Architecture");
+    if (arch.isEmpty())
+        return notDetected("arch", title);
+    if (architectures.contains(arch))
+        return {"arch", Level::Ok, title, arch};
+    if (inputs.answers.practice)
+        return {"arch", Level::Ok, title, Tr::tr("%1. Waived for the practice build.").arg(arch)};
+    return {"arch", Level::Stop, title, Tr::tr("This machine is %1.").arg(arch) + ' ' + problem, advice};
+}
+
+Check plainSystemCheck(const HostFacts &host)
+{
+    const QString name = QString(host.osId + ' ' + host.osVersion).trimmed();
+    return name.isEmpty() ? notDetected("os", Tr::tr("System"))
+                          : Check{"os", Level::Ok, Tr::tr("System"), name + '.'};
+}
+
+} // namespace tfb

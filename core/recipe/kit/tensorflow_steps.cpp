@@ -1,0 +1,80 @@
+#include "core/base/tr.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/tensorflow_build.h"
+
+namespace tfb {
+
+QList<Step> tensorFlowSourceSteps(const Inputs &inputs, const Setup &setup)
+{
+    Step describe = hostScriptStep(inputs, setup, "describe-source", Tr::tr("Read what the source asks for"),
+                                   "describe_source.sh", {inputs.tensorflow.ref});
+    describe.command.cwd = setup.sourceCopy();
+    describe.yields = {{"source_ref", "^Ref: (.*)"},
+                       {"commit", "^Commit: (.*)"},
+                       {"source_version", "^TensorFlow: (.*)"},
+                       {"source_bazel", "^Bazel: (.*)"},
+                       {"source_cuda", "^CUDA: (.*)"},
+                       {"source_cudnn", "^cuDNN: (.*)"}};
+    return copySourceSteps(inputs, setup, inputs.tensorflow, setup.sourceCopy()) << describe;
+}
+
+Step tensorFlowConfigureStep(const Inputs &inputs, const Setup &setup, const StringMap &answers)
+{
+    const QString flags = inputs.answers.optimisationFlags.simplified();
+    // Standard input is empty, so a question that is left open takes its default.
+    Step step = basicStep(inputs, setup, "configure", Tr::tr("Run configure"),
+                          {setup.pythonProgram(), "configure.py"});
+    step.command.cwd = setup.sourceCopy();
+    step.command.env.insert({{"PYTHON_BIN_PATH", setup.pythonProgram()},
+                             {"PYTHON_LIB_PATH", setup.sitePackages()},
+                             {"CC_OPT_FLAGS", flags.isEmpty() ? "-O2" : flags},
+                             {"TF_NEED_ROCM", "0"},
+                             {"TF_SET_ANDROID_WORKSPACE", "0"}});
+    step.command.env.insert(answers);
+    return step;
+}
+
+QStringList offlineBazelFlags(const Inputs &inputs)
+{
+    if (!inputs.offline.isUsed())
+        return {};
+    return {"--distdir=" + inputs.offline.path, "--experimental_repository_disable_download"};
+}
+
+Step forgetOldWheelsStep(const Inputs &inputs, const Setup &setup)
+{
+    const QString script =
+        R"(shopt -s nullglob; for wheel in "$1"/execroot/*/bazel-out/*/bin/tensorflow/tools/pip_package/{,wheel_house/}*.whl; )"
+        R"(do chmod u+w "${wheel%/*}" && rm -f "$wheel" || exit; done)";
+    return basicStep(inputs, setup, "clear-wheels", Tr::tr("Remove older wheels"),
+                     {"bash", "-c", script, "-", setup.outputBase()});
+}
+
+Step collectWheelStep(const Inputs &inputs, const Setup &setup)
+{
+    const QString script =
+        R"(shopt -s nullglob; rm -rf "$2" && mkdir -p "$2" && for wheel in "$1"/{,wheel_house/}*.whl; )"
+        R"(do install -m 644 "$wheel" "$2"; done; cd "$2" && echo *.whl)";
+    const QString folder = "bazel-bin/tensorflow/tools/pip_package";
+    Step step = basicStep(inputs, setup, "find-wheel", Tr::tr("Collect the wheel"),
+                          {"bash", "-c", script, "-", folder, setup.resultWheels()});
+    step.command.cwd = setup.sourceCopy();
+    step.evidence = {{"wheel",
+                      Tr::tr("Wheel"),
+                      R"(^([^ *]+\.whl)$)",
+                      {},
+                      Tr::tr("The build ended without leaving exactly one wheel in %1.").arg(folder),
+                      Tr::tr("Read the end of the build's output in the log.")}};
+    step.yields = {{"wheel", step.evidence.first().pattern}};
+    return step;
+}
+
+Evidence importsTensorFlow(const Setup &setup)
+{
+    return claim(
+        "tensorflow", Tr::tr("TensorFlow imports"),
+        Tr::tr("The environment does not import TensorFlow %1.").arg(setup.tensorflow.toString()),
+        Tr::tr("Name the version that is installed. If the import itself fails, the log has the error."));
+}
+
+} // namespace tfb

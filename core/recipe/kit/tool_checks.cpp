@@ -1,0 +1,161 @@
+#include "core/base/tr.h"
+#include "core/recipe/kit/bootstrap.h"
+#include "core/recipe/kit/checks.h"
+#include "core/recipe/kit/steps.h"
+
+namespace tfb {
+
+QString condaAdvice()
+{
+    return Tr::tr(
+        "With micromamba or Miniforge installed (no administrator needed), the app provides it itself.");
+}
+
+QString nameAndVersion(const QString &name, const Tool &tool)
+{
+    return QString(name + ' ' + tool.version.toString()).trimmed();
+}
+
+Check environmentCheck(const Inputs &inputs, const Setup &setup)
+{
+    const Answers &answers = inputs.answers;
+    const QString python = setup.python.toString();
+    const QList<Version> supported = supportedPythons(setup.tensorflow);
+    Check check{"python", Level::Stop, Tr::tr("Python"), {}};
+    if (!supported.contains(setup.python)
+        || (!answers.python.isEmpty() && findVersion(answers.python).isNull())) {
+        check.message = Tr::tr("Python %1 does not suit this build of TensorFlow %2.")
+                            .arg(answers.python, setup.tensorflow.toString());
+        check.advice = Tr::tr("Choose one of %1.").arg(toStrings(supported).join(", "));
+    } else if (setup.conda.isEmpty() && answers.environment == "conda") {
+        check.message =
+            Tr::tr("A conda environment was asked for, but micromamba, mamba and conda are absent.");
+        check.advice = Tr::tr("Install one of them, or let the app make a venv.");
+    } else if (setup.conda.isEmpty() && setup.basePython.isEmpty()) {
+        check.message = Tr::tr("No Python %1 with the venv module was found.")
+                            .arg(answers.python.isEmpty() ? toStrings(supported).join(", ") : python);
+        check.advice = Tr::tr("Install it.") + ' ' + condaAdvice();
+        check.command = installCommand(
+            setup.osFamily, answers.python.isEmpty() ? "python3-venv" : "python" + python + "-venv",
+            "python" + python);
+    } else {
+        const QString maker = setup.conda.isEmpty() ? setup.basePython : setup.conda;
+        const Tool tool = inputs.host.tool(maker);
+        check.level = tool.present() ? Level::Ok : Level::Unknown;
+        check.message = setup.conda.isEmpty() ? Tr::tr("Python %1, in a new venv.").arg(python)
+                                              : Tr::tr("Python %1, in a new environment made by %2.")
+                                                    .arg(python, nameAndVersion(maker, tool));
+        if (!tool.present())
+            check.message += ' ' + Tr::tr("It is not known whether %1 is installed.").arg(maker);
+    }
+    return check;
+}
+
+static Check bazelCheck(const Inputs &inputs, const Setup &setup)
+{
+    using From = BazelChoice::From;
+    const BazelChoice &bazel = setup.bazel;
+    const QString wanted = bazel.wanted.toString();
+    const QString version = bazel.version.toString();
+    const Tool onPath = inputs.host.tool("bazel");
+    const auto stop = [](const QString &message, const QString &advice) {
+        return Check{"bazel", Level::Stop, Tr::tr("Bazel"), message, advice};
+    };
+    const QString letAppChoose = Tr::tr("Let the app provide Bazel (bazel_from = \"auto\").");
+
+    Check check{"bazel", Level::Ok, Tr::tr("Bazel"), {}};
+    const QString asked = inputs.answers.bazelVersion;
+    if (!asked.isEmpty() && asked != "pinned" && findVersion(asked).isNull())
+        return stop(Tr::tr("\"%1\" is not a Bazel version.").arg(asked.left(30)),
+                    Tr::tr("Write one such as 7.1.0, or \"pinned\" for the source's own."));
+    switch (bazel.from) {
+    case From::Source:
+        if (inputs.offline.isUsed() && inputs.answers.bazelMirror.isEmpty()
+            && !bazel.location.startsWith('/'))
+            return stop(Tr::tr("The build is offline, and Bazel %1 is not at hand.").arg(wanted),
+                        Tr::tr("Put %1 and its .sha256 file in the offline sources.").arg(bazel.location));
+        check.message =
+            Tr::tr("Bazel %1 will be built from source, which takes an hour or two. Later runs reuse it.")
+                .arg(version);
+        break;
+    case From::Path:
+        if (onPath.absent())
+            return stop(Tr::tr("There is no Bazel on PATH."), letAppChoose);
+        if (bazel.version.isNull())
+            return {check.id, Level::Unknown, check.title,
+                    Tr::tr("The Bazel on PATH must be %1.").arg(wanted)};
+        if (bazel.version.majorVersion() != bazel.wanted.majorVersion())
+            return stop(Tr::tr("Bazel %1 is on PATH, but this source needs %2.").arg(version, wanted),
+                        letAppChoose);
+        check.message = Tr::tr("Bazel %1, from PATH.").arg(version);
+        break;
+    case From::Conda:
+        if (setup.conda.isEmpty())
+            return stop(Tr::tr("Bazel from conda-forge needs a conda environment."), letAppChoose);
+        check.message = Tr::tr("Bazel %1 will be installed from conda-forge.").arg(version);
+        break;
+    case From::Release:
+        if (!inputs.host.arch.isEmpty() && !hasOfficialBazel(inputs.host.arch))
+            return stop(Tr::tr("There is no official Bazel for %1.").arg(inputs.host.arch), letAppChoose);
+        if (inputs.offline.isUsed() && inputs.answers.bazelMirror.isEmpty()) {
+            return stop(Tr::tr("The build is offline, and Bazel %1 is not at hand.").arg(wanted),
+                        Tr::tr("Put %1 and its .sha256 file in the offline sources.").arg(bazel.location));
+        }
+        check.message =
+            Tr::tr("The official Bazel %1 will be downloaded and its SHA-256 checked.").arg(version);
+        break;
+    case From::OfflineFile:
+        if (!inputs.offline.files.contains(bazel.location.section('/', -1) + ".sha256")) {
+            return stop(Tr::tr("%1 cannot be checked without its checksum.").arg(bazel.location),
+                        Tr::tr("Put the release's .sha256 file beside it."));
+        }
+        check.message = Tr::tr("Bazel %1, from the offline sources.").arg(version);
+        break;
+    }
+    if (bazel.from != From::Path && onPath.present())
+        check.message += ' ' + Tr::tr("The %1 on PATH is not used.").arg(onPath.version.toString());
+    if (bazel.version != bazel.wanted) {
+        check.level = Level::Warn;
+        check.message += ' ' + Tr::tr("The source pins %1; a near version usually works.").arg(wanted);
+        check.advice =
+            Tr::tr("For the exact one, take Bazel from the official release (bazel_from = \"release\").");
+    }
+    return check;
+}
+
+Checks bazelChecks(const Inputs &inputs, const Setup &setup)
+{
+    return Checks{bazelCheck(inputs, setup)} + bootstrapChecks(inputs, setup);
+}
+
+Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed)
+{
+    QStringList found;
+    QStringList lacking;
+    QStringList packages;
+    Level level = Level::Ok;
+    for (auto entry = needed.begin(); entry != needed.end(); ++entry) {
+        const Tool tool = inputs.host.tool(entry.key());
+        if (tool.absent() || (!tool.version.isNull() && tool.version < entry.value())) {
+            lacking.append(entry->isNull() ? entry.key()
+                                           : Tr::tr("%1 %2 or newer").arg(entry.key(), entry->toString()));
+            packages.append(entry.key() == "ninja" ? "ninja-build" : entry.key());
+        } else if (tool.present()) {
+            found.append(nameAndVersion(entry.key(), tool));
+        } else {
+            found.append(Tr::tr("%1 not detected").arg(entry.key()));
+            level = Level::Unknown;
+        }
+    }
+    const QString title = Tr::tr("Other tools");
+    if (lacking.isEmpty())
+        return {"tools", level, title, found.isEmpty() ? Tr::tr("None needed.") : found.join(", ") + '.'};
+    return {"tools",
+            Level::Stop,
+            title,
+            Tr::tr("Missing: %1.").arg(lacking.join(", ")),
+            Tr::tr("Install what is missing, then check again."),
+            installCommand(setup.osFamily, packages.join(' '), packages.join(' ').replace("g++", "gcc-c++"))};
+}
+
+} // namespace tfb

@@ -1,0 +1,28 @@
+#include "core/recipe/kit/tool_tables.h"
+
+#include "core/recipe/kit/table_reading.h"
+
+namespace tfb {
+
+const ToolTables &toolTables()
+{
+    static const ToolTables loaded = [] {
+        const toml::table file = resourceTable("tables/tools.toml");
+        ToolTables tables{versionsOf(file["pythons"]),         versionOf(file["default_python"]),
+                          textOf(file["conda_gcc"]),           {},
+                          textOf(file["bazel"]["releases"]),   versionsOf(file["bazel"]["conda_versions"]),
+                          textOf(file["tensorflow_upstream"]), file["bazel"]["bootstrap_jdk"].value_or(0),
+                          mapOf(file["bazel"]["dist_sha256"])};
+        tables.firstKerasForNumpy2 = versionOf(file["first_keras_for_numpy_2"]);
+        tables.firstTensorFlowForNumpy2 = versionOf(file["first_tensorflow_for_numpy_2"]);
+        forEachEntry(file["tensorflow"], [&](const QString &name, TableNode row) {
+            tables.releases[Version::fromString(name)] = {versionOf(row["first"]),
+                                                          versionOf(row["last_python"]),
+                                                          versionOf(row["glibc"]), versionOf(row["bazel"])};
+        });
+        return tables;
+    }();
+    return loaded;
+}
+
+} // namespace tfb

@@ -1,0 +1,221 @@
+#include "core/recipe/placement/slurm.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+namespace {
+
+// As sbatch takes it, or as "8h" and "1h 30min". Zero if it is neither.
+qint64 minutesIn(const QString &typed)
+{
+    static const QRegularExpression slurms(R"(^(?:(\d{1,3})-)?(\d{1,6})(?::(\d{1,2}))?(?::(\d{1,2}))?$)");
+    static const QRegularExpression words(
+        R"(^(?:(\d{1,3}) ?d(?:ays?)? ?)?(?:(\d{1,4}) ?h(?:ours?|rs?)? ?)?(?:(\d{1,6}) ?m(?:in(?:ute)?s?)?)?$)");
+    QRegularExpressionMatch match = slurms.match(typed.trimmed());
+    const auto part = [&](int index) { return match.captured(index).toLongLong(); };
+    if (!match.hasMatch()) {
+        match = words.match(typed.simplified().toLower());
+        return (part(1) * 24 + part(2)) * 60 + part(3);
+    }
+    // Without days or a third part, the first is minutes.
+    if (!match.hasCaptured(1) && !match.hasCaptured(4))
+        return part(2) + (part(3) > 0 ? 1 : 0);
+    return (part(1) * 24 + part(2)) * 60 + part(3) + (part(4) > 0 ? 1 : 0);
+}
+
+QString clockOf(qint64 minutes)
+{
+    return QString("%1:%2:00").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0'));
+}
+
+// The unit is needed: Slurm would take a bare 64 for megabytes.
+qint64 mibIn(const QString &typed)
+{
+    static const QRegularExpression form(R"(^(\d{1,7}(?:[.,]\d+)?) ?([mgt])(?:i?b)?$)");
+    const QRegularExpressionMatch match = form.match(typed.simplified().toLower());
+    return qRound64(match.captured(1).replace(',', '.').toDouble()
+                    * std::pow(1024, QString("mgt").indexOf(match.captured(2))));
+}
+
+QString memoryText(qint64 mib)
+{
+    return mib % 1024 == 0 ? QString("%1G").arg(mib / 1024) : QString("%1M").arg(mib);
+}
+
+QStringList sbatchOptions(const Answers &answers)
+{
+    const StringMap values{
+        {"partition", answers.partition},
+        {"account", answers.account},
+        {"time", answers.timeLimit.isEmpty() ? QString() : clockOf(minutesIn(answers.timeLimit))},
+        {"cpus-per-task", answers.jobCores > 0 ? QString::number(answers.jobCores) : QString()},
+        {"mem", answers.jobMemory.isEmpty() ? QString() : memoryText(mibIn(answers.jobMemory))},
+        {"gres", answers.jobGpus.isEmpty() || answers.jobGpus == "0" ? QString() : "gpu:" + answers.jobGpus}};
+    QStringList options;
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        if (!value->isEmpty())
+            options << "--" + value.key() + '=' + value.value();
+    }
+    return options;
+}
+
+Step withModules(Step step, const Answers &answers)
+{
+    // The step's own PATH stays first, since its environment's programs are there.
+    const QString script =
+        R"(path=$PATH; type module &>/dev/null || source /etc/profile >/dev/null; )"
+        R"(for name in $1; do module load "$name" || exit; done; PATH=$path:$PATH; exec "${@:2}")";
+    if (!answers.modules.isEmpty())
+        step.command.argv =
+            QStringList{"bash", "-c", script, "-", answers.modules.join(' ')} + step.command.argv;
+    return step;
+}
+
+Step wrapped(Step step, const Plan &plan, const Inputs &inputs, const QStringList &arguments)
+{
+    const QString folder = plan.workspace + "/slurm/";
+    for (const char *name : {"slurm_step.sh", "end_processes.sh"})
+        step.files.append({folder + name, resourceText(QString("host/") + name)});
+    step.command.argv = QStringList{"bash", folder + "slurm_step.sh", plan.workspace,
+                                    inputs.host.tool("sbatch").path.section('/', 0, -2)}
+                        + arguments + step.command.argv;
+    return step;
+}
+
+Step asJob(const Step &step, const Plan &plan, const Inputs &inputs)
+{
+    return wrapped(withModules(step, inputs.answers), plan, inputs, sbatchOptions(inputs.answers) << "--");
+}
+
+Step probeStep(const Plan &plan, const Inputs &inputs)
+{
+    const QString script =
+        R"sh(bash slurm/probe.sh "$1" >slurm/node 2>/dev/null; name=$PWD/slurm/node-$(sha256sum <slurm/node | head -c 10); )sh"
+        R"(mv slurm/node "$name" && echo "Described in $name")";
+    Step step{"probe-node",
+              Tr::tr("Look at a compute node"),
+              {{"bash", "-c", script, "-", inputs.workspaceRoot}, {}, plan.workspace}};
+    step.files = {{plan.workspace + "/slurm/probe.sh", resourceText("host/probe.sh")}};
+    step.yields = {{nodeFact, "^Described in (.*)"}};
+    return asJob(step, plan, inputs);
+}
+
+// What compiles, or runs the result. The rest mostly downloads, which compute nodes often cannot.
+bool isHeavy(const Stage &stage, const Step &step)
+{
+    return step.id.startsWith("compile") || step.id == "java-build"
+           || ((stage.id == "verify" || stage.id == "benchmark") && !step.evidence.isEmpty()
+               && step.id != "conda-build");
+}
+
+Step prefetchFor(Step compile)
+{
+    compile.id = "fetch";
+    compile.title = Tr::tr("Download the dependencies");
+    compile.yields.clear();
+    compile.command.argv.insert(compile.command.argv.indexOf("build") + 1, "--nobuild");
+    return compile;
+}
+
+} // namespace
+
+Inputs onComputeNode(const Inputs &inputs)
+{
+    if (!inputs.answers.usesSlurm())
+        return inputs;
+    const Answers &answers = inputs.answers;
+    Inputs moved = inputs;
+    HostFacts &node = moved.host = inputs.computeNode.value_or(HostFacts());
+    node.home = inputs.host.home;
+    node.diskFreeGib = inputs.host.diskFreeGib;
+    node.workspaceWritable = inputs.host.workspaceWritable;
+    // Without modules the login node's tools are a fair guess, but one that it lacks is not yet missing.
+    if (!inputs.computeNode && answers.modules.isEmpty()) {
+        node.tools = inputs.host.tools;
+        node.tools.removeIf([](QMap<QString, Tool>::iterator tool) { return tool->absent(); });
+    }
+    // A cluster need not enforce what was asked for.
+    if (answers.jobCores > 0)
+        node.usableCpus = std::min(answers.jobCores, node.usableCpus.value_or(answers.jobCores));
+    if (const double gib = static_cast<double>(mibIn(answers.jobMemory)) / 1024;
+        gib > 0 && gib < node.memoryGib.value_or(gib + 1)) {
+        node.memoryGib = gib;
+        node.memoryIsLimited = true;
+    }
+    return moved;
+}
+
+Checks slurmChecks(const Inputs &inputs)
+{
+    static const QRegularExpression gpus(R"(^(([\w.-]+:)?\d+)?$)");
+    const Answers &answers = inputs.answers;
+    const auto result = [](Level level, const QString &message, const QString &advice = {}) {
+        return Checks{{"slurm", level, "Slurm", message, advice}};
+    };
+    if (!answers.usesSlurm())
+        return {};
+    if (inputs.host.tool("sbatch").absent())
+        return result(Level::Stop, Tr::tr("The build machine has no sbatch."),
+                      Tr::tr("Choose a cluster's login node, or build without Slurm."));
+    if (!answers.timeLimit.isEmpty() && minutesIn(answers.timeLimit) == 0)
+        return result(Level::Stop, Tr::tr("\"%1\" is not a time limit.").arg(answers.timeLimit.left(30)),
+                      Tr::tr("Write it as 8h, 08:00:00 or 1-12:00:00."));
+    if (!answers.jobMemory.isEmpty() && mibIn(answers.jobMemory) == 0)
+        return result(Level::Stop,
+                      Tr::tr("\"%1\" is not an amount of memory.").arg(answers.jobMemory.left(30)),
+                      Tr::tr("Write it with its unit, such as 64G."));
+    if (!answers.jobGpus.contains(gpus))
+        return result(Level::Stop, Tr::tr("\"%1\" is not a number of GPUs.").arg(answers.jobGpus.left(30)),
+                      Tr::tr("Write it as 1, or with the kind: a100:1."));
+    const QString request = QString("sbatch " + sbatchOptions(answers).join(' ')).trimmed();
+    const QString node =
+        inputs.computeNode
+            ? Tr::tr("The facts are those of the compute node %1.").arg(inputs.computeNode->name)
+            : Tr::tr("A first, short job looks at a compute node, and the run then checks again.");
+    const bool isVague =
+        answers.fromSource() && !answers.practice
+        && (answers.jobCores == 0 || answers.jobMemory.isEmpty() || answers.timeLimit.isEmpty());
+    return result(isVague ? Level::Warn : Level::Ok,
+                  Tr::tr("Heavy steps are submitted with: %1.").arg(request) + ' ' + node,
+                  isVague ? Tr::tr(
+                      "Ask for cores, memory and time. A cluster's defaults are often one core and one hour.")
+                          : QString());
+}
+
+void submitThroughSlurm(Plan &plan, const Inputs &inputs)
+{
+    if (!inputs.answers.usesSlurm())
+        return;
+    // Nothing that the login node installs would run on such a node.
+    const bool isForeign = inputs.computeNode && inputs.computeNode->arch != inputs.host.arch;
+    for (Stage &stage : plan.stages) {
+        const auto compile = std::ranges::find(stage.steps, "compile", &Step::id);
+        if (compile != stage.steps.end() && std::ranges::count(stage.steps, "fetch", &Step::id) == 0
+            && !isForeign)
+            stage.steps.insert(compile, prefetchFor(*compile));
+        for (Step &step : stage.steps)
+            step = isHeavy(stage, step) || (isForeign && step.uploads.isEmpty())
+                       ? asJob(step, plan, inputs)
+                       : withModules(step, inputs.answers);
+    }
+    plan.stages.first().steps.prepend(probeStep(plan, inputs));
+    Step cancel = wrapped({"cancel-job", Tr::tr("Cancel the Slurm job"), {{}, {}, plan.workspace}}, plan,
+                          inputs, {"cancel"});
+    cancel.onlyIfExists = plan.workspace + "/slurm/id";
+    plan.cleanup.prepend(cancel);
+}
+
+QString doubledTime(const QString &typed)
+{
+    return minutesIn(typed) > 0 ? clockOf(2 * minutesIn(typed)) : QString();
+}
+
+QString doubledMemory(const QString &typed)
+{
+    return mibIn(typed) > 0 ? memoryText(2 * mibIn(typed)) : QString();
+}
+
+} // namespace tfb

@@ -1,0 +1,279 @@
+#include "core/results/use.h"
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/secrets.h"
+#include "core/base/tr.h"
+#include "core/base/version.h"
+#include "core/history/run_details.h"
+#include "core/journal/result_state.h"
+#include "core/model/shell.h"
+#include "core/planning/planning.h"
+#include "core/recipe/kit/steps.h"
+#include "core/recipe/profile.h"
+#include "core/report/script.h"
+#include "core/runner/build_machine.h"
+#include "core/runner/launcher.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+namespace tfb {
+namespace {
+
+using namespace std::chrono_literals;
+using Action = Reuse::Action;
+
+// The run that owns the result, and the machine that it is on.
+struct Result
+{
+    RunState run;
+    Answers answers;
+    std::unique_ptr<Host> host;
+};
+
+RunState ownerOf(const RunFolder &folder)
+{
+    const RunState run = readRun(folder);
+    if (run.reuse.action == Action::Prove)
+        return readRun(findRun(run.reuse.run));
+    return run.mendedBy.isEmpty() ? run : readRun(findRun(run.mendedBy));
+}
+
+Result openResult(const RunFolder &folder)
+{
+    const RunState run = ownerOf(folder);
+    if (run.resultState == ResultState::Unsafe)
+        throw Error(run.resultProblem() + ' ' + Tr::tr("Mend it first: %1").arg("tfbuild mend " + run.id));
+    if (run.artifacts.isEmpty())
+        throw Error(Tr::tr("This run has no result, as it has not passed its proof."));
+    if (run.plan.result.isEmpty())
+        throw Error(Tr::tr("This run has no result in a folder of its own. Repeat it to get one."));
+    const Answers answers = loadProfile(RunFolder{run.folder}.profile());
+    std::unique_ptr<Host> host = openHost(answers);
+    if (!host->run(R"([[ -d $1 && -x $2 ]])", {run.plan.result, run.plan.python}, 30s).succeeded)
+        throw Error(Tr::tr("This result is gone: %1 no longer exists. Build it again.").arg(run.plan.python));
+    return {run, answers, std::move(host)};
+}
+
+// One that is fit to be passed on.
+Result openOwnResult(const RunFolder &folder, bool needsPython)
+{
+    Result result = openResult(folder);
+    if (result.run.resultState == ResultState::Refuted)
+        throw Error(result.run.resultProblem());
+    if (!hasOwnEnvironment(result.run))
+        throw Error(Tr::tr("This run proved an environment of yours. Name the run that built the result."));
+    if (needsPython && !result.run.plan.artifacts.contains("activate"))
+        throw Error(Tr::tr("This result was not built for Python. Build it again with Python chosen."));
+    return result;
+}
+
+// Returns what a file of resources/helpers prints.
+QString runHelper(Host &host, const QString &python, const QString &helper, const QStringList &arguments)
+{
+    const QString script = keepOnlyNeededVariables({{}, {}, {}, true, {"JUPYTER_DATA_DIR"}})
+                           + "\ncd / && LC_ALL=C.UTF-8 exec \"$@\" 2>&1";
+    const Host::Output output = host.run(
+        script, QStringList{python, "-s", "-c", resourceText("helpers/" + helper)} + arguments, 60min);
+    if (output.succeeded)
+        return output.text;
+    const QString text = withoutSecrets(output.text).trimmed();
+    throw Error(text.contains("STOP: ")
+                    ? text.section("STOP: ", -1)
+                    : Tr::tr("%1 failed. Its last words were:").arg(python) + '\n' + text.section('\n', -6));
+}
+
+// Those that a new proof of the result has no use for are left out.
+Answers withoutModel(Answers answers)
+{
+    answers.model.clear();
+    answers.modelInputs.clear();
+    answers.modelOutputs.clear();
+    return answers;
+}
+
+QString installScript(const Result &result)
+{
+    Answers answers = withoutModel(result.answers);
+    answers.host.clear();
+    answers.scheduler = "none";
+    answers.python = result.run.packages["python"];
+    Inputs inputs = gatherInputs(answers, HostFacts::fromJson(result.run.hostFacts));
+    inputs.workspaceRoot = anyRunId;
+    inputs.reuse = {
+        .action = Action::Unpack, .result = anyRunId, .oldEnvironment = prefixOf(result.run.plan.python)};
+    Plan plan = recipePlan(inputs);
+    plan.sharedFolders.clear();
+    return archiveScript(plan, recipeTitle(answers));
+}
+
+bool wasEdited(const Artifact &artifact)
+{
+    QFile file(artifact.path);
+    return file.open(QIODevice::ReadOnly)
+           && QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256).toHex() != artifact.sha256;
+}
+
+} // namespace
+
+QString registerKernel(const RunFolder &folder)
+{
+    const Result result = openOwnResult(folder, true);
+    const RunState &run = result.run;
+    const QString made = QDateTime::fromMSecsSinceEpoch(run.createdAt).toString("yyyy-MM-dd HH:mm");
+    const QString output =
+        runHelper(*result.host, run.plan.python, "register_kernel.py",
+                  QStringList{run.plan.result, QString("--title=%1 (%2)").arg(run.title, made)}
+                      + run.plan.installArguments.filter("--option="));
+    return output.section("KERNEL ", -1).trimmed();
+}
+
+QString PackageChange::text() const
+{
+    if (before.isEmpty())
+        return Tr::tr("Add %1 %2.").arg(name, after);
+    if (before == after)
+        return Tr::tr("Replace %1 %2 with this result's.").arg(name, before);
+    return (Version::fromString(after) < Version::fromString(before) ? Tr::tr("Downgrade %1 from %2 to %3.")
+                                                                     : Tr::tr("Upgrade %1 from %2 to %3."))
+        .arg(name, before, after);
+}
+
+QJsonObject PackageChange::toJson() const
+{
+    return {{"name", name}, {"from", nullIfEmpty(before)}, {"to", after}};
+}
+
+QList<PackageChange> previewInstallation(const RunFolder &folder, const QString &python)
+{
+    const Result result = openOwnResult(folder, true);
+    const Plan &plan = result.run.plan;
+    if (plan.installArguments.isEmpty())
+        throw Error(
+            Tr::tr("This result is a conda package, which pip cannot install. Use its own environment."));
+    if (python.contains("/tfbuild-results/"))
+        throw Error(
+            Tr::tr("%1 belongs to a result, which the app never changes. Name an environment of your own.")
+                .arg(python));
+    const QString output = runHelper(*result.host, python, "install_result.py",
+                                     QStringList{plan.result, "--preview"} + plan.installArguments);
+    QList<PackageChange> changes;
+    for (const QString &line : output.split('\n')) {
+        if (const QStringList words = line.split(' '); words.size() == 4 && words[0] == "CHANGE")
+            changes.append({words[1], words[2] == "-" ? QString() : words[2], words[3]});
+    }
+    std::stable_partition(changes.begin(), changes.end(),
+                          [](const PackageChange &change) { return !change.before.isEmpty(); });
+    return changes;
+}
+
+RunFolder startInstallation(const RunFolder &folder, const QString &python)
+{
+    const Result result = openOwnResult(folder, true);
+    return startRun(verifyAnswers(withoutModel(result.answers), "python"), python, {},
+                    {.action = Action::Install, .run = result.run.id, .result = result.run.plan.result});
+}
+
+void packResult(const RunFolder &folder, const QString &archive)
+{
+    static const QRegularExpression ending(R"(\.(tar\.gz|tgz)$)");
+    static const QRegularExpression troublesome("[^A-Za-z0-9_.+@-]");
+    if (!archive.contains(ending))
+        throw Error(Tr::tr("The archive is a gzipped tar file, so its name must end in .tar.gz or .tgz."));
+    if (QFileInfo::exists(archive))
+        throw Error(Tr::tr("%1 exists already. Choose another name.").arg(archive));
+    if (const QFileInfo parent(QFileInfo(archive).path()); !parent.isDir() || !parent.isWritable())
+        throw Error(
+            Tr::tr("Cannot write in %1. Check that the folder exists and is yours.").arg(parent.filePath()));
+    const Result result = openOwnResult(folder, false);
+    Host &host = *result.host;
+    const Plan &plan = result.run.plan;
+
+    const QString unique = QString::number(QCoreApplication::applicationPid());
+    const QString scratch = plan.result + ".packing-" + unique;
+    const QString unfinished = archive + ".part-" + unique;
+    const auto cleanUp = qScopeGuard([&] {
+        QFile::remove(unfinished);
+        failureOf([&] { host.run(R"(rm -rf -- "$1")", {scratch}, 60s); });
+    });
+    const bool isLocal = result.answers.host.isEmpty();
+    const QString packed = isLocal ? unfinished : scratch + "/archive";
+    const QString name = QFileInfo(archive).fileName().remove(ending).replace(troublesome, "-");
+    const QString top = name.isEmpty() || name.startsWith('.') ? "result" : name;
+    host.writeFile(scratch + "/install.sh", installScript(result).toUtf8(), true);
+    runHelper(host, plan.python, "pack_result.py", {plan.result, scratch + "/install.sh", packed, top});
+    if (!isLocal)
+        fetchFile(host, packed, unfinished);
+    if (!QFile::rename(unfinished, archive))
+        throw Error(Tr::tr("%1 exists already. Choose another name.").arg(archive));
+}
+
+RunFolder startProof(const RunFolder &folder, const ProofRequest &request)
+{
+    const Result result = openResult(folder);
+    const RunState &run = result.run;
+    Answers answers = result.answers;
+    if (!takesModels(run) && (!request.model.isEmpty() || request.benchmarks))
+        throw Error(Tr::tr("Only a zentf result can be tried on a model or benchmarked."));
+    if (!request.model.isEmpty()) {
+        answers = withoutModel(answers);
+        answers.model = modelPath(request.model);
+        answers.modelInputs = request.modelInputs;
+    }
+    Reuse reuse{
+        .action = Action::Prove, .run = run.id, .result = run.plan.result, .benchmarks = request.benchmarks};
+    // The run's folder has a copy of the script, and that is the one which the user was told to source.
+    const auto copy = std::ranges::find(run.artifacts, "activate", &Artifact::kind);
+    if (copy != run.artifacts.end() && run.host.isEmpty() && wasEdited(*copy))
+        reuse.script = copy->path;
+    return startRun(answers, run.existingPython, {}, reuse);
+}
+
+RunFolder startMending(const RunFolder &folder)
+{
+    const RunState run = readRun(folder);
+    Answers answers = withoutModel(loadProfile(folder.profile()));
+    if (!isOfFirstRelease(run) || answers.recipe != "zentf" || !run.mendedBy.isEmpty())
+        throw Error(Tr::tr("This run has no result with unsafe settings, so there is nothing to mend."));
+    Reuse reuse{.action = Action::Mend, .run = run.id, .oldEnvironment = firstReleaseEnvironment(run)};
+    if (!run.onlyVerifies()) {
+        reuse.oldPackages = packagesOf(run);
+        // Its packages fit only the Python that they were installed for.
+        answers.python =
+            reuse.oldEnvironment.isEmpty() ? answers.python : reuse.oldEnvironment.section("-py", -1);
+    }
+    for (const Artifact &artifact : run.artifacts) {
+        if (artifact.kind == "wheel")
+            reuse.wheel = artifact.path;
+        if (artifact.kind == "activate")
+            reuse.oldScripts << run.plan.artifacts["activate"] << artifact.path;
+    }
+    // One that was moved away is no longer the app's to mend.
+    const std::unique_ptr<Host> host = openHost(answers);
+    for (const QString &interface : reuse.oldPackages.keys()) {
+        if (!host->run(R"([[ -d $1 ]])", {reuse.oldPackages[interface]}, 30s).succeeded) {
+            reuse.oldPackages.remove(interface);
+            answers.interfaces.removeAll(interface);
+        }
+    }
+    if (answers.interfaces.isEmpty())
+        throw Error(
+            Tr::tr("Its packages are no longer where the run left them. Repeat the run to get safe ones."));
+    return startRun(answers, run.existingPython, run.existingPackage, reuse);
+}
+
+bool hasOwnEnvironment(const RunState &run)
+{
+    return !run.plan.result.isEmpty() && run.existingPython.isEmpty();
+}
+
+bool takesModels(const RunState &run)
+{
+    return answersOf(run).value_or(Answers()).recipe == "zentf";
+}
+
+} // namespace tfb

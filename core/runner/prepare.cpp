@@ -1,0 +1,116 @@
+#include "core/runner/prepare.h"
+
+#include "core/base/error.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/planning/cures.h"
+#include "core/planning/planning.h"
+#include "core/probe/probe.h"
+#include "core/recipe/placement/slurm.h"
+#include "core/recipe/profile.h"
+#include "core/runner/build_machine.h"
+#include "core/source/mirror.h"
+
+#include <QFileInfo>
+
+namespace tfb {
+
+static Checks downloadSource(const QString &url, const ReportActivity &report)
+{
+    try {
+        report(Tr::tr("Downloading the source"));
+        updateMirror(url, [&](int received, int total) {
+            return report(
+                Tr::tr("Downloading the source: %1%").arg(total > 0 ? 100LL * received / total : 0));
+        });
+        return {};
+    } catch (const Error &error) {
+        if (!QFileInfo::exists(mirrorPath(url)))
+            return {{"download-failed", Level::Stop, Tr::tr("Download"), error.message()}};
+        return {{"download-failed", Level::Warn, Tr::tr("Download"),
+                 Tr::tr("The copy from an earlier download is used. %1").arg(error.message())}};
+    }
+}
+
+Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &report)
+{
+    Answers answers = loadProfile(RunFolder{run.folder}.profile());
+    if (!run.existingPython.isEmpty())
+        answers = verifyAnswers(answers, "python");
+    const bool resuming = !run.steps.isEmpty();
+    // The checkout may have moved on to another branch since the run began.
+    const bool followsVersion = answers.recipe != "zentf" && run.source["ref"].startsWith("v2.");
+    const bool keepsEarlierRef = resuming && answers.ref.isEmpty() && !followsVersion
+                                 && run.source["location"] == sourceLocation(answers);
+    if (keepsEarlierRef)
+        answers.ref = run.source["ref"];
+
+    report(answers.host.isEmpty() ? Tr::tr("Checking this machine")
+                                  : Tr::tr("Checking %1").arg(answers.host));
+    const HostFacts facts = probeBuildMachine(host, answers);
+    const auto gather = [&] {
+        Inputs inputs = gatherInputs(answers, facts);
+        inputs.existingPython = run.existingPython;
+        inputs.existingPackage = run.existingPackage;
+        inputs.reuse = run.reuse;
+        inputs.runId = run.id;
+        inputs.resuming = resuming;
+        inputs.keepsEarlierRef = keepsEarlierRef;
+        inputs.distrustsCaches = run.distrustsCaches;
+        for (Checkout *source : std::initializer_list<Checkout *>{&inputs.source, &inputs.tensorflow}) {
+            if (source->kind == Checkout::Kind::Folder)
+                source->digest = folderDigest(source->location);
+        }
+        return inputs;
+    };
+
+    Checks download;
+    const QString location = sourceLocation(answers);
+    if (needsMirror(answers) && !run.onlyVerifies() && answers.offlineSources.isEmpty()
+        && !(resuming && QFileInfo::exists(mirrorPath(location)))) {
+        // What is doomed whatever the source says is refused without waiting for it.
+        Inputs withoutSource = gather();
+        withoutSource.source = {};
+        if (firstStop(recipeChecks(withoutSource)) == nullptr)
+            download = downloadSource(location, report);
+    }
+
+    const Inputs inputs = gather();
+    const auto knowing = [inputs, &host](const StringMap &stepFacts) {
+        Inputs extended = inputs;
+        extended.stepFacts = stepFacts;
+        if (const QString node =
+                stepFacts[nodeFact].isEmpty() ? QString() : host.readText(stepFacts[nodeFact]);
+            !node.isEmpty())
+            extended.computeNode = parseProbe(node);
+        return extended;
+    };
+    const QString earlierNode = run.stepFacts[nodeFact];
+    StringMap source;
+    if (const Checkout &checkout = inputs.checkout();
+        (checkout.isRead() || !checkout.ref.isEmpty()) && !run.onlyVerifies())
+        source = {{"location", location},
+                  {"ref", checkout.ref},
+                  {"commit", checkout.commit},
+                  {"digest", inputs.sourceDigest()}};
+    const auto checks = [=](const StringMap &stepFacts) {
+        const Inputs known = knowing(stepFacts);
+        // What was seen of a node holds only for what was asked of Slurm then, so it must not bar a new look.
+        if (answers.usesSlurm() && resuming && stepFacts[nodeFact] == earlierNode
+            && firstStop(recipeChecks(known)) != nullptr)
+            return download + recipeChecks(inputs);
+        return download + recipeChecks(known);
+    };
+    return {
+        facts.toJson(),
+        source,
+        checks,
+        [=](const StringMap &stepFacts) { return recipePlan(knowing(stepFacts)); },
+        [=](const StringMap &stepFacts, const QStringList &names, const StringMap &values) {
+            return proposeCure(knowing(stepFacts), names, values);
+        },
+        runTitle(answers, run.onlyVerifies(), run.reuse),
+        [=](const StringMap &stepFacts) { return knowing(stepFacts).computeNode.value_or(facts).toJson(); }};
+}
+
+} // namespace tfb

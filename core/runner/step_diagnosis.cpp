@@ -1,0 +1,77 @@
+#include "core/runner/step_diagnosis.h"
+
+#include "core/planning/cures.h"
+
+namespace tfb {
+
+StepDiagnosis::StepDiagnosis(Recorder &recorder, const Step &step, std::shared_ptr<const RuleBook> book,
+                             qint64 linesBefore)
+    : m_recorder(recorder)
+    , m_step(step.id)
+    , m_known{{"jobs", QString::number(jobsIn(step.command.argv).value_or(1))}}
+    , m_sightings(std::move(book), linesBefore)
+{}
+
+void StepDiagnosis::feed(const QByteArray &block)
+{
+    m_sightings.feed({block.constData(), static_cast<size_t>(block.size())});
+}
+
+void StepDiagnosis::publishNews()
+{
+    if (!m_nextLook.hasExpired()
+        || std::exchange(m_revision, m_sightings.revision()) == m_sightings.revision())
+        return;
+    m_nextLook.setRemainingTime(std::chrono::seconds(1));
+    // Only a new kind of finding is news, so that a flood of errors cannot fill the journal.
+    const QList<Finding> findings = current().findings;
+    QStringList kinds;
+    for (const Finding &finding : findings)
+        kinds.append(finding.rule + (finding.isFailure() ? "!" : ""));
+    kinds.sort();
+    if (std::exchange(m_published, kinds) != kinds)
+        record(findings);
+}
+
+Diagnosis StepDiagnosis::conclude(bool succeeded)
+{
+    if (succeeded)
+        m_sightings.noteSuccess();
+    Diagnosis diagnosis = current();
+    if (!diagnosis.findings.isEmpty() || !m_published.isEmpty())
+        record(diagnosis.findings);
+    return diagnosis;
+}
+
+Diagnosis StepDiagnosis::current() const
+{
+    const RunState &run = m_recorder.state();
+    Diagnosis diagnosis = diagnose(m_sightings, [&](const StringMap & /*fromLog*/) {
+        HostFacts host = HostFacts::fromJson(run.hostFacts);
+        if (run.resources.contains("disk_free_gib"))
+            host.diskFreeGib = run.resources["disk_free_gib"].toDouble();
+        return machineValues(host, m_known);
+    });
+    diagnosis.values.insert(m_known);
+
+    // A line that is a STOP has its own words.
+    const auto isStopLine = [&](const Finding &finding) {
+        return finding.isFailure() && std::ranges::any_of(run.findings, [&](const Finding &stop) {
+                   return stop.isStop() && stop.line == finding.line
+                          && stop.message.contains(finding.message.section(": ", -1));
+               });
+    };
+    diagnosis.findings.removeIf(isStopLine);
+    if (diagnosis.root && isStopLine(*diagnosis.root))
+        diagnosis.verdict = Diagnosis::Verdict::Unrecognised;
+    for (Finding &finding : diagnosis.findings)
+        finding.step = m_step;
+    return diagnosis;
+}
+
+void StepDiagnosis::record(const QList<Finding> &findings)
+{
+    m_recorder.record("diagnosis", {{"step", m_step}, {"findings", toJsonArray(findings)}});
+}
+
+} // namespace tfb

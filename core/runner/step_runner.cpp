@@ -1,0 +1,297 @@
+#include "core/runner/step_runner.h"
+
+#include "core/base/tr.h"
+#include "core/diagnose/step_watcher.h"
+#include "core/model/shell.h"
+#include "core/runner/build_machine.h"
+#include "core/runner/launcher.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+
+namespace tfb {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Bazel ends its actions within a second of an interrupt; pip may be in the middle of a file.
+constexpr auto cancelPatience = 10s;
+constexpr auto cleanupPatience = 120s;
+
+// Short steps are noticed to end at once, and long ones cost few wake-ups.
+void pause(const QElapsedTimer &running, const Host &host)
+{
+    QThread::msleep(std::clamp<qint64>(running.elapsed() / 100, 2, host.pollInterval().count()));
+}
+
+QString failureText(const Step &step, std::optional<int> status)
+{
+    if (!status)
+        return Tr::tr("The step \"%1\" was killed from outside.").arg(step.title);
+    if (const QString signal = signalNameOf(*status); !signal.isEmpty())
+        return Tr::tr("The step \"%1\" was ended by a signal: %2.").arg(step.title, signal);
+    return Tr::tr("The step \"%1\" failed with exit status %2.").arg(step.title, QString::number(*status));
+}
+
+Outcome failure(const Step &step, std::optional<int> status, const Diagnosis &diagnosis,
+                qint64 lastOutputLine)
+{
+    Outcome outcome{State::Failed, {}, failureText(step, status), diagnosis.fix(), lastOutputLine};
+    if (!diagnosis.root || (diagnosis.root->line > lastOutputLine && diagnosis.root->cause.isEmpty())) {
+        outcome.fix =
+            Tr::tr("No line of its output says why. Read the end of the log, mend the cause, then resume.");
+        return outcome;
+    }
+    outcome.cause = diagnosis.root->cause;
+    outcome.message += '\n' + diagnosis.root->message;
+    outcome.line = diagnosis.root->line;
+    outcome.title = diagnosis.title();
+    outcome.explanation = diagnosis.explanation();
+    return outcome;
+}
+
+// A STOP says what is missing. The output may also say why.
+Outcome stopped(const Finding &stop, const Diagnosis &diagnosis)
+{
+    Outcome outcome{State::Stopped, stop.cause, stop.message, stop.advice, stop.line};
+    if (diagnosis.verdict == Diagnosis::Verdict::Explained) {
+        outcome.title = diagnosis.title();
+        outcome.explanation = diagnosis.explanation();
+        outcome.fix = QString(stop.advice + ' ' + diagnosis.fix()).trimmed();
+    }
+    return outcome;
+}
+
+} // namespace
+
+StepRunner::StepRunner(Recorder &recorder, Host &host, QString workspace)
+    : m_recorder(recorder)
+    , m_host(host)
+    , m_workspace(std::move(workspace))
+    , m_job(host, m_workspace + "/job")
+    , m_secrets(secretsOn(host, machineOf(recorder.folder())))
+{}
+
+bool StepRunner::isNeeded(const Step &step)
+{
+    if (step.id != m_recorder.state().redoStep && !step.stamp.path.isEmpty()
+        && m_host.readText(step.stamp.path) == step.stamp.content.trimmed())
+        return false;
+    return step.onlyIfExists.isEmpty() || m_host.run(R"([[ -e $1 ]])", {step.onlyIfExists}, 30s).succeeded;
+}
+
+void StepRunner::announce(const Step &step)
+{
+    m_recorder.finishLogLine();
+    m_recorder.log(QString("%1==> %2\n$ %3\n")
+                       .arg(m_recorder.logSize() > 0 ? "\n" : "", step.title, shellWords(step.command.argv))
+                       .toUtf8());
+}
+
+Outcome StepRunner::run(const QString &stage, const Step &step, qsizetype index)
+{
+    const bool needed = isNeeded(step);
+    const qint64 headingLine = m_recorder.logLines() + 1;
+    if (needed) {
+        // Before the record, so that a later runner cannot take the last job's status for this one's.
+        m_job.clear();
+        announce(step);
+    }
+    m_recorder.record("step-start", {{"index", index},
+                                     {"stage", stage},
+                                     {"id", step.id},
+                                     {"title", step.title},
+                                     {"fingerprint", step.fingerprint()},
+                                     {"log_offset", m_recorder.logSize()},
+                                     {"heading_line", headingLine},
+                                     {"lines_before", m_recorder.logLines()}});
+    if (!needed)
+        return finish(step, {State::Skipped});
+    if (!send(step))
+        return finish(step, {State::Cancelled});
+
+    for (const PlanFile &file : step.files)
+        m_host.writeFile(file.path, file.content.toUtf8(), file.executable);
+    m_job.start(step.command, m_workspace);
+    return follow(step, m_recorder.logLines(), 0);
+}
+
+bool StepRunner::send(const Step &step)
+{
+    for (const Upload &upload : step.uploads) {
+        sendUpload(m_host, upload, [&](qint64 done, qint64 total) {
+            const QString text =
+                Tr::tr("Sending %1: %2%").arg(upload.from).arg(100 * done / std::max<qint64>(total, 1));
+            if (text != m_recorder.state().activity)
+                m_recorder.record("activity", {{"text", text}});
+            return !m_recorder.isCancelRequested();
+        });
+    }
+    return step.uploads.isEmpty() || !m_recorder.isCancelRequested();
+}
+
+Outcome StepRunner::attach(const Step &step)
+{
+    m_recorder.record("step-attach");
+    const StepRecord record = m_recorder.state().steps.last();
+    return follow(step, record.linesBefore, std::max<qint64>(0, m_recorder.logSize() - record.logOffset));
+}
+
+std::shared_ptr<const RuleBook> StepRunner::ruleBook()
+{
+    if (!m_ruleBook) {
+        m_ruleBook = RuleBook::load();
+        m_recorder.record("rules", {{"problems", QJsonArray::fromStringList(m_ruleBook->problems())}});
+    }
+    return m_ruleBook;
+}
+
+Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyLogged)
+{
+    StepWatcher watcher(step, linesBefore);
+    StepDiagnosis diagnosis(m_recorder, step, ruleBook(), linesBefore);
+    const auto read = [&](const QByteArray &block) {
+        // A password may be an ordinary word, and masking it must not hide evidence.
+        watcher.feed(block);
+        diagnosis.feed(m_secrets.mask(block));
+    };
+    QFile log(m_recorder.folder().log());
+    if (alreadyLogged > 0 && log.open(QIODevice::ReadOnly) && log.seek(log.size() - alreadyLogged)) {
+        while (!log.atEnd())
+            read(log.read(Job::logBlockSize));
+    }
+
+    QElapsedTimer running;
+    running.start();
+    Strain strain(m_lastUse);
+    std::optional<QDeadlineTimer> cancelled;
+    for (qint64 offset = alreadyLogged;;) {
+        // Asked first, so that an empty read after it means that all output has been copied.
+        const bool ended = !m_job.isAlive();
+        QByteArray block = m_job.readLog(offset);
+        const bool isFull = block.size() == Job::logBlockSize;
+        // What may be the start of a secret is read again, with its rest.
+        if (!ended || isFull)
+            block.chop(m_secrets.unfinishedAtEnd(block));
+        offset += block.size();
+        m_recorder.log(m_secrets.mask(block));
+        read(block);
+        publish(watcher);
+        diagnosis.publishNews();
+        if (m_nextSample.hasExpired())
+            sample(strain);
+        if (!cancelled && m_recorder.isCancelRequested()) {
+            m_recorder.record("activity", {{"text", Tr::tr("Cancelling")}});
+            m_job.interrupt();
+            cancelled.emplace(cancelPatience);
+        }
+        if ((ended && block.isEmpty()) || (cancelled && cancelled->hasExpired()))
+            break;
+        if (!isFull && !ended)
+            pause(running, m_host);
+    }
+    if (m_recorder.finishLogLine())
+        read("\n");
+
+    const std::optional<int> status = m_job.exitStatus();
+    // Some programs answer an interrupt with exit status 0.
+    if (cancelled)
+        return finish(step, {State::Cancelled});
+    std::optional<Finding> stop = watcher.conclude(status.value_or(-1));
+    if (stop)
+        stop->message = m_secrets.removeFrom(stop->message);
+    publish(watcher);
+    const qint64 lastOutputLine = m_recorder.logLines();
+    if (!stop && status != 0) {
+        m_nextSampleRecord.setRemainingTime(0);
+        sample(strain);
+        m_recorder.log(strain.notes(status));
+        diagnosis.feed(strain.notes(status));
+    }
+    m_diagnosis = diagnosis.conclude(!stop && status == 0);
+    Outcome outcome{State::Succeeded};
+    if (stop)
+        outcome = stopped(*stop, m_diagnosis);
+    else if (status != 0)
+        outcome = failure(step, status, m_diagnosis, lastOutputLine);
+    return finish(step, outcome,
+                  {{"exit_status", status ? QJsonValue(*status) : QJsonValue()},
+                   {"evidence", maskedEvidence(watcher)},
+                   {"facts", toJsonObject(watcher.facts())}});
+}
+
+QJsonArray StepRunner::maskedEvidence(const StepWatcher &watcher) const
+{
+    Checks evidence = watcher.evidence();
+    for (Check &piece : evidence)
+        piece.message = m_secrets.removeFrom(piece.message);
+    return toJsonArray(evidence);
+}
+
+void StepRunner::publish(StepWatcher &watcher)
+{
+    for (Finding &finding : watcher.takeStops()) {
+        finding.message = m_secrets.removeFrom(finding.message);
+        for (LogLine &line : finding.lines)
+            line.text = m_secrets.removeFrom(line.text);
+        m_recorder.record("finding", finding.toJson());
+    }
+    if (const QString milestone = watcher.takeMilestone(); !milestone.isEmpty())
+        m_recorder.record("activity", {{"text", milestone}});
+    if (!m_nextProgress.hasExpired())
+        return;
+    if (const std::optional<Progress> progress = watcher.takeProgress()) {
+        m_recorder.record("progress", {{"done", progress->done},
+                                       {"total", progress->total},
+                                       {"action", progress->action},
+                                       {"action_seconds", progress->actionSeconds}});
+        m_nextProgress.setRemainingTime(1s);
+    }
+}
+
+void StepRunner::sample(Strain &strain)
+{
+    const ResourceUse use = sampleResources(m_host, m_workspace);
+    strain.add(use);
+    m_nextSample.setRemainingTime(Strain::isNearShortage(use) ? 500ms : 5s);
+    // The journal needs no more than the usual rate.
+    if (!m_nextSampleRecord.hasExpired())
+        return;
+    m_nextSampleRecord.setRemainingTime(4s);
+    QJsonObject fields{{"memory_used_gib", use.memoryUsedGib},
+                       {"memory_total_gib", use.memoryTotalGib},
+                       {"disk_free_gib", std::round(use.diskFreeGib.value_or(0) * 10) / 10}};
+    if (m_lastUse && use.cpuTotal > m_lastUse->cpuTotal)
+        fields["cpu_percent"] =
+            qRound(100 * (use.cpuBusy - m_lastUse->cpuBusy) / (use.cpuTotal - m_lastUse->cpuTotal));
+    m_lastUse = use;
+    m_recorder.record("resources", fields);
+}
+
+Outcome StepRunner::finish(const Step &step, const Outcome &outcome, QJsonObject fields)
+{
+    if (step.writesStamp && (outcome.state == State::Succeeded || outcome.state == State::Skipped))
+        m_host.writeFile(step.stamp.path, step.stamp.content.toUtf8(), false);
+    fields["state"] = stateId(outcome.state);
+    m_recorder.record("step-end", fields);
+    return outcome;
+}
+
+void StepRunner::runCleanup(const Step &step)
+{
+    if (!isNeeded(step))
+        return;
+    m_job.clear();
+    for (const PlanFile &file : step.files)
+        m_host.writeFile(file.path, file.content.toUtf8(), file.executable);
+    m_job.start(step.command, m_workspace);
+    QElapsedTimer running;
+    running.start();
+    for (const QDeadlineTimer limit(cleanupPatience); m_job.isAlive() && !limit.hasExpired();)
+        pause(running, m_host);
+    // Only now, so that a full disk does not keep the step from running.
+    announce(step);
+    m_recorder.log(m_secrets.mask(m_job.readLog(0)));
+}
+
+} // namespace tfb

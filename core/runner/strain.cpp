@@ -1,0 +1,61 @@
+#include "core/runner/strain.h"
+
+#include <csignal>
+#include <cstring>
+
+namespace tfb {
+
+constexpr double fullDiskGib = 0.1;
+constexpr double fullMemoryShare = 0.95;
+
+Strain::Strain(const std::optional<ResourceUse> &before)
+{
+    if (before)
+        m_killsBefore = before->memoryKills;
+}
+
+void Strain::add(const ResourceUse &use)
+{
+    m_killsBefore = m_killsBefore.value_or(use.memoryKills);
+    m_worst.memoryKills = use.memoryKills;
+    m_worst.memoryTotalGib = use.memoryTotalGib;
+    m_worst.memoryUsedGib = std::max(m_worst.memoryUsedGib, use.memoryUsedGib);
+    if (use.diskFreeGib)
+        m_worst.diskFreeGib = std::min(*use.diskFreeGib, m_worst.diskFreeGib.value_or(*use.diskFreeGib));
+}
+
+bool Strain::isNearShortage(const ResourceUse &use)
+{
+    constexpr double lowDiskGib = 2;
+    constexpr double highMemoryShare = 0.85;
+    return use.diskFreeGib.value_or(lowDiskGib) < lowDiskGib
+           || use.memoryUsedGib > use.memoryTotalGib * highMemoryShare;
+}
+
+QByteArray Strain::notes(std::optional<int> exitStatus) const
+{
+    QStringList notes;
+    const QString signal = signalNameOf(exitStatus.value_or(0));
+    notes << "exit status " + (exitStatus ? QString::number(*exitStatus) : "unknown")
+                 + (signal.isEmpty() ? QString() : " (" + signal + ')');
+    if (const qint64 kills = m_worst.memoryKills - m_killsBefore.value_or(0); kills > 0)
+        notes << QString("the system killed %1 %2 for lack of memory during this step")
+                     .arg(kills)
+                     .arg(kills == 1 ? "process" : "processes");
+    if (m_worst.memoryUsedGib > m_worst.memoryTotalGib * fullMemoryShare)
+        notes << QString("memory in use rose to %1 GiB of %2 GiB")
+                     .arg(m_worst.memoryUsedGib)
+                     .arg(m_worst.memoryTotalGib);
+    if (m_worst.diskFreeGib && *m_worst.diskFreeGib < fullDiskGib)
+        notes << QString("free disk space fell to %1 MiB").arg(qRound(*m_worst.diskFreeGib * 1024));
+    return "tfbuild: " + notes.join("\ntfbuild: ").toUtf8() + '\n';
+}
+
+QString signalNameOf(int exitStatus)
+{
+    constexpr int signalBase = 128;
+    return exitStatus > signalBase && exitStatus < signalBase + NSIG ? sigdescr_np(exitStatus - signalBase)
+                                                                     : "";
+}
+
+} // namespace tfb

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/journal/run_folder.h"
+#include "ui/widgets/latest_job.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace tfb {
+
+// The ways to begin, and the runs so far, live ones included.
+class StartPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StartPage();
+
+signals:
+    void newBuildRequested();
+    void practiceRequested();
+    void profileRequested();
+    void logRequested();
+    void runChosen(const QString &folder);
+    void answersRequested(const QString &profilePath);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void poll();
+    void present(const QList<RunState> &runs);
+    QWidget *createRunButtons();
+    RunState current() const;
+    void openCurrent();
+    void repeatCurrent();
+    void compareCurrent();
+    void deleteCurrent();
+    void confirmDeletion(const RunState &run, const QString &consequences);
+
+    std::shared_ptr<std::map<QString, RunReader>> m_readers;
+    LatestJob m_poll;
+    LatestJob m_deletion;
+    QTreeWidget *m_runs;
+    QLabel *m_noRuns;
+    QPushButton *m_compare = nullptr;
+    QWidget *m_runButtons;
+    QList<RunState> m_shown;
+    bool m_wasPainted = false;
+};
+
+} // namespace tfb

@@ -1,0 +1,179 @@
+#include "ui/log/explain_page.h"
+
+#include "core/base/error.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/planning/explain.h"
+#include "ui/log/log_panel.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QTemporaryFile>
+
+namespace tfb {
+namespace {
+
+std::shared_ptr<QTemporaryFile> createScratchFile()
+{
+    auto file = std::make_shared<QTemporaryFile>(scratchFolder() + "/XXXXXX.log");
+    if (!QDir().mkpath(scratchFolder()) || !file->open())
+        throw Error(Tr::tr("Cannot write to %1. Check that it has room.").arg(scratchFolder()));
+    file->moveToThread(nullptr); // It passes between the workers and the window.
+    return file;
+}
+
+void appendToScratch(QTemporaryFile &file, std::string_view text)
+{
+    if (file.size() > ExplainPage::largestCopy)
+        throw Error(
+            Tr::tr("This log unpacks to more than the window's limit of 8 GiB. Use \"tfbuild explain\"."));
+    if (file.write(text.data(), std::ssize(text)) != std::ssize(text) || !file.flush())
+        throw Error(Tr::tr("Cannot write to %1. Check that it has room.").arg(scratchFolder()));
+}
+
+} // namespace
+
+struct ExplainPage::Opened
+{
+    QString problem = {};
+    std::shared_ptr<LogReader> reader = {};
+    QString path = {};                         // of the file to show
+    std::shared_ptr<QTemporaryFile> copy = {}; // that file, if it is ours
+    bool copiesWhileReading = false;
+    QStringList sourceFolders = {};
+};
+
+ExplainPage::ExplainPage(const QString &title)
+    : m_body(new QVBoxLayout)
+    , m_verdict(new Banner("verdict"))
+    , m_problems(new Banner("problems"))
+    , m_placeholder(hintLabel())
+    , m_note(hintLabel())
+{
+    m_verdict->present(badgeOf(State::Running), Tr::tr("Reading the log…"), {});
+    m_problems->hide();
+    m_note->setAlignment(Qt::AlignVCenter);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(pushButton("allRuns", Tr::tr("&Back"), [this] { emit closed(); }));
+    buttons->addWidget(m_note, 1);
+    buttons->addWidget(pushButton("pasteLog", Tr::tr("&Paste a log"), [this] { emit pasteRequested(); }));
+    buttons->addWidget(pushButton("openLog", Tr::tr("&Open another log…"), [this] { emit fileRequested(); }));
+
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_body->addWidget(m_placeholder);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 12, 14, 4);
+    layout->setSpacing(10);
+    layout->addWidget(headingLabel(title, 1.4));
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_problems);
+    layout->addLayout(m_body, 1);
+    layout->addLayout(buttons);
+}
+
+ExplainPage::~ExplainPage()
+{
+    *m_abandoned = true;
+}
+
+ExplainPage *ExplainPage::forFile(const QString &path)
+{
+    const QFileInfo file(path);
+    auto *page = new ExplainPage(file.fileName());
+    page->open([file] {
+        Opened opened{{}, std::make_shared<LogReader>(file.absoluteFilePath()), file.absoluteFilePath()};
+        opened.sourceFolders = {file.absolutePath()};
+        // A pipe can be read only once.
+        opened.copiesWhileReading = !opened.reader->isPlain() || !file.isFile();
+        if (opened.copiesWhileReading) {
+            opened.copy = createScratchFile();
+            opened.path = opened.copy->fileName();
+        }
+        return opened;
+    });
+    return page;
+}
+
+ExplainPage *ExplainPage::forText(const QString &text)
+{
+    auto *page = new ExplainPage(Tr::tr("Pasted log"));
+    page->open([text] {
+        const std::shared_ptr<QTemporaryFile> copy = createScratchFile();
+        appendToScratch(*copy,
+                        (text.contains('\n') ? text : QString(text).replace('\r', '\n')).toStdString());
+        return Opened{{},   std::make_shared<LogReader>(copy->fileName()), copy->fileName(), copy, false,
+                      {"/"}};
+    });
+    return page;
+}
+
+void ExplainPage::open(const std::function<Opened()> &opening)
+{
+    const auto work = [opening] {
+        try {
+            return opening();
+        } catch (const Error &error) {
+            return Opened{error.message()};
+        }
+    };
+    m_job.start(work, [this](const Opened &opened) {
+        opened.problem.isEmpty() ? read(opened) : refuse(opened.problem);
+    });
+}
+
+void ExplainPage::read(const Opened &opened)
+{
+    m_copy = opened.copy;
+    m_log = new LogPanel(opened.path, !opened.copy);
+    m_placeholder->hide();
+    m_body->addWidget(m_log);
+    m_log->setFocus();
+
+    const auto work = [opened, abandoned = m_abandoned]() -> std::variant<Explained, QString> {
+        ExplainRequest request;
+        request.onPiece = [&](std::string_view piece) {
+            if (opened.copiesWhileReading)
+                appendToScratch(*opened.copy, piece);
+            return !*abandoned;
+        };
+        try {
+            return explainLog(*opened.reader, request);
+        } catch (const Error &error) {
+            return error.message();
+        }
+    };
+    m_job.start(work, [this, folders = opened.sourceFolders](const std::variant<Explained, QString> &result) {
+        if (const auto *explained = std::get_if<Explained>(&result))
+            present(*explained, folders);
+        else
+            refuse(std::get<QString>(result));
+    });
+}
+
+void ExplainPage::present(const Explained &explained, const QStringList &sourceFolders)
+{
+    const Diagnosis &diagnosis = explained.diagnosis;
+    const Level level = diagnosis.root                                       ? Level::Stop
+                        : diagnosis.verdict == Diagnosis::Verdict::Succeeded ? Level::Ok
+                                                                             : Level::Unknown;
+    m_verdict->present(badgeOf(level), diagnosis.title(),
+                       withAdvice(diagnosis.explanation(), diagnosis.fix()));
+    m_problems->presentProblems(explained.problems);
+    m_note->setText(Tr::tr("Lines: %L1").arg(diagnosis.lineCount));
+    m_log->setFindings(diagnosis.findings, sourceFolders);
+    if (diagnosis.root)
+        m_log->showFindingAt(diagnosis.root->line);
+}
+
+void ExplainPage::refuse(const QString &reason)
+{
+    m_verdict->present(badgeOf(Level::Warn), Tr::tr("This log cannot be read"), reason);
+    m_placeholder->setText(
+        Tr::tr("Drop another log here, paste its text, or open it with the button below."));
+}
+
+} // namespace tfb

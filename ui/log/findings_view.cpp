@@ -1,0 +1,206 @@
+#include "ui/log/findings_view.h"
+
+#include "core/base/tr.h"
+#include "core/diagnose/source_excerpt.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/code_view.h"
+#include "ui/widgets/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace tfb {
+namespace {
+
+enum DetailTab { ExplanationTab, LinesTab, SourceTab };
+
+QString syntaxOf(const QString &path)
+{
+    const QFileInfo file(path);
+    if (QStringList{"py", "bzl", "bazel"}.contains(file.suffix())
+        || QStringList{"BUILD", "WORKSPACE"}.contains(file.fileName()))
+        return "Python";
+    return file.suffix() == "sh" ? "Bash" : "C++";
+}
+
+QString wordsOf(const Finding &finding)
+{
+    QStringList paragraphs{finding.explanation.isEmpty() ? finding.message : finding.explanation};
+    if (finding.severity == Severity::Earlier)
+        paragraphs << Tr::tr(
+            "The log goes on past this error, so it is not why the build failed, if it did.");
+    else if (!finding.advice.isEmpty())
+        paragraphs << finding.advice;
+    else if (finding.severity == Severity::Error && finding.cause.isEmpty())
+        paragraphs << Tr::tr("No rule recognises this error.");
+    if (!finding.place().isEmpty())
+        paragraphs << Tr::tr("Where: %1").arg(finding.place());
+    return paragraphs.join("\n\n");
+}
+
+} // namespace
+
+FindingsView::FindingsView()
+    : m_list(new QTreeWidget)
+    , m_details(new QTabWidget)
+    , m_explanation(textLabel())
+    , m_lines(new CodeView({}))
+    , m_source(new CodeView({}))
+{
+    m_list->setObjectName("findings");
+    m_list->setAccessibleName(Tr::tr("Findings"));
+    m_list->setHeaderLabels({Tr::tr("Findings (F8 for the next)"), Tr::tr("Line")});
+    m_list->setRootIsDecorated(false);
+    m_list->setAllColumnsShowFocus(true);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    m_explanation->setObjectName("findingExplanation");
+    m_explanation->setMargin(8);
+    m_lines->setObjectName("findingLines");
+    m_lines->setAccessibleName(Tr::tr("Log lines"));
+    m_source->setAccessibleName(Tr::tr("Source lines"));
+    m_source->setObjectName("findingSource");
+    m_details->addTab(scrolling(m_explanation), Tr::tr("Explanation"));
+    m_details->addTab(m_lines, Tr::tr("Lines it rests on"));
+    m_details->addTab(m_source, {});
+    auto *copy = new QToolButton;
+    copy->setObjectName("copyFinding");
+    copy->setText(Tr::tr("Copy"));
+    copy->setToolTip(Tr::tr("Copy this finding with its lines, for a bug report"));
+    connect(copy, &QToolButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(currentAsText()); });
+    m_details->setCornerWidget(copy);
+
+    addWidget(m_list);
+    addWidget(m_details);
+    setChildrenCollapsible(false);
+    setHandleWidth(8);
+    setSizes({1100, 1900});
+
+    const auto announce = [this] {
+        if (currentRow() >= 0)
+            emit chosen(m_findings[currentRow()].line);
+    };
+    connect(m_list, &QTreeWidget::itemClicked, this, announce);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this, announce] {
+        m_prefersSource = false;
+        presentCurrent();
+        announce();
+    });
+}
+
+void FindingsView::setFindings(QList<Finding> findings, const QStringList &sourceFolders)
+{
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    if (toJsonArray(findings) == toJsonArray(m_findings))
+        return;
+    const qint64 chosenLine = m_findings.value(currentRow()).line;
+    m_findings = findings;
+    m_sourceFolders = sourceFolders;
+
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const Finding &finding : std::as_const(m_findings)) {
+        QString text = finding.summary();
+        if (finding.fileLine > 0 && !finding.title.isEmpty())
+            text = Tr::tr("%1: %2").arg(finding.position().section('/', -1), text);
+        if (!finding.isFailure() || finding.isStop())
+            text = Tr::tr("%1: %2").arg(severityName(finding.severity), text);
+        if (finding.count > 1)
+            text += QString(" ×%L1").arg(finding.count);
+        auto *item = new QTreeWidgetItem(m_list, {text, QString::number(finding.line)});
+        item->setIcon(0, badgeOf(finding.severity).icon());
+        item->setToolTip(0, Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
+        item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
+    }
+    const auto same = std::ranges::find(m_findings, chosenLine, &Finding::line);
+    m_prefersSource = m_prefersSource && same != m_findings.end();
+    select(same == m_findings.end() ? 0 : static_cast<int>(same - m_findings.begin()));
+}
+
+void FindingsView::chooseNext(int direction)
+{
+    if (m_findings.isEmpty())
+        return;
+    QList<int> rows(m_findings.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::stable_sort(rows, {}, [this](int row) { return m_findings[row].line; });
+    const int row = rows[(rows.indexOf(std::max(0, currentRow())) + direction + rows.size()) % rows.size()];
+    m_prefersSource = false;
+    select(row);
+    emit chosen(m_findings[row].line);
+}
+
+void FindingsView::chooseAt(qint64 line)
+{
+    const auto finding = std::ranges::find(m_findings, line, &Finding::line);
+    if (finding == m_findings.end())
+        return;
+    m_prefersSource = true;
+    select(static_cast<int>(finding - m_findings.begin()));
+}
+
+int FindingsView::currentRow() const
+{
+    return m_list->indexOfTopLevelItem(m_list->currentItem());
+}
+
+// Without moving the log.
+void FindingsView::select(int row)
+{
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentItem(m_list->topLevelItem(row));
+    presentCurrent();
+}
+
+void FindingsView::presentCurrent()
+{
+    const Finding finding = m_findings.value(currentRow());
+    m_explanation->setText(wordsOf(finding));
+    QStringList texts;
+    QList<qint64> numbers;
+    for (const LogLine &line : finding.lines) {
+        texts.append(line.text);
+        numbers.append(line.number);
+    }
+    m_lines->setNumberedCode(texts, numbers, finding.line);
+    m_details->setTabVisible(LinesTab, !texts.isEmpty());
+    m_details->setTabVisible(SourceTab, false);
+    m_details->setCurrentIndex(m_prefersSource && !texts.isEmpty() ? LinesTab : ExplanationTab);
+    lookForSource(finding);
+}
+
+void FindingsView::lookForSource(const Finding &finding)
+{
+    const auto present = [this, line = finding.fileLine](const std::optional<SourceExcerpt> &excerpt) {
+        if (!excerpt)
+            return;
+        m_details->setTabText(
+            SourceTab, Tr::tr("Source: %1").arg(QFileInfo(excerpt->path).fileName().replace('&', "&&")));
+        m_details->setTabToolTip(SourceTab, Qt::convertFromPlainText(excerpt->path));
+        m_details->setTabVisible(SourceTab, true);
+        if (m_prefersSource)
+            m_details->setCurrentIndex(SourceTab);
+        QList<qint64> numbers(excerpt->lines.size());
+        std::iota(numbers.begin(), numbers.end(), excerpt->firstLine);
+        m_source->setSyntax(syntaxOf(excerpt->path));
+        m_source->setNumberedCode(excerpt->lines, numbers, line);
+    };
+    m_sourceSearch.start([finding, folders = m_sourceFolders] { return findSource(finding, folders); },
+                         present);
+}
+
+QString FindingsView::currentAsText() const
+{
+    const Finding finding = m_findings.value(currentRow());
+    return QStringList{finding.title, wordsOf(finding), m_lines->toPlainText()}.join("\n\n").trimmed();
+}
+
+} // namespace tfb

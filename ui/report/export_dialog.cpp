@@ -1,0 +1,130 @@
+#include "ui/report/export_dialog.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/report/report.h"
+#include "ui/report/report_pages.h"
+#include "ui/widgets/code_view.h"
+#include "ui/widgets/widgets.h"
+
+#include <QtWidgets>
+
+namespace tfb {
+
+ExportDialog::ExportDialog(RunFolder folder, QWidget *parent)
+    : QDialog(parent)
+    , m_folder(std::move(folder))
+    , m_format(new QComboBox)
+    , m_hideNames(new QCheckBox(Tr::tr("Remove &user and host names")))
+    , m_previews(new QStackedWidget)
+    , m_pages(new QTextBrowser)
+    , m_text(new CodeView({}))
+    , m_note(hintLabel())
+    , m_copy(pushButton("copyReport", Tr::tr("C&opy"),
+                        [this] {
+                            QApplication::clipboard()->setText(m_content);
+                            m_note->setText(Tr::tr("Copied"));
+                        }))
+    , m_save(pushButton("saveReport", Tr::tr("&Save…"), [this] { save(); }))
+{
+    setWindowTitle(Tr::tr("Export report"));
+    resize(900, 620);
+    m_format->setObjectName("reportFormat");
+    m_format->addItem(Tr::tr("HTML: one page for a browser"), "html");
+    m_format->addItem(Tr::tr("PDF: to print or attach"), "pdf");
+    m_format->addItem(Tr::tr("Markdown: fits a GitHub issue"), "md");
+    m_format->addItem(Tr::tr("JSON: for programs"), "json");
+    m_format->addItem(Tr::tr("JUnit: for a CI server"), "junit");
+    m_format->addItem(Tr::tr("Zip: the report and the whole log"), "zip");
+    m_hideNames->setObjectName("hideNames");
+    m_pages->setObjectName("reportPages");
+    m_pages->setAccessibleName(Tr::tr("Preview"));
+    m_pages->document()->setDocumentMargin(16);
+    // Paper, in either theme.
+    QPalette paper = m_pages->palette();
+    paper.setColor(QPalette::Base, Qt::white);
+    paper.setColor(QPalette::Text, Qt::black);
+    m_pages->setPalette(paper);
+    m_text->setObjectName("reportText");
+    m_text->setAccessibleName(Tr::tr("Preview"));
+    m_previews->addWidget(m_pages);
+    m_previews->addWidget(m_text);
+    m_note->setAlignment(Qt::AlignVCenter);
+    m_save->setDefault(true);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_hideNames, &QCheckBox::toggled, this, &ExportDialog::refresh);
+
+    auto *label = new QLabel(Tr::tr("&Format"));
+    label->setBuddy(m_format);
+    auto *choices = new QHBoxLayout;
+    choices->addWidget(label);
+    choices->addWidget(m_format);
+    choices->addStretch();
+    choices->addWidget(m_hideNames);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_note, 1);
+    buttons->addWidget(m_copy);
+    buttons->addWidget(m_save);
+    buttons->addWidget(pushButton("close", Tr::tr("&Close"), [this] { reject(); }));
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(choices);
+    layout->addWidget(m_previews, 1);
+    layout->addLayout(buttons);
+    refresh();
+}
+
+void ExportDialog::refresh()
+{
+    struct Made
+    {
+        Document document;
+        QByteArray content;
+        QString problem;
+    };
+    const QString format = m_format->currentData().toString();
+    const bool isText = format == "md" || format == "json" || format == "junit";
+    m_copy->setVisible(isText);
+    m_copy->setEnabled(false);
+    m_save->setEnabled(false);
+    m_note->setText(Tr::tr("Preparing…"));
+
+    const auto make = [folder = m_folder, format, hidesNames = m_hideNames->isChecked()] {
+        Made made;
+        made.problem = failureOf([&] {
+            made.document = reportDocument(folder, hidesNames);
+            made.content = format == "pdf" ? renderPdf(made.document) : runReport(folder, format, hidesNames);
+        });
+        return made;
+    };
+    m_job.start(make, [this, isText](const Made &made) {
+        m_previews->setCurrentIndex(isText ? 1 : 0);
+        if (isText)
+            m_text->setCode(made.content);
+        else
+            fillWithReport(*m_pages->document(), made.document, width() - 90);
+        m_pages->moveCursor(QTextCursor::Start);
+        if (made.problem.isEmpty())
+            offer(made.content);
+        else
+            m_note->setText(made.problem);
+    });
+}
+
+void ExportDialog::offer(const QByteArray &content)
+{
+    m_content = content;
+    m_copy->setEnabled(true);
+    m_save->setEnabled(true);
+    m_note->setText(Tr::tr("%1. Passwords and tokens that the app recognises are removed.")
+                        .arg(QLocale().formattedDataSize(content.size(), 0)));
+}
+
+void ExportDialog::save()
+{
+    const QString name = "report-" + m_folder.path.section('/', -1) + '.'
+                         + m_format->currentData().toString().replace("junit", "xml");
+    if (saveAs(this, windowTitle(), name, [this] { return m_content; }))
+        accept();
+}
+
+} // namespace tfb

@@ -1,0 +1,274 @@
+#include "ui/run/run_page.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/history/history.h"
+#include "core/runner/launcher.h"
+#include "ui/log/log_panel.h"
+#include "ui/report/export_dialog.h"
+#include "ui/run/progress_panel.h"
+#include "ui/run/result_actions.h"
+#include "ui/run/result_view.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/widgets.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace tfb {
+namespace {
+
+constexpr int lineRole = Qt::UserRole;
+constexpr int logTab = 0;
+constexpr int resultTab = 1;
+
+void removeResults(QTabWidget &tabs)
+{
+    while (tabs.count() > resultTab)
+        delete tabs.widget(resultTab);
+}
+
+} // namespace
+
+RunPage::RunPage(const RunFolder &folder)
+    : m_folder(folder)
+    , m_reader(std::make_shared<RunReader>(folder))
+    , m_title(headingLabel({}, 1.4))
+    , m_progress(new ProgressPanel)
+    , m_verdict(new Banner("verdict"))
+    , m_ruleProblems(new Banner("problems"))
+    , m_stages(new QTreeWidget)
+    , m_tabs(new QTabWidget)
+    , m_log(new LogPanel(folder.log()))
+    , m_note(hintLabel())
+{
+    m_stages->setObjectName("stages");
+    m_stages->setAccessibleName(Tr::tr("Stages"));
+    m_stages->setHeaderHidden(true);
+    m_stages->setRootIsDecorated(false);
+    m_stages->setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    m_stages->setIconSize({22, 22});
+    m_log->setContentsMargins(6, 6, 6, 6);
+    m_tabs->addTab(m_log, Tr::tr("&Log"));
+    m_ruleProblems->hide();
+    m_tabs->setObjectName("runTabs");
+    m_tabs->setAccessibleName(Tr::tr("Log and results"));
+    m_tabs->setTabBarAutoHide(true);
+    m_verdict->hide();
+
+    auto *body = new QHBoxLayout;
+    body->addWidget(m_stages);
+    body->addWidget(m_tabs, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 12, 14, 4);
+    layout->setSpacing(10);
+    layout->addWidget(m_title);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_ruleProblems);
+    layout->addLayout(body, 1);
+    layout->addLayout(createButtons());
+
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+        connect(m_stages, signal, this,
+                [this](QTreeWidgetItem *item) { showLine(item->data(0, lineRole).toLongLong()); });
+    auto *timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &RunPage::poll);
+    timer->start(200);
+    poll();
+}
+
+QLayout *RunPage::createButtons()
+{
+    m_cancel = pushButton("cancel", Tr::tr("&Cancel the build"), [this] { confirmCancel(); });
+    m_resume =
+        pushButton("resume", Tr::tr("&Resume"), [this] { attempt(this, [this] { resumeRun(m_folder); }); });
+    m_change = pushButton("change", Tr::tr("Chan&ge the answers"),
+                          [this] { emit answersRequested(m_folder.profile()); });
+    m_apply = pushButton("applyCure", Tr::tr("A&pply and resume…"), [this] { confirmCure(); });
+    QPushButton *report = pushButton("exportReport", Tr::tr("&Export report…"),
+                                     [this] { ExportDialog(m_folder, this).exec(); });
+    m_note->setAlignment(Qt::AlignVCenter);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(pushButton("allRuns", Tr::tr("&All runs"), [this] { emit closed(); }));
+    buttons->addWidget(m_note, 1);
+    buttons->addWidget(report);
+    for (QPushButton *button : {m_change, m_cancel, m_resume, m_apply}) {
+        buttons->addWidget(button);
+        button->hide();
+    }
+    return buttons;
+}
+
+void RunPage::poll()
+{
+    // One job at a time, as they share the reader.
+    if (m_poll.isBusy())
+        return;
+    m_poll.start([reader = m_reader] { return reader->refresh(); },
+                 [this](const RunState &run) { present(run); });
+}
+
+void RunPage::present(const RunState &run)
+{
+    if (m_run.attempts > 0 && m_run.isRunning() && !run.isRunning())
+        QApplication::alert(this);
+    if (run.isRunning() && m_run.id.isEmpty() && !run.onlyVerifies()) {
+        m_estimate.start([run] { return earlierTimesText(answersOf(run).value_or(Answers())); },
+                         [this](const QString &text) { m_earlierTimes = text; });
+    }
+    if (run.resultState != m_run.resultState && m_presentedEnd >= 0)
+        m_presentedEnd = 0;
+    m_run = run;
+    m_title->setText(run.title);
+    m_log->setStages(run.stageMarks);
+    m_log->setFindings(run.findings, {run.plan.workspace + "/src", run.plan.bazelOutputBase});
+    m_ruleProblems->presentProblems(run.ruleProblems);
+    m_apply->setVisible(run.canResume() && run.outcome.cure);
+    m_progress->setVisible(run.isRunning());
+    m_cancel->setVisible(run.isRunning() || (run.state() == State::Interrupted && run.canResume()));
+    m_resume->setVisible(run.canResume());
+    m_change->setVisible(run.canResume() && run.state() != State::Interrupted && !run.onlyVerifies());
+    m_note->setText(run.isRunning()
+                        ? Tr::tr("You can close this window: the build goes on.") + ' ' + m_earlierTimes
+                        : Tr::tr("Run %1, %2").arg(run.id, durationText(run.elapsedMilliseconds())));
+    presentStages();
+    if (run.isRunning())
+        presentLive();
+    else
+        presentEnd();
+}
+
+void RunPage::presentLive()
+{
+    m_progress->present(m_run);
+    // After a resume, the log follows its end again.
+    if (std::exchange(m_presentedEnd, -1) >= 0)
+        m_log->showLine(std::numeric_limits<qint64>::max());
+    removeResults(*m_tabs);
+    const auto stop = std::ranges::find_if(m_run.findings, [&](const Finding &finding) {
+        return finding.isStop() && m_run.steps.last().state == State::Running;
+    });
+    m_verdict->setVisible(stop != m_run.findings.end() || !m_run.sourceWarning().isEmpty());
+    if (stop != m_run.findings.end())
+        m_verdict->present({{}, Level::Stop, {}, stop->message, stop->advice});
+    else if (!m_run.sourceWarning().isEmpty())
+        m_verdict->present({{}, Level::Warn, {}, m_run.sourceWarning()});
+}
+
+void RunPage::presentStages()
+{
+    const QList<StageSummary> stages = m_run.stages();
+    m_stages->setVisible(!stages.isEmpty());
+    if (m_stages->topLevelItemCount() != stages.size())
+        m_stages->clear();
+    for (int row = 0; row < stages.size(); ++row) {
+        const StageSummary &stage = stages[row];
+        QTreeWidgetItem *item =
+            row < m_stages->topLevelItemCount() ? m_stages->topLevelItem(row) : new QTreeWidgetItem(m_stages);
+        const QString time =
+            stage.state == State::Pending ? QString() : ", " + durationText(stage.milliseconds);
+        const QString text = stageTitle(stage.id) + '\n' + stateName(stage.state) + time;
+        item->setData(0, lineRole, stage.firstLine);
+        if (item->text(0) == text)
+            continue;
+        item->setText(0, text);
+        item->setIcon(0, badgeOf(stage.state).icon());
+        item->setSizeHint(0, {0, fontMetrics().height() * 2 + 16});
+    }
+}
+
+void RunPage::presentEnd()
+{
+    if (std::exchange(m_presentedEnd, m_run.attempts) == m_run.attempts)
+        return;
+    // A check's fix stands in the result, where it can be copied.
+    const bool refused = firstStop(m_run.checks) != nullptr;
+    const QString verdict = m_run.verdict();
+    const Outcome &outcome = m_run.outcome;
+    QString headline = verdict.section('\n', 0, 0);
+    QString details = verdict.section('\n', 1) + '\n' + (refused ? QString() : outcome.fix);
+    if (!outcome.explanation.isEmpty()) {
+        if (m_run.state() == State::Failed)
+            headline = Tr::tr("%1. %2").arg(outcome.title, headline);
+        details = withAdvice(outcome.explanation, outcome.fix);
+    }
+    if (m_run.state() != State::Succeeded && m_run.resultState == ResultState::Ready)
+        details +=
+            '\n' + Tr::tr("The build itself is proven and ready to use. Only its benchmark is unfinished.");
+    if (!m_run.sourceWarning().isEmpty())
+        details = details.trimmed() + '\n' + m_run.sourceWarning();
+    if (outcome.cure)
+        details += '\n' + Tr::tr("Apply and resume: %1").arg(outcome.cure->summary);
+    m_verdict->present(badgeOf(m_run), headline, details.trimmed());
+    m_verdict->show();
+    removeResults(*m_tabs);
+    ResultActions *actions = m_run.artifacts.isEmpty() ? nullptr : new ResultActions(m_run);
+    if (actions != nullptr)
+        connect(actions, &ResultActions::runStarted, this, &RunPage::runChosen);
+    for (const auto &page : resultPages(m_run, actions))
+        m_tabs->addTab(page.second, page.first);
+    if (const std::optional<Finding> root = m_run.rootFinding())
+        m_log->showFindingAt(root->line);
+    else
+        m_log->showLine(outcome.line > 0 ? outcome.line : std::numeric_limits<qint64>::max());
+    const bool logTellsMore =
+        (m_run.state() == State::Failed || m_run.evidence().isEmpty()) && !refused && !m_run.steps.isEmpty();
+    m_tabs->setCurrentIndex(logTellsMore ? logTab : resultTab);
+}
+
+void RunPage::showLine(qint64 line)
+{
+    if (line == 0)
+        return;
+    m_tabs->setCurrentIndex(logTab);
+    m_log->showLine(line);
+}
+
+void RunPage::confirmCure()
+{
+    QString folder;
+    if (m_run.outcome.cure && m_run.outcome.cure->needsFolder) {
+        folder = QFileDialog::getExistingDirectory(this, Tr::tr("Choose the folder to build in"),
+                                                   QDir::homePath());
+        if (folder.isEmpty())
+            return;
+    }
+    attempt(this, [&] {
+        const Cure cure = offeredCure(m_folder, folder);
+        QMessageBox box(QMessageBox::Question, Tr::tr("Apply and resume?"),
+                        cure.changes.isEmpty()
+                            ? cure.summary
+                            : cure.summary + "\n\n" + Tr::tr("The change to this run's profile:") + '\n'
+                                  + cure.text().section('\n', 1),
+                        QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        QPushButton *apply = box.addButton(Tr::tr("Apply and resume"), QMessageBox::AcceptRole);
+        apply->setObjectName("confirmCure");
+        box.setDefaultButton(apply);
+        box.exec();
+        if (box.clickedButton() == apply)
+            resumeRun(m_folder, cure);
+    });
+}
+
+void RunPage::confirmCancel()
+{
+    QMessageBox box(QMessageBox::Question, Tr::tr("Cancel the build?"),
+                    Tr::tr("You can resume it later. What is being compiled right now will start again."),
+                    QMessageBox::NoButton, this);
+    QPushButton *stop = box.addButton(Tr::tr("Cancel the build"), QMessageBox::DestructiveRole);
+    stop->setObjectName("confirmCancel");
+    box.setDefaultButton(box.addButton(Tr::tr("Keep building"), QMessageBox::RejectRole));
+    box.exec();
+    if (box.clickedButton() == stop)
+        attempt(this, [this] { cancelRun(m_folder); });
+}
+
+} // namespace tfb

@@ -1,0 +1,95 @@
+#include "ui/widgets/code_view.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/highlighter.h"
+
+#include <QFontDatabase>
+#include <QTextBlock>
+
+namespace tfb {
+
+CodeView::CodeView(QString syntax)
+    : m_syntax(std::move(syntax))
+{
+    setReadOnly(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+}
+
+void CodeView::setCode(const QString &code)
+{
+    if (std::exchange(m_code, code) == code)
+        return;
+    setCurrentCharFormat({});
+    setPlainText(code);
+    colour();
+}
+
+void CodeView::setNumberedCode(const QStringList &lines, const QList<qint64> &numbers, qint64 marked)
+{
+    const qsizetype digits = QString::number(numbers.value(numbers.size() - 1)).size();
+    QStringList numbered;
+    for (qsizetype at = 0; at < lines.size(); ++at)
+        numbered.append(QString::number(numbers[at]).rightJustified(digits) + "  " + lines[at]);
+    m_code = lines.join('\n');
+    m_margin = static_cast<int>(digits) + 2;
+    setLineWrapMode(NoWrap);
+    setCurrentCharFormat({});
+    setPlainText(numbered.join('\n'));
+
+    QTextEdit::ExtraSelection mark{
+        QTextCursor(document()->findBlockByNumber(std::max(0, static_cast<int>(numbers.indexOf(marked))))),
+        {}};
+    QColor tint = badgeOf(Level::Warn).colour;
+    tint.setAlpha(60);
+    mark.format.setBackground(tint);
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    setExtraSelections({mark});
+    setTextCursor(mark.cursor);
+    centerCursor();
+    colour();
+}
+
+void CodeView::changeEvent(QEvent *event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !document()->isEmpty())
+        colour();
+}
+
+void CodeView::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    // The text is often set before the view has its size.
+    if (m_margin > 0 && event->size().height() != event->oldSize().height())
+        centerCursor();
+}
+
+void CodeView::colour()
+{
+    if (m_syntax.isEmpty())
+        return;
+    const auto work = [code = m_code, margin = m_margin, syntax = m_syntax, dark = isDark(palette())] {
+        QList<ColouredSpan> spans = highlight(code, syntax, dark);
+        for (ColouredSpan &span : spans)
+            span.start += margin == 0
+                              ? 0
+                              : margin * static_cast<int>(QStringView(code).left(span.start).count('\n') + 1);
+        return spans;
+    };
+    m_job.start(work, [this](const QList<ColouredSpan> &spans) {
+        const int end = document()->characterCount() - 1;
+        QTextCursor cursor(document());
+        cursor.beginEditBlock();
+        for (const ColouredSpan &span : spans) {
+            cursor.setPosition(std::min(span.start, end));
+            cursor.setPosition(std::min(span.start + span.length, end), QTextCursor::KeepAnchor);
+            QTextCharFormat format;
+            format.setForeground(span.colour);
+            cursor.setCharFormat(format);
+        }
+        cursor.endEditBlock();
+    });
+}
+
+} // namespace tfb

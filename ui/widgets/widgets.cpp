@@ -1,0 +1,180 @@
+#include "ui/widgets/widgets.h"
+
+#include "core/base/application.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QStatusBar>
+#include <QTimer>
+
+namespace tfb {
+
+QLabel *textLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // Otherwise one long path would widen the whole window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel *headingLabel(const QString &text, double scale)
+{
+    QLabel *label = textLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = textLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel *lineLabel(const QString &text)
+{
+    QLabel *label = textLabel(text);
+    label->setWordWrap(false);
+    label->setMinimumWidth(0);
+    label->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    return label;
+}
+
+QPushButton *pushButton(const QString &name, const QString &text, const std::function<void()> &onClick)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
+static QWidget *row(QWidget *stretched, QPushButton *button)
+{
+    auto *widget = new QWidget;
+    auto *layout = new QHBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->addWidget(stretched, 1);
+    layout->addWidget(button, 0, Qt::AlignTop);
+    return widget;
+}
+
+QWidget *copyableText(const QString &text)
+{
+    QLabel *label = textLabel(text);
+    label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    label->setFrameShape(QFrame::StyledPanel);
+    label->setBackgroundRole(QPalette::Base);
+    label->setAutoFillBackground(true);
+    label->setMargin(4);
+    QPushButton *copy =
+        pushButton("copy", Tr::tr("Copy"), [text] { QApplication::clipboard()->setText(text); });
+    QObject::connect(copy, &QPushButton::clicked, copy, [copy] {
+        copy->setText(Tr::tr("Copied"));
+        QTimer::singleShot(1500, copy, [copy] { copy->setText(Tr::tr("Copy")); });
+    });
+    return row(label, copy);
+}
+
+static QWidget *withBrowseButton(QLineEdit *field, const std::function<QString()> &ask)
+{
+    QWidget *widget = row(field, pushButton(field->objectName() + "Browse", Tr::tr("Browse…"), [field, ask] {
+                              const QString path = ask();
+                              if (path.isEmpty())
+                                  return;
+                              field->setText(path);
+                              emit field->textEdited(path);
+                          }));
+    widget->setFocusProxy(field);
+    return widget;
+}
+
+QWidget *withFolderButton(QLineEdit *field)
+{
+    return withBrowseButton(field, [field] {
+        return QFileDialog::getExistingDirectory(field, Tr::tr("Choose a folder"), field->text());
+    });
+}
+
+QWidget *withFileButton(QLineEdit *field, const QString &filter)
+{
+    return withBrowseButton(field, [field, filter] {
+        return QFileDialog::getOpenFileName(field, Tr::tr("Choose a file"), field->text(), filter);
+    });
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setAccessibleName(Tr::tr("Details"));
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+void showProblem(QWidget *parent, const QString &message)
+{
+    logEvent(message);
+    QMessageBox box(QMessageBox::Warning, Tr::tr("That did not work"), message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+bool attempt(QWidget *parent, const std::function<void()> &action)
+{
+    const QString problem = failureOf(action);
+    if (!problem.isEmpty())
+        showProblem(parent, problem);
+    return problem.isEmpty();
+}
+
+bool confirm(QWidget *parent, const QString &title, const QString &text, const QString &action)
+{
+    QMessageBox box(QMessageBox::Question, title, text, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton *button = box.addButton(action, QMessageBox::DestructiveRole);
+    button->setObjectName("confirm");
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == button;
+}
+
+bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
+            const std::function<QByteArray()> &content, bool executable)
+{
+    QFileDialog dialog(parent, title, QDir::homePath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = dialog.selectedFiles().value(0);
+    if (!attempt(parent, [&] { saveFile(path, content(), executable); }))
+        return false;
+    for (QWidget *above = parent; above != nullptr; above = above->parentWidget()) {
+        if (auto *window = qobject_cast<QMainWindow *>(above))
+            window->statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 15000);
+    }
+    return true;
+}
+
+} // namespace tfb

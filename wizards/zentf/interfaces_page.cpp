@@ -1,0 +1,140 @@
+#include "wizards/zentf/interfaces_page.h"
+
+#include "core/base/tr.h"
+#include "core/recipe/profile.h"
+#include "core/recipes/zentf/choices.h"
+#include "core/recipes/zentf/model.h"
+#include "ui/widgets/check_list.h"
+#include "ui/widgets/widgets.h"
+#include "wizards/fields.h"
+
+#include <QStandardItemModel>
+
+namespace tfb {
+
+InterfacesPage::InterfacesPage(Draft &draft)
+    : DraftPage(draft, Tr::tr("How will you use it?"),
+                Tr::tr("Each language that you tick gets its own proof."))
+    , m_checks(new CheckList("interfaceChecks", CheckList::Shape::Narrow))
+{
+    m_batch = new QWidget;
+    (new Form(m_batch))
+        ->addField(Tr::tr("Batch si&ze"),
+                   countField(draft, &Answers::batchSize, "batchSize", 1, maximumBatchSize),
+                   Tr::tr("For your model and for the benchmark."));
+    auto *timed = new QWidget;
+    (new Form(timed))
+        ->addField(
+            Tr::tr("Benchmar&k"),
+            flagField(draft, &Answers::benchmark, "benchmark", Tr::tr("Time it against stock TensorFlow")),
+            Tr::tr("Takes a few minutes, and tunes the activation script for this machine."));
+    setLayout(fieldsBesideChecks(
+        {createLanguages(), createJava(), createModel(), createNodes(), timed, createBenchmark(), m_batch},
+        Tr::tr("With these choices"), m_checks));
+}
+
+QWidget *InterfacesPage::createLanguages()
+{
+    const QList<std::pair<QString, QString>> languages{
+        {"python", Tr::tr("&Python: a wheel, installed in a new environment")},
+        {"cpp", Tr::tr("&C++: a folder with the plug-in and TensorFlow's libraries")},
+        {"java", Tr::tr("&Java: a folder with the plug-in and TensorFlow-Java")}};
+    auto *widget = new QWidget;
+    auto *form = new Form(widget);
+    for (const auto &language : languages) {
+        auto *box = new QCheckBox(language.second);
+        box->setObjectName(language.first + "Interface");
+        box->setChecked(draft().answers().wants(language.first));
+        connect(box, &QCheckBox::toggled, this, [this, interface = language.first](bool on) {
+            Answers changed = draft().answers();
+            changed.interfaces.removeAll(interface);
+            if (on)
+                changed.interfaces << interface;
+            draft().set(&Answers::interfaces, zentf::chosenInterfaces(changed));
+        });
+        form->addField(language.first == "python" ? Tr::tr("Languages") : QString(), box);
+    }
+    return widget;
+}
+
+QWidget *InterfacesPage::createJava()
+{
+    m_java = new QWidget;
+    auto *form = new Form(m_java);
+    form->addField(Tr::tr("J&DK from"), choiceField(draft(), &Answers::javaFrom, "javaFrom",
+                                                    {{"auto", Tr::tr("JAVA_HOME if it is set, else PATH")},
+                                                     {"path", Tr::tr("PATH")}}));
+    form->addField(Tr::tr("Source c&lone"),
+                   withFolderButton(textField(draft(), &Answers::javaSource, "javaSource",
+                                              Tr::tr("None needed"), TextKind::PathOrUrl)),
+                   Tr::tr("Of tensorflow/java, for a version that the app does not know."));
+    form->addField(Tr::tr("Its branch or &tag"), textField(draft(), &Answers::javaRef, "javaRef",
+                                                           Tr::tr("The one that matches TensorFlow")));
+    return m_java;
+}
+
+QWidget *InterfacesPage::createModel()
+{
+    auto *widget = new QWidget;
+    (new Form(widget))
+        ->addField(
+            Tr::tr("Your &model"),
+            withFileButton(textField(draft(), &Answers::model, "model", Tr::tr("None"), TextKind::Path),
+                           Tr::tr("Models (*.keras *.h5 *.pb);;All files (*)")),
+            Tr::tr("A .keras file, SavedModel or frozen graph to prove and time too."));
+    return widget;
+}
+
+QWidget *InterfacesPage::createNodes()
+{
+    const auto field = [this](QStringList Answers::*answer, const QString &name, const QString &placeholder) {
+        return listField(draft(), answer, name, placeholder, zentf::splitNodeList);
+    };
+    m_nodes = new QWidget;
+    auto *form = new Form(m_nodes);
+    form->addField(Tr::tr("&Input nodes"), field(&Answers::modelInputs, "modelInputs",
+                                                 Tr::tr("Automatic, or NAME, or NAME=32x224x224x3")));
+    form->addField(Tr::tr("&Output nodes"),
+                   field(&Answers::modelOutputs, "modelOutputs", Tr::tr("Automatic")));
+    return m_nodes;
+}
+
+QWidget *InterfacesPage::createBenchmark()
+{
+    m_precision =
+        choiceField(draft(), &Answers::benchmarkPrecision, "precision", {{"fp32", "FP32"}, {"bf16", {}}});
+    m_threads = countField(draft(), &Answers::benchmarkThreads, "threads", 0, maximumJobs);
+    m_benchmark = new QWidget;
+    auto *form = new Form(m_benchmark);
+    form->addField(Tr::tr("Pr&ecision"), m_precision);
+    form->addField(Tr::tr("Thre&ads"), m_threads);
+    form->addField(Tr::tr("&Repeats"),
+                   countField(draft(), &Answers::benchmarkRepeats, "repeats", fewestRepeats, mostRepeats));
+    return m_benchmark;
+}
+
+bool InterfacesPage::present()
+{
+    const Inputs &inputs = draft().inputs();
+    const Answers &answers = inputs.answers;
+    m_java->setEnabled(answers.wants("java"));
+    m_nodes->setEnabled(!answers.model.isEmpty());
+    m_benchmark->setEnabled(answers.benchmark);
+    m_batch->setEnabled(answers.benchmark || !answers.model.isEmpty());
+    const bool offersBf16 = zentf::hasBf16(inputs.host).value_or(true);
+    m_precision->setItemText(1, offersBf16 ? "BF16" : Tr::tr("BF16 (not on this processor)"));
+    qobject_cast<QStandardItemModel *>(m_precision->model())->item(1)->setEnabled(offersBf16);
+    m_threads->setSpecialValueText(
+        Tr::tr("One for each physical core (%1)").arg(zentf::usableCores(inputs.host).value_or(1)));
+    if (!draft().isSettled())
+        return false;
+
+    Checks checks = draft().checks().own;
+    if (const QString problem = draft().problem(); !problem.isEmpty())
+        checks.append({"answers", Level::Stop, Tr::tr("Answers"), problem});
+    m_checks->setChecks(worstFirst(checks));
+    // Other STOPs may be cured by the options on the next page.
+    return !answers.interfaces.isEmpty() && draft().problem().isEmpty();
+}
+
+} // namespace tfb
