@@ -2,11 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/stopping.h"
 #include "core/base/tr.h"
+#include "core/host/child_process.h"
 #include "core/host/detach.h"
 
 #include <QDir>
-#include <QProcess>
 
 #include <sys/file.h>
 
@@ -25,19 +26,12 @@ Host::Output LocalHost::run(const QString &script, const QStringList &arguments,
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C");
     environment.remove("BASH_ENV");
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    process.start("bash", QStringList{"-c", script, "tfbuild"} + arguments);
-    if (!process.waitForStarted())
-        throw Error(Tr::tr("Cannot start bash: %1. Install it.").arg(process.errorString()));
-    if (!process.waitForFinished(static_cast<int>(std::chrono::milliseconds(timeout).count()))) {
-        process.kill();
-        process.waitForFinished();
-    }
-    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
-            QString::fromUtf8(process.readAllStandardOutput())};
+    const ProgramResult result =
+        runProgram(QStringList{"bash", "-c", script, "tfbuild"} + arguments, environment, timeout);
+    if (result.ending == ProgramResult::Ending::NotStarted)
+        throw Error(Tr::tr("Cannot start bash: %1. Install it.").arg(result.startProblem));
+    return {result.ending == ProgramResult::Ending::Exited && result.exitStatus == 0,
+            QString::fromUtf8(result.output)};
 }
 
 void LocalHost::startDetached(const QString &scriptPath)
@@ -47,6 +41,7 @@ void LocalHost::startDetached(const QString &scriptPath)
 
 void LocalHost::writeFile(const QString &path, const QByteArray &content, bool executable)
 {
+    throwIfStopRequested();
     QDir().mkpath(QFileInfo(path).path());
     // Not saveFile(): its sync waits for all that a build has written to the disk.
     QFile file(path);
@@ -59,6 +54,7 @@ void LocalHost::writeFile(const QString &path, const QByteArray &content, bool e
 
 std::optional<QByteArray> LocalHost::readFile(const QString &path, qint64 offset, qint64 limit)
 {
+    throwIfStopRequested();
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || (offset > 0 && !file.seek(offset)))
         return std::nullopt;

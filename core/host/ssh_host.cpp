@@ -2,15 +2,16 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/base/stopping.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/host/child_process.h"
 #include "core/host/local_host.h"
 #include "core/host/ssh_options.h"
 #include "core/model/shell.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
-#include <QThread>
 
 namespace tfb {
 
@@ -31,24 +32,26 @@ void SshHost::hangUp()
     if (!m_ssh)
         return;
     m_ssh->closeWriteChannel();
-    if (!m_ssh->waitForFinished(500)) {
-        m_ssh->kill();
-        m_ssh->waitForFinished();
-    }
+    m_ssh->waitForFinished(isStopRequested() ? 100 : 500);
     m_complaint += withoutControls(QString::fromUtf8(m_ssh->readAllStandardError()));
-    m_ssh.reset();
+    // After the login, a jump host's ssh among its children carries the connection that others share.
+    if (std::exchange(m_isLoggedIn, false))
+        killAlone(std::move(m_ssh));
+    else
+        killWithDescendants(std::move(m_ssh));
 }
 
 // Whatever else comes is a banner, or the chatter of a start-up file.
 std::optional<QByteArray> SshHost::nextReply(std::chrono::seconds timeout)
 {
     for (QDeadlineTimer silence(timeout);;) {
+        throwIfStopRequested();
         while (m_ssh->canReadLine()) {
             if (const QByteArray line = m_ssh->readLine(); line.startsWith("@@"))
                 return line.mid(2).chopped(1);
         }
         const qint64 unsent = m_ssh->bytesToWrite();
-        if (m_ssh->waitForReadyRead(1000) || m_ssh->bytesToWrite() < unsent)
+        if (m_ssh->waitForReadyRead(stopCheckInterval.count()) || m_ssh->bytesToWrite() < unsent)
             silence.setRemainingTime(timeout);
         else if (m_ssh->state() == QProcess::NotRunning || silence.hasExpired())
             return std::nullopt;
@@ -74,19 +77,36 @@ bool SshHost::connect()
         line = nextReply(patience);
     m_complaint = withoutControls(QString::fromUtf8(m_ssh->readAllStandardError()));
     // With some settings ssh only warns of a changed key.
-    if (line && !m_complaint.contains("IDENTIFICATION HAS CHANGED"))
+    m_isLoggedIn = line && !m_complaint.contains("IDENTIFICATION HAS CHANGED");
+    if (m_isLoggedIn)
         return true;
     if (line)
-        QProcess::execute("ssh", QStringList{"-q", "-O", "exit"} + arguments);
+        runProgram(QStringList{"ssh", "-O", "exit"} + arguments, sshEnvironment(), 30s);
     hangUp();
     if (const QString refusal = sshRefusal(m_destination, m_complaint); !refusal.isEmpty())
         throw ConnectionError(refusal);
     return false;
 }
 
-// A request may be carried out twice, if its reply was lost.
 SshHost::Reply SshHost::request(const QStringList &words, std::chrono::seconds timeout,
                                 const QByteArray &payload)
+{
+    throwIfStopRequested();
+    try {
+        return sendUntilReplied(words, timeout, payload);
+    } catch (const WorkStopped &) {
+        // A line ends the script that runs there.
+        if (m_isLoggedIn && words.first() == "run")
+            m_ssh->write(": stop\n");
+        // The late reply must not be taken for that of the next request.
+        hangUp();
+        throw;
+    }
+}
+
+// A request may be carried out twice, if its reply was lost.
+SshHost::Reply SshHost::sendUntilReplied(const QStringList &words, std::chrono::seconds timeout,
+                                         const QByteArray &payload)
 {
     constexpr int longestWait = 30;
     bool wasConnected = m_ssh != nullptr;
@@ -109,7 +129,7 @@ SshHost::Reply SshHost::request(const QStringList &words, std::chrono::seconds t
         for (int second = 0; second < std::clamp(failures, 1, longestWait); ++second) {
             if (!m_keepTrying || !m_keepTrying(reason))
                 throw ConnectionError(reason);
-            QThread::sleep(1);
+            sleepUnlessStopped(1s);
         }
     }
 }

@@ -39,6 +39,7 @@ private:
     };
 
     Reply request(const QStringList &words, std::chrono::seconds timeout, const QByteArray &payload = {});
+    Reply sendUntilReplied(const QStringList &words, std::chrono::seconds timeout, const QByteArray &payload);
     bool connect();
     std::optional<QByteArray> nextReply(std::chrono::seconds timeout);
     void hangUp();
@@ -47,6 +48,7 @@ private:
     QString m_config;
     KeepTrying m_keepTrying;
     std::unique_ptr<QProcess> m_ssh;
+    bool m_isLoggedIn = false;
     QString m_complaint; // ssh's last
 };
 

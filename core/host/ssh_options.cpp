@@ -4,11 +4,11 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/host/child_process.h"
 #include "core/host/ssh_host.h"
 #include "core/model/shell.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -23,11 +23,9 @@ bool hasTerminal()
 // Those who must give a second factor often share connections already, and theirs is then the one to use.
 bool sharesByItself(const QStringList &arguments)
 {
-    QProcess ssh;
-    ssh.setStandardInputFile(QProcess::nullDevice());
-    ssh.start("ssh", QStringList{"-G"} + arguments);
-    ssh.waitForFinished();
-    const QByteArray settings = ssh.readAllStandardOutput();
+    const QByteArray settings = runProgram(QStringList{"ssh", "-G"} + arguments,
+                                           QProcessEnvironment::systemEnvironment(), std::chrono::seconds(30))
+                                    .output;
     return settings.contains("\ncontrolpath /") && !settings.contains("\ncontrolmaster false");
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/stopping.h"
 #include "core/base/tr.h"
 
 #include <QCryptographicHash>
@@ -88,6 +89,7 @@ void sendToHost(Host &host, const QString &from, const QString &to, const Transf
     for (QDirIterator walk(root, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
                            QDirIterator::Subdirectories);
          walk.hasNext();) {
+        throwIfStopRequested();
         if (const QFileInfo file = walk.nextFileInfo(); file.isFile() || file.isDir() || file.isSymLink())
             entries[file.filePath().mid(root.size())] = file;
     }

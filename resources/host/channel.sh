@@ -16,7 +16,19 @@ reply() {
 }
 
 # run SECONDS SCRIPT ARGUMENT...
-run() { LC_ALL=C timeout -k 2 "$1" bash -c "$2" tfbuild "${@:3}" </dev/null; }
+# No request is sent before the last has its reply, so a line that comes meanwhile means "stop".
+run() {
+  local script listener status
+  LC_ALL=C timeout -k 2 "$1" bash -c "$2" tfbuild "${@:3}" </dev/null &
+  script=$!
+  { read -r _ && kill "$script"; } <&0 >/dev/null &
+  listener=$!
+  wait "$script"
+  status=$?
+  kill -KILL "$listener"
+  wait "$listener"
+  return "$status"
+}
 
 # get PATH OFFSET LIMIT
 get() { [[ -r $1 ]] && dd if="$1" iflag=skip_bytes,count_bytes skip="$2" count="$3" bs=64K </dev/null; }

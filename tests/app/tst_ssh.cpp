@@ -7,13 +7,18 @@
 #include "tests/support/random.h"
 #include "tests/support/servers.h"
 #include "tests/support/sources.h"
+#include "tests/support/stopped_work.h"
 #include "ui/widgets/check_list.h"
 #include "ui/widgets/ssh_question.h"
 
 #include <QComboBox>
 #include <QSysInfo>
+#include <QTcpServer>
 #include <QTimer>
 
+#include <atomic>
+
+using namespace std::chrono_literals;
 using namespace tfb;
 using namespace tfb::test;
 
@@ -132,6 +137,49 @@ private slots:
         fetchFolder(host, m_sandbox.path("to"), m_sandbox.path("back"));
         VERIFY_STATUS(execute({"diff", "-r", from, m_sandbox.path("back")}), 0);
         QVERIFY(QFileInfo(m_sandbox.path("back/link")).isExecutable());
+    }
+
+    void aSilentServerDoesNotHoldUpAStop()
+    {
+        QTcpServer silent;
+        QVERIFY(silent.listen(QHostAddress::LocalHost));
+        const QString config = m_sandbox.write(
+            "silent", "HostName 127.0.0.1\nPort " + QByteArray::number(silent.serverPort()) + '\n');
+        VERIFY_NO_FAULT(stoppingFault([&] { SshHost("silent", config).readText("/dev/null"); },
+                                      [&] { return silent.waitForNewConnection(10); }));
+        QCOMPARE(processesUnder(config), QStringList());
+    }
+
+    void aStopEndsTheScriptThereAndSparesAJob()
+    {
+        const QString jobPid = m_sandbox.path("job.pid");
+        const QString scriptPid = m_sandbox.path("script.pid");
+        const QString job = m_sandbox.write("job", "echo $$ >\"$0.pid\"; exec sleep 600");
+        const auto work = [&] {
+            SshHost host("server", m_server.config());
+            host.startDetached(job);
+            host.run(R"(sleep 600 & echo $! >"$1"; wait)", {scriptPid}, 600s);
+        };
+        VERIFY_NO_FAULT(stoppingFault(
+            work, [&] { return readAll(scriptPid).endsWith('\n') && readAll(jobPid).endsWith('\n'); }));
+        const bool hasScriptEnded = waitUntil([&] { return !isAlive(readAll(scriptPid).toLongLong()); }, 5);
+        const bool isJobAlive = isAlive(readAll(jobPid).toLongLong());
+        killProcess(readAll(jobPid).toLongLong());
+        QVERIFY(hasScriptEnded);
+        QVERIFY(isJobAlive);
+    }
+
+    void theWaitForALostConnectionCanBeStopped()
+    {
+        m_server.cut();
+        const auto restart = qScopeGuard([&] { m_server.start(); });
+        std::atomic<bool> isWaiting = false;
+        const auto work = [&] {
+            SshHost host("server", m_server.config());
+            host.setKeepTrying([&](const QString &) { return isWaiting = true; });
+            host.readText("/dev/null");
+        };
+        VERIFY_NO_FAULT(stoppingFault(work, [&] { return isWaiting.load(); }));
     }
 
     void aCommitIsExportedWithoutTouchingTheCheckout()

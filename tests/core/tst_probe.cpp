@@ -2,6 +2,7 @@
 #include "core/probe/probe.h"
 #include "tests/support/random.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/stopped_work.h"
 
 #include <QSysInfo>
 
@@ -62,10 +63,9 @@ class ProbeTest : public QObject
         const QByteArray path = qgetenv("PATH");
         m_sandbox.write(tool + "/bin/" + tool, "#!/bin/bash\n" + script);
         qputenv("PATH", m_sandbox.path(tool + "/bin").toUtf8() + ":/usr/bin:/bin");
+        const auto restorePath = qScopeGuard([&] { qputenv("PATH", path); });
         LocalHost host;
-        HostFacts facts = probeHost(host, m_sandbox.path("not/made/yet"));
-        qputenv("PATH", path);
-        return facts;
+        return probeHost(host, m_sandbox.path("not/made/yet"));
     }
 
 private slots:
@@ -120,6 +120,19 @@ private slots:
         const HostFacts hung = probeWith("nvidia-smi", "trap '' TERM; exec sleep 600");
         QCOMPARE(hung.gpuError, "timeout");
         QVERIFY(hung.tool("gcc").present());
+    }
+
+    void aStalledProbeStopsWithAllThatItStarted()
+    {
+        const QString pids = m_sandbox.path("nvidia-smi/bin/nvidia-smi.pids");
+        const QByteArray stall = R"sh(trap '' TERM
+orphan=$(sleep 600 >/dev/null 2>&1 & echo $!)
+echo "$$ $orphan" >"$0.pids"
+exec sleep 600)sh";
+        VERIFY_NO_FAULT(stoppingFault([&] { probeWith("nvidia-smi", stall); },
+                                      [&] { return readAll(pids).endsWith('\n'); }));
+        for (const QString &pid : readAll(pids).trimmed().split(' '))
+            QVERIFY(waitUntil([&] { return !isAlive(pid.toLongLong()); }, 2));
     }
 
     void readsCardsAmongWarningsAndWithoutADriver()
