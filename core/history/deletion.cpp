@@ -67,6 +67,8 @@ Deletion visitRun(const RunFolder &folder, const QString &action)
     for (const QString &result : ownResults(folder)) {
         try {
             visitResult(*host, action, result, deletion);
+        } catch (const NoAnswer &) {
+            throw; // The machine is there, so another try can still delete the result.
         } catch (const ConnectionError &) {
             deletion.leftBehind = machineOf(folder).host + ':' + result;
         }

@@ -16,7 +16,7 @@
 namespace tfb {
 
 // Runs between fork and exec, where only async-signal-safe calls are allowed.
-[[noreturn]] static void become(const char *program, char *const *argv, int handOver)
+[[noreturn]] static void execInOwnSession(const char *program, char *const *argv, int handOver)
 {
     setsid();
     if (chdir("/") != 0)
@@ -58,7 +58,7 @@ void startDetached(const QStringList &argv, int handOver)
     if (child == 0) {
         const pid_t grandchild = fork();
         if (grandchild == 0)
-            become(program.constData(), pointers.data(), handOver);
+            execInOwnSession(program.constData(), pointers.data(), handOver);
         _exit(grandchild < 0 ? 1 : 0);
     }
     int status = 0;

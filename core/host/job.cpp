@@ -19,7 +19,12 @@ Job::Job(Host &host, QString folder)
 
 void Job::clear()
 {
-    m_host.run(R"(rm -rf -- "$1")", {m_folder}, 60s);
+    // On NFS, the folder itself stays while a file of it is open.
+    const QString script = R"sh(
+rm -rf -- "$1"
+[[ ! -e $1/started && ! -e $1/exit ]])sh";
+    if (!m_host.run(script, {m_folder}, 60s).succeeded)
+        throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(m_folder));
 }
 
 void Job::start(const Command &command, const QString &workspace)
@@ -40,11 +45,16 @@ echo $? >exit
                  shellQuote(workspace), shellCommand(command, {}, "exec"));
     m_host.writeFile(m_folder + "/job.sh", script.toUtf8(), false);
     m_host.startDetached(m_folder + "/job.sh");
-    // Until the shell has written its id, isAlive() would take it for dead.
-    for (const QDeadlineTimer limit(60s); m_host.readText(m_folder + "/pid").isEmpty(); QThread::msleep(1)) {
+}
+
+void Job::waitUntilStarted() const
+{
+    const QDeadlineTimer limit(60s);
+    while (m_host.readText(m_folder + "/pid").isEmpty()) {
         if (limit.hasExpired())
             throw Error(
                 Tr::tr("A step did not start. Check that %1 has free space, then resume.").arg(m_folder));
+        QThread::msleep(1);
     }
 }
 
@@ -62,9 +72,18 @@ std::optional<int> Job::exitStatus() const
 
 bool Job::isAlive() const
 {
-    // The command line tells our process from a later one with the same id.
     const QString pid = m_host.readText(m_folder + "/pid");
-    return !pid.isEmpty() && m_host.readText("/proc/" + pid + "/cmdline").contains(m_folder + "/job.sh");
+    if (pid.isEmpty())
+        return false;
+    try {
+        // The command line tells our process from a later one with the same id.
+        return m_host.readText("/proc/" + pid + "/cmdline").contains(m_folder + "/job.sh");
+    } catch (const NoAnswer &) {
+        // Where /proc hides other users' processes, one of those may have the id by now.
+        if (m_host.ask(R"([[ -d /proc/$1 && ! -O /proc/$1 ]])", {pid}))
+            return false;
+        throw;
+    }
 }
 
 void Job::interrupt() const

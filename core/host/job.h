@@ -19,7 +19,10 @@ public:
 
     // Everything that the command starts is marked as belonging to the workspace.
     void start(const Command &command, const QString &workspace);
+    // Until then, isAlive() would take it for dead.
+    void waitUntilStarted() const;
 
+    // These throw NoAnswer rather than guess.
     QByteArray readLog(qint64 offset) const;
     std::optional<int> exitStatus() const;
     bool isAlive() const;

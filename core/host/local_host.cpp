@@ -8,8 +8,13 @@
 #include "core/host/detach.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
+#include <array>
+
+#include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 namespace tfb {
 namespace {
@@ -21,17 +26,26 @@ struct FileLock final : Lock
 
 } // namespace
 
-Host::Output LocalHost::run(const QString &script, const QStringList &arguments, std::chrono::seconds timeout)
+Host::ScriptEnd LocalHost::runOnce(const QString &script, const QStringList &arguments,
+                                   std::chrono::seconds timeout)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C");
     environment.remove("BASH_ENV");
     const ProgramResult result =
         runProgram(QStringList{"bash", "-c", script, "tfbuild"} + arguments, environment, timeout);
-    if (result.ending == ProgramResult::Ending::NotStarted)
-        throw Error(Tr::tr("Cannot start bash: %1. Install it.").arg(result.startProblem));
-    return {result.ending == ProgramResult::Ending::Exited && result.exitStatus == 0,
-            QString::fromUtf8(result.output)};
+    switch (result.ending) {
+    case ProgramResult::Ending::Exited:
+        return {.status = result.exitStatus, .text = QString::fromUtf8(result.output)};
+    case ProgramResult::Ending::TimedOut:
+        return {.status = ScriptEnd::timedOut};
+    case ProgramResult::Ending::Killed:
+        return {.status = ScriptEnd::killed};
+    case ProgramResult::Ending::NotStarted:
+        break;
+    }
+    throw NoAnswer(Tr::tr("Cannot start bash: %1. Check that it is installed and that memory is free.")
+                       .arg(result.startProblem));
 }
 
 void LocalHost::startDetached(const QString &scriptPath)
@@ -52,13 +66,35 @@ void LocalHost::writeFile(const QString &path, const QByteArray &content, bool e
         file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeUser);
 }
 
-std::optional<QByteArray> LocalHost::readFile(const QString &path, qint64 offset, qint64 limit)
+// Not QFile, which does not tell a missing file from an unreadable one, nor a failed read from the end.
+std::optional<QByteArray> LocalHost::readFileOnce(const QString &path, qint64 offset, qint64 limit)
 {
     throwIfStopRequested();
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || (offset > 0 && !file.seek(offset)))
+    const auto absentOrUnreadable = [&path](int error) {
+        // The last is for a file in /proc whose process has just ended.
+        if (error != ENOENT && error != ENOTDIR && error != ESRCH)
+            throw unreadableFile(path, qt_error_string(error));
         return std::nullopt;
-    return file.read(limit);
+    };
+    const QByteArray name = QFile::encodeName(path);
+    const int descriptor = open(name.constData(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return absentOrUnreadable(errno);
+    const auto closeFile = qScopeGuard([descriptor] { close(descriptor); });
+
+    QByteArray content;
+    std::array<char, 1 << 16> block;
+    while (content.size() < limit) {
+        const size_t wanted = std::min<size_t>(block.size(), limit - content.size());
+        const ssize_t count =
+            TEMP_FAILURE_RETRY(pread(descriptor, block.data(), wanted, offset + content.size()));
+        if (count < 0)
+            return absentOrUnreadable(errno);
+        if (count == 0)
+            break;
+        content.append(block.data(), count);
+    }
+    return content;
 }
 
 std::unique_ptr<Lock> LocalHost::tryLock(const QString &path)

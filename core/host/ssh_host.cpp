@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/host/child_process.h"
+#include "core/host/complaints.h"
 #include "core/host/local_host.h"
 #include "core/host/ssh_options.h"
 #include "core/model/shell.h"
@@ -16,6 +17,19 @@
 namespace tfb {
 
 using namespace std::chrono_literals;
+
+// The line is the output in base64, a space, and the exit status.
+SshHost::Reply SshHost::Reply::fromLine(const QByteArray &line)
+{
+    const qsizetype space = line.lastIndexOf(' ');
+    bool hasStatus = false;
+    const int status = line.mid(space + 1).toInt(&hasStatus);
+    const auto output =
+        QByteArray::fromBase64Encoding(line.left(space), QByteArray::AbortOnBase64DecodingErrors);
+    if (space < 0 || !hasStatus || !output)
+        return {.status = ScriptEnd::killed};
+    return {.status = status, .bytes = *output};
+}
 
 SshHost::SshHost(QString destination, QString config)
     : m_destination(std::move(destination))
@@ -116,16 +130,15 @@ SshHost::Reply SshHost::sendUntilReplied(const QStringList &words, std::chrono::
             if (const std::optional<QByteArray> line = nextReply(timeout + 60s)) {
                 if (failures > 0 && m_keepTrying)
                     m_keepTrying({});
-                const qsizetype space = line->lastIndexOf(' ');
-                return {line->mid(space + 1).toInt(), QByteArray::fromBase64(line->left(space))};
+                return Reply::fromLine(*line);
             }
             m_complaint.clear();
             hangUp();
         }
         if (std::exchange(wasConnected, false))
             continue;
-        const QString reason = Tr::tr("Cannot reach %1. ssh said: %2")
-                                   .arg(m_destination, m_complaint.trimmed().section('\n', -1).trimmed());
+        const QString reason =
+            Tr::tr("Cannot reach %1. ssh said: %2").arg(m_destination, lastLineOf(m_complaint));
         for (int second = 0; second < std::clamp(failures, 1, longestWait); ++second) {
             if (!m_keepTrying || !m_keepTrying(reason))
                 throw ConnectionError(reason);
@@ -134,11 +147,12 @@ SshHost::Reply SshHost::sendUntilReplied(const QStringList &words, std::chrono::
     }
 }
 
-Host::Output SshHost::run(const QString &script, const QStringList &arguments, std::chrono::seconds timeout)
+Host::ScriptEnd SshHost::runOnce(const QString &script, const QStringList &arguments,
+                                 std::chrono::seconds timeout)
 {
     const Reply reply =
         request(QStringList{"run", QString::number(timeout.count()), script} + arguments, timeout);
-    return {reply.status == 0, QString::fromUtf8(reply.bytes)};
+    return {.status = reply.status, .text = QString::fromUtf8(reply.bytes)};
 }
 
 void SshHost::startDetached(const QString &scriptPath)
@@ -150,24 +164,43 @@ void SshHost::writeFile(const QString &path, const QByteArray &content, bool exe
 {
     const Reply reply =
         request({"put", path, QString::number(content.size()), executable ? "u+x" : "u+w"}, 60s, content);
+    if (reply.status >= ScriptEnd::timedOut)
+        throw unfinishedScript(reply.status);
     if (reply.status != 0) {
-        throw Error(
-            Tr::tr("Cannot write %1: %2. Free some space, then resume.")
-                .arg(m_destination + ':' + path, QString::fromUtf8(reply.bytes).section(": ", -1).trimmed()));
+        throw Error(Tr::tr("Cannot write %1: %2. Free some space, then resume.")
+                        .arg(m_destination + ':' + path, reasonIn(QString::fromUtf8(reply.bytes))));
     }
 }
 
-std::optional<QByteArray> SshHost::readFile(const QString &path, qint64 offset, qint64 limit)
+std::optional<QByteArray> SshHost::readFileOnce(const QString &path, qint64 offset, qint64 limit)
 {
     const Reply reply = request({"get", path, QString::number(offset), QString::number(limit)}, 60s);
-    return reply.status == 0 ? std::optional(reply.bytes) : std::nullopt;
+    if (reply.status == 0)
+        return reply.bytes;
+    if (reply.status >= ScriptEnd::timedOut)
+        throw unfinishedScript(reply.status);
+    static const QStringList reasonsForAbsence{"No such file or directory", "Not a directory",
+                                               "No such process"};
+    const QString reason = reasonIn(QString::fromUtf8(reply.bytes));
+    if (reasonsForAbsence.contains(reason))
+        return std::nullopt;
+    throw unreadableFile(m_destination + ':' + path, reason);
 }
 
 // A lock over there would go with the connection. So this machine's runs exclude one another here, and
 // others are kept out by the workspace's owner file and its live job.
 std::unique_ptr<Lock> SshHost::tryLock(const QString &path)
 {
-    if (!run(R"([[ ! -e $1 ]] || ! type -P flock || flock -n "$1" true)", {path}, 30s).succeeded)
+    const QString isHeld = R"sh(
+[[ -e $1 ]] && type -P flock || exit 1
+flock -n "$1" true
+status=$?
+case $status in
+1) exit 0 ;;
+0 | 65 | 71) exit 1 ;; # It is free, or the file system has no locks.
+*) exit $status ;;
+esac)sh";
+    if (ask(isHeld, {path}))
         return nullptr;
     return LocalHost().tryLock(scratchFolder() + "/lock-" + shortHash(m_destination + path));
 }

@@ -24,10 +24,8 @@ public:
 
     void setKeepTrying(KeepTrying keepTrying) { m_keepTrying = std::move(keepTrying); }
 
-    Output run(const QString &script, const QStringList &arguments, std::chrono::seconds timeout) override;
     void startDetached(const QString &scriptPath) override;
     void writeFile(const QString &path, const QByteArray &content, bool executable) override;
-    std::optional<QByteArray> readFile(const QString &path, qint64 offset, qint64 limit) override;
     std::unique_ptr<Lock> tryLock(const QString &path) override;
     std::chrono::milliseconds pollInterval() const override { return std::chrono::milliseconds(300); }
 
@@ -35,8 +33,14 @@ private:
     struct Reply
     {
         int status = 0;
-        QByteArray bytes;
+        QByteArray bytes = {};
+
+        static Reply fromLine(const QByteArray &line);
     };
+
+    ScriptEnd runOnce(const QString &script, const QStringList &arguments,
+                      std::chrono::seconds timeout) override;
+    std::optional<QByteArray> readFileOnce(const QString &path, qint64 offset, qint64 limit) override;
 
     Reply request(const QStringList &words, std::chrono::seconds timeout, const QByteArray &payload = {});
     Reply sendUntilReplied(const QStringList &words, std::chrono::seconds timeout, const QByteArray &payload);

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/host/child_process.h"
+#include "core/host/complaints.h"
 #include "core/host/ssh_host.h"
 #include "core/model/shell.h"
 
@@ -45,7 +46,8 @@ void collectHosts(const QString &path, int depth, QStringList &hosts)
     for (const QRegularExpressionMatch &match : setting.globalMatch(text)) {
         for (const QString &word : splitShellWords(match.captured(2))) {
             if (match.captured(1).toLower() == "host") {
-                hosts += word.contains(pattern) ? QStringList() : QStringList{word};
+                if (!word.contains(pattern))
+                    hosts << word;
                 continue;
             }
             const QFileInfo included(resolvePath(word, QDir::homePath() + "/.ssh"));
@@ -104,7 +106,6 @@ QProcessEnvironment sshEnvironment()
 QString sshRefusal(const QString &destination, const QString &complaint)
 {
     static const QRegularExpression removal(R"(ssh-keygen -f .*)");
-    const QString said = complaint.trimmed().section('\n', -1).trimmed();
     if (complaint.contains("IDENTIFICATION HAS CHANGED")) {
         return QString(Tr::tr("The host key of %1 has changed, so the app will not connect: another machine "
                               "may be posing as it. If its administrator confirms the new key, remove the "
@@ -120,12 +121,12 @@ QString sshRefusal(const QString &destination, const QString &complaint)
     if (complaint.contains("Permission denied") || complaint.contains("authentication failures"))
         return Tr::tr("%1 refused the login. Check your key or password. To be asked for a password, use the "
                       "window or a terminal. ssh said: %2")
-            .arg(destination, said);
+            .arg(destination, lastLineOf(complaint));
     if (complaint.contains("bash: ") && complaint.contains("not found"))
         return Tr::tr("%1 has no bash, which the app needs there.").arg(destination);
-    return complaint.contains("bad configuration option", Qt::CaseInsensitive)
-               ? Tr::tr("Your ssh config has a mistake. ssh said: %1").arg(complaint.simplified())
-               : QString();
+    if (complaint.contains("bad configuration option", Qt::CaseInsensitive))
+        return Tr::tr("Your ssh config has a mistake. ssh said: %1").arg(complaint.simplified());
+    return {};
 }
 
 QStringList configuredHosts(const QString &config)

@@ -155,7 +155,10 @@ QString fetchFile(Host &host, const QString &from, const QString &to)
         hash.addData(*block);
     }
     const QString sha256 = hash.result().toHex();
-    if (!host.run(R"(sha256sum <"$1")", {from}, 600s).text.startsWith(sha256))
+    const Host::Output original = host.run(R"(sha256sum <"$1")", {from}, 600s);
+    if (!original.succeeded)
+        throw NoAnswer(Tr::tr("Cannot compute the SHA-256 of %1. Check its disk, then try again.").arg(from));
+    if (!original.text.startsWith(sha256))
         throw Error(Tr::tr("The copy of %1 has another SHA-256 than the original. Try again.").arg(from));
     return sha256;
 }

@@ -181,6 +181,16 @@ void readTools(const Sections &sections, HostFacts &facts)
     facts.bazelInstallBase = sections["bazel-install-base"].value(0);
 }
 
+// Half a probe would say that whatever comes later is absent.
+QString probeOutput(Host &host, const QStringList &arguments, std::chrono::seconds timeout)
+{
+    const Host::Output output = host.run(resourceText("host/probe.sh"), arguments, timeout);
+    if (!output.succeeded)
+        throw NoAnswer(Tr::tr("The check of the build machine broke off. Check that the machine has free "
+                              "memory, bash and coreutils, then try again."));
+    return output.text;
+}
+
 } // namespace
 
 HostFacts parseProbe(const QString &output)
@@ -204,18 +214,17 @@ HostFacts parseProbe(const QString &output)
 
 HostFacts probeHost(Host &host, const QString &workspaceRoot)
 {
-    return parseProbe(host.run(resourceText("host/probe.sh"), {workspaceRoot}, 120s).text);
+    return parseProbe(probeOutput(host, {workspaceRoot}, 120s));
 }
 
 HostFacts probeHostWithoutTools(Host &host, const QString &workspaceRoot)
 {
-    return parseProbe(host.run(resourceText("host/probe.sh"), {workspaceRoot, "no-tools"}, 30s).text);
+    return parseProbe(probeOutput(host, {workspaceRoot, "no-tools"}, 30s));
 }
 
 ResourceUse sampleResources(Host &host, const QString &workspace)
 {
-    const Sections sections =
-        splitSections(host.run(resourceText("host/probe.sh"), {workspace, "resources"}, 15s).text);
+    const Sections sections = splitSections(probeOutput(host, {workspace, "resources"}, 15s));
     const Memory memory = memoryOf(sections);
     // The line is: cpu user nice system idle iowait irq softirq
     const QString ticks = sections["cpu-time"].value(0);

@@ -5,6 +5,8 @@
 
 namespace tfb {
 
+// Whatever takes a host throws NoAnswer rather than return half of the facts.
+
 // Takes a few seconds. Free disk is that of the folder, or of the nearest one above it that exists.
 HostFacts probeHost(Host &host, const QString &workspaceRoot);
 

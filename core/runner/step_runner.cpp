@@ -1,7 +1,9 @@
 #include "core/runner/step_runner.h"
 
+#include "core/base/application.h"
 #include "core/base/tr.h"
 #include "core/diagnose/step_watcher.h"
+#include "core/host/child_process.h"
 #include "core/model/shell.h"
 #include "core/runner/build_machine.h"
 #include "core/runner/launcher.h"
@@ -16,6 +18,7 @@ using namespace std::chrono_literals;
 
 // Bazel ends its actions within a second of an interrupt; pip may be in the middle of a file.
 constexpr auto cancelPatience = 10s;
+constexpr auto answerPatience = 12h;
 constexpr auto cleanupPatience = 120s;
 
 // Short steps are noticed to end at once, and long ones cost few wake-ups.
@@ -72,12 +75,51 @@ StepRunner::StepRunner(Recorder &recorder, Host &host, QString workspace)
     , m_secrets(secretsOn(host, machineOf(recorder.folder())))
 {}
 
+// A build that takes all of a machine's memory or processes is just when questions fail, and it may be well.
+// Giving up leaves the job working and the run interrupted.
+template<typename Question>
+auto StepRunner::askUntilAnswered(const Question &question)
+{
+    const QString activity = m_recorder.state().activity;
+    const QDeadlineTimer patience(answerPatience);
+    for (;;) {
+        try {
+            const auto answer = question();
+            showActivity(activity);
+            return answer;
+        } catch (const NoAnswer &problem) {
+            if (m_recorder.isCancelRequested() || patience.hasExpired())
+                throw;
+            showActivity(
+                Tr::tr("The step goes on, but cannot be watched just now. %1").arg(problem.message()));
+        }
+        sleepUnlessStopped(1s);
+    }
+}
+
+void StepRunner::showActivity(const QString &text)
+{
+    if (text != m_recorder.state().activity)
+        m_recorder.record("activity", {{"text", text}});
+}
+
+void StepRunner::startJob(const Step &step)
+{
+    for (const PlanFile &file : step.files)
+        m_host.writeFile(file.path, file.content.toUtf8(), file.executable);
+    m_job.start(step.command, m_workspace);
+    askUntilAnswered([&] {
+        m_job.waitUntilStarted();
+        return true;
+    });
+}
+
 bool StepRunner::isNeeded(const Step &step)
 {
     if (step.id != m_recorder.state().redoStep && !step.stamp.path.isEmpty()
         && m_host.readText(step.stamp.path) == step.stamp.content.trimmed())
         return false;
-    return step.onlyIfExists.isEmpty() || m_host.run(R"([[ -e $1 ]])", {step.onlyIfExists}, 30s).succeeded;
+    return step.onlyIfExists.isEmpty() || m_host.ask("[[ -e $1 ]]", {step.onlyIfExists});
 }
 
 void StepRunner::announce(const Step &step)
@@ -110,9 +152,7 @@ Outcome StepRunner::run(const QString &stage, const Step &step, qsizetype index)
     if (!send(step))
         return finish(step, {State::Cancelled});
 
-    for (const PlanFile &file : step.files)
-        m_host.writeFile(file.path, file.content.toUtf8(), file.executable);
-    m_job.start(step.command, m_workspace);
+    startJob(step);
     return follow(step, m_recorder.logLines(), 0);
 }
 
@@ -120,10 +160,8 @@ bool StepRunner::send(const Step &step)
 {
     for (const Upload &upload : step.uploads) {
         sendUpload(m_host, upload, [&](qint64 done, qint64 total) {
-            const QString text =
-                Tr::tr("Sending %1: %2%").arg(upload.from).arg(100 * done / std::max<qint64>(total, 1));
-            if (text != m_recorder.state().activity)
-                m_recorder.record("activity", {{"text", text}});
+            const qint64 percent = 100 * done / std::max<qint64>(total, 1);
+            showActivity(Tr::tr("Sending %1: %2%").arg(upload.from, QString::number(percent)));
             return !m_recorder.isCancelRequested();
         });
     }
@@ -167,8 +205,8 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
     std::optional<QDeadlineTimer> cancelled;
     for (qint64 offset = alreadyLogged;;) {
         // Asked first, so that an empty read after it means that all output has been copied.
-        const bool ended = !m_job.isAlive();
-        QByteArray block = m_job.readLog(offset);
+        const bool ended = !askUntilAnswered([&] { return m_job.isAlive(); });
+        QByteArray block = askUntilAnswered([&] { return m_job.readLog(offset); });
         const bool isFull = block.size() == Job::logBlockSize;
         // What may be the start of a secret is read again, with its rest.
         if (!ended || isFull)
@@ -193,7 +231,7 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
     if (m_recorder.finishLogLine())
         read("\n");
 
-    const std::optional<int> status = m_job.exitStatus();
+    const std::optional<int> status = askUntilAnswered([&] { return m_job.exitStatus(); });
     // Some programs answer an interrupt with exit status 0.
     if (cancelled)
         return finish(step, {State::Cancelled});
@@ -251,16 +289,23 @@ void StepRunner::publish(StepWatcher &watcher)
 
 void StepRunner::sample(Strain &strain)
 {
-    const ResourceUse use = sampleResources(m_host, m_workspace);
+    ResourceUse use;
+    try {
+        use = sampleResources(m_host, m_workspace);
+    } catch (const NoAnswer &problem) {
+        logEvent("A sample of memory and disk is left out. " + problem.message());
+        m_nextSample.setRemainingTime(5s);
+        return;
+    }
     strain.add(use);
     m_nextSample.setRemainingTime(Strain::isNearShortage(use) ? 500ms : 5s);
     // The journal needs no more than the usual rate.
     if (!m_nextSampleRecord.hasExpired())
         return;
     m_nextSampleRecord.setRemainingTime(4s);
-    QJsonObject fields{{"memory_used_gib", use.memoryUsedGib},
-                       {"memory_total_gib", use.memoryTotalGib},
-                       {"disk_free_gib", std::round(use.diskFreeGib.value_or(0) * 10) / 10}};
+    QJsonObject fields{{"memory_used_gib", use.memoryUsedGib}, {"memory_total_gib", use.memoryTotalGib}};
+    if (use.diskFreeGib)
+        fields["disk_free_gib"] = std::round(*use.diskFreeGib * 10) / 10;
     if (m_lastUse && use.cpuTotal > m_lastUse->cpuTotal)
         fields["cpu_percent"] =
             qRound(100 * (use.cpuBusy - m_lastUse->cpuBusy) / (use.cpuTotal - m_lastUse->cpuTotal));
@@ -282,12 +327,11 @@ void StepRunner::runCleanup(const Step &step)
     if (!isNeeded(step))
         return;
     m_job.clear();
-    for (const PlanFile &file : step.files)
-        m_host.writeFile(file.path, file.content.toUtf8(), file.executable);
-    m_job.start(step.command, m_workspace);
+    startJob(step);
     QElapsedTimer running;
     running.start();
-    for (const QDeadlineTimer limit(cleanupPatience); m_job.isAlive() && !limit.hasExpired();)
+    const QDeadlineTimer limit(cleanupPatience);
+    while (askUntilAnswered([&] { return m_job.isAlive(); }) && !limit.hasExpired())
         pause(running, m_host);
     // Only now, so that a full disk does not keep the step from running.
     announce(step);

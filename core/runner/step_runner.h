@@ -31,6 +31,10 @@ public:
     const Diagnosis &lastDiagnosis() const { return m_diagnosis; }
 
 private:
+    template<typename Question>
+    auto askUntilAnswered(const Question &question);
+    void showActivity(const QString &text);
+    void startJob(const Step &step);
     bool isNeeded(const Step &step);
     void announce(const Step &step);
     // Returns false if the user cancelled.

@@ -9,29 +9,41 @@ PATH=${given_path%%/usr/*}:$PATH:$given_path
 PATH=${PATH#:}
 unset BASH_ENV TMOUT
 
+# Output that was cut short on its way must not pass for whole.
 reply() {
   printf @@
   "$@" 2>/dev/null | base64 -w 0
-  echo " ${PIPESTATUS[0]}"
+  local statuses=("${PIPESTATUS[@]}")
+  ((statuses[1] == 0)) || statuses[0]=125
+  echo " ${statuses[0]}"
 }
 
 # run SECONDS SCRIPT ARGUMENT...
 # No request is sent before the last has its reply, so a line that comes meanwhile means "stop".
 run() {
-  local script listener status
+  local script status
   LC_ALL=C timeout -k 2 "$1" bash -c "$2" tfbuild "${@:3}" </dev/null &
   script=$!
   { read -r _ && kill "$script"; } <&0 >/dev/null &
-  listener=$!
   wait "$script"
   status=$?
-  kill -KILL "$listener"
-  wait "$listener"
+  # Not by its id, which may be another process's if the connection ended long ago.
+  kill -KILL %%
+  wait
   return "$status"
 }
 
-# get PATH OFFSET LIMIT
-get() { [[ -r $1 ]] && dd if="$1" iflag=skip_bytes,count_bytes skip="$2" count="$3" bs=64K </dev/null; }
+# get PATH OFFSET LIMIT. If it fails, the last line says why.
+get() {
+  local complaint status
+  {
+    complaint=$(LC_ALL=C dd if="$1" iflag=skip_bytes,count_bytes skip="$2" count="$3" bs=64K 2>&1 >&3 </dev/null)
+    status=$?
+  } 3>&1
+  # After a failed read, dd goes on to print its counts.
+  ((status == 0)) || printf '\n%s\n' "${complaint%%$'\n'[0-9]*records in*}"
+  return "$status"
+}
 
 # put PATH SIZE MODE, followed by that many bytes. They are read to their end even if writing fails.
 put() {

@@ -1,4 +1,5 @@
 #include "app/gui/main_window.h"
+#include "core/host/local_host.h"
 #include "core/host/ssh_host.h"
 #include "core/host/ssh_options.h"
 #include "core/host/transfer.h"
@@ -139,14 +140,55 @@ private slots:
         QVERIFY(QFileInfo(m_sandbox.path("back/link")).isExecutable());
     }
 
+    void noIsToldFromCouldNotAsk_data()
+    {
+        QTest::addColumn<bool>("isRemote");
+        QTest::newRow("here") << false;
+        QTest::newRow("over ssh") << true;
+    }
+
+    void noIsToldFromCouldNotAsk()
+    {
+        QFETCH(bool, isRemote);
+        LocalHost here;
+        SshHost there("server", m_server.config());
+        Host &host = isRemote ? static_cast<Host &>(there) : here;
+        const QString file = m_sandbox.write("asked/file", "content");
+
+        QVERIFY(host.ask("[[ -e $1 ]]", {file}));
+        QVERIFY(!host.ask("[[ -d $1 ]]", {file}));
+        QVERIFY(!host.run("exit 3", {}, 30s).succeeded);
+        QVERIFY_THROWS_EXCEPTION(NoAnswer, host.ask("exit 3", {}));
+        QVERIFY_THROWS_EXCEPTION(NoAnswer, host.run("kill -KILL $$", {}, 30s));
+        QVERIFY_THROWS_EXCEPTION(NoAnswer, host.run("no-such-program", {}, 30s));
+        VERIFY_CONTAINS(errorOf([&] { host.run("sleep 600", {}, 1s); }), "did not answer in time");
+        const QString killedOnce = R"(mkdir "$1" && kill -KILL $$; echo again)";
+        QCOMPARE(host.run(killedOnce, {file + QTest::currentDataTag()}, 30s).text, "again\n");
+
+        QCOMPARE(host.readFile(file, 3, 2), "te");
+        QCOMPARE(host.readFile(file, 99, 2), "");
+        QCOMPARE(host.readFile(file + "-not", 0, 9), std::nullopt);
+        QCOMPARE(host.readFile(file + "/below", 0, 9), std::nullopt);
+        // Unlike a file without permissions, these stop root too.
+        VERIFY_CONTAINS(errorOf([&] { host.readText(m_sandbox.path("asked")); }), "Is a directory");
+        QFile::link("loop", m_sandbox.path("asked/loop"));
+        QVERIFY_THROWS_EXCEPTION(NoAnswer, host.readText(m_sandbox.path("asked/loop")));
+
+        std::unique_ptr<Lock> lock = here.tryLock(file);
+        QVERIFY(!host.tryLock(file));
+        lock.reset();
+        QVERIFY(host.tryLock(file));
+    }
+
     void aSilentServerDoesNotHoldUpAStop()
     {
         QTcpServer silent;
         QVERIFY(silent.listen(QHostAddress::LocalHost));
         const QString config = m_sandbox.write(
             "silent", "HostName 127.0.0.1\nPort " + QByteArray::number(silent.serverPort()) + '\n');
-        VERIFY_NO_FAULT(stoppingFault([&] { SshHost("silent", config).readText("/dev/null"); },
-                                      [&] { return silent.waitForNewConnection(10); }));
+        VERIFY_NO_FAULT(
+            stoppingFault([&] { SshHost("silent", config).readText("/dev/null"); },
+                          [&] { return silent.hasPendingConnections() || silent.waitForNewConnection(10); }));
         QCOMPARE(processesUnder(config), QStringList());
     }
 
@@ -204,9 +246,9 @@ private slots:
         m_server.start();
         VERIFY_STATUS(tfbuild({"follow", "last"}), 0);
         VERIFY_CONTAINS(hosts, "20000\nhalf a line\n20001");
-        QCOMPARE(
-            readAll(findRun("last").log()).section("==> Prove", 1).section("\n==> ", 0, 0).section('\n', 2),
-            hosts);
+        const QRegularExpression proof(R"(==> Prove[^\n]*\n[^\n]*\n(?<output>.*?)(\n==> |\z))",
+                                       QRegularExpression::DotMatchesEverythingOption);
+        QCOMPARE(proof.match(readAll(findRun("last").log())).captured("output"), hosts);
     }
 
     void aCancelThatCannotGetThroughIsNotCalledDone()

@@ -3,6 +3,7 @@
 #include "core/report/script.h"
 #include "core/runner/launcher.h"
 #include "core/runner/runner.h"
+#include "tests/support/faulty_host.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>
@@ -19,9 +20,8 @@ class RunnerTest : public QObject
 
     Step step(const QString &id, const QString &script) const
     {
-        return {id,
-                id,
-                {{"bash", "-c", "printf '%s ' " + id + " >>../trace; " + script}, {}, m_sandbox->path("ws")}};
+        const QString traced = "printf '%s ' " + id + " >>../trace; " + script;
+        return {.id = id, .title = id, .command = {{"bash", "-c", traced}, {}, m_sandbox->path("ws")}};
     }
 
     Plan planOf(const QList<Step> &steps) const
@@ -29,12 +29,24 @@ class RunnerTest : public QObject
         return {m_sandbox->path("ws"), {}, {{"build", steps}}, {step("cleanup", {})}, {}};
     }
 
-    static RunState attempt(const RunFolder &folder, const std::function<Plan(const StringMap &)> &plan)
+    using MakePlan = std::function<Plan(const StringMap &)>;
+
+    static RunState attempt(const RunFolder &folder, const MakePlan &plan)
+    {
+        LocalHost host;
+        return attemptOn(host, folder, plan);
+    }
+
+    RunState attemptOn(Host &host, const RunFolder &folder, const QList<Step> &steps) const
+    {
+        return attemptOn(host, folder, [&](const StringMap &) { return planOf(steps); });
+    }
+
+    static RunState attemptOn(Host &host, const RunFolder &folder, const MakePlan &plan)
     {
         RunnerLock lock(folder.runnerLock());
         lock.tryLock();
         JournalWriter(folder.journal()).append("attempt");
-        LocalHost host;
         Runner(folder, host, [&](const RunState &, Host &, const ReportActivity &) {
             return Prepared{{}, {}, [](const StringMap &) { return Checks(); }, plan};
         }).run();
@@ -169,6 +181,77 @@ private slots:
         QCOMPARE(attempt(createRun({}), {step("a", {})}).outcome.cause, "workspace-busy");
         QCOMPARE(runAsScript({step("a", {})}).status, 3);
         QCOMPARE(takeTrace(), "");
+    }
+
+    void noSingleFailedQuestionChangesARun_data()
+    {
+        QTest::addColumn<int>("fault");
+        QTest::newRow("cannot start") << int(FaultyHost::Fault::CannotStart);
+        QTest::newRow("timed out") << int(FaultyHost::Fault::TimedOut);
+        QTest::newRow("killed") << int(FaultyHost::Fault::Killed);
+    }
+
+    void noSingleFailedQuestionChangesARun()
+    {
+        QFETCH(int, fault);
+        Step stamped = step("stamped", {});
+        stamped.stamp = {m_sandbox->write("stamp", "done"), "done"};
+        Step conditional = step("conditional", "echo one; sleep 0.5; echo two");
+        conditional.onlyIfExists = m_sandbox->write("there", {});
+        // The first try of every question fails.
+        bool hasFailed = false;
+        FaultyHost host([&](const QString &) { return hasFailed = !hasFailed; }, FaultyHost::Fault(fault));
+        const RunFolder folder = createRun({});
+        QCOMPARE(attemptOn(host, folder, {stamped, conditional}).state(), State::Succeeded);
+        QCOMPARE(takeTrace(), "conditional cleanup");
+        VERIFY_CONTAINS(readAll(folder.log()), "\none\ntwo\n");
+        QVERIFY(host.faults() > 10);
+    }
+
+    void aJobIsFollowedThroughASpellWithoutAnswers_data()
+    {
+        QTest::addColumn<QString>("question");
+        for (const char *question : {"/job/pid", "/cmdline", "/job/log", "/job/exit"})
+            QTest::newRow(question) << question;
+    }
+
+    void aJobIsFollowedThroughASpellWithoutAnswers()
+    {
+        QFETCH(QString, question);
+        constexpr int spell = 7;
+        int left = spell;
+        FaultyHost host([&](const QString &asked) {
+            return asked.endsWith(question) && QFile::exists(m_sandbox->path("trace")) && left-- > 0;
+        });
+        const RunFolder folder = createRun({});
+        QCOMPARE(attemptOn(host, folder, {step("a", "sleep 1; echo late")}).state(), State::Succeeded);
+        QCOMPARE(host.faults(), spell);
+        QCOMPARE(takeTrace(), "a cleanup");
+        VERIFY_CONTAINS(readAll(folder.log()), "\nlate\n");
+        VERIFY_CONTAINS(readAll(folder.journal()), "cannot be watched just now");
+    }
+
+    void aSampleThatCannotBeTakenIsLeftOut()
+    {
+        FaultyHost host([](const QString &asked) { return asked.contains("Usage: probe.sh"); });
+        const RunFolder folder = createRun({});
+        QCOMPARE(attemptOn(host, folder, {step("a", {})}).state(), State::Succeeded);
+        QVERIFY(host.faults() > 0);
+        VERIFY_LACKS(readAll(folder.journal()), "\"resources\"");
+    }
+
+    void aRunThatGetsNoAnswerIsInterruptedAndSkipsNothing()
+    {
+        Step conditional = step("conditional", {});
+        conditional.onlyIfExists = m_sandbox->write("there", {});
+        const QList<Step> steps{step("a", {}), conditional};
+        FaultyHost host([](const QString &asked) { return asked == "[[ -e $1 ]]"; });
+        const RunFolder folder = createRun({});
+        attemptOn(host, folder, steps);
+        QCOMPARE(readRun(folder).state(), State::Interrupted);
+        VERIFY_CONTAINS(readRun(folder).outcome.message, "was killed or could not run");
+        QCOMPARE(attempt(folder, steps).state(), State::Succeeded);
+        QCOMPARE(takeTrace(), "a conditional cleanup");
     }
 
     void theJournalLoadsWhenCutAtAnyByte()
