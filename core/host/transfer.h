@@ -4,6 +4,8 @@
 
 namespace tfb {
 
+// Folders travel as tar archives, so the host needs tar.
+
 // Gets the bytes done and their total. Returning false ends the transfer, which can be taken up again.
 using TransferProgress = std::function<bool(qint64 done, qint64 total)>;
 

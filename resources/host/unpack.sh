@@ -1,21 +1,24 @@
 #!/usr/bin/env bash
-# Usage: unpack.sh BATCH TARGET
+# Usage: unpack.sh TARGET PIECES
 #
-# Stands in for tar, which a build machine need not have. A record is "KIND OFFSET SIZE MODE", a line break,
-# a path below the target, a NUL, and SIZE bytes. Unpacking twice does no harm.
-set -e
-mkdir -p "${2%/*}"
-while read -r kind offset size mode && IFS= read -r -d '' path; do
-  path=$2$path
-  case $kind in
-  remove) rm -rf "$path" ;;
-  folder) mkdir -p "$path" ;;
-  link) rm -rf "$path" && ln -s -- "$(head -c "$size")" "$path" ;;
-  sent) head -c "$size" >>"$2.sent" ;;
-  file)
-    if ((offset)); then truncate -s "$offset" "$path"; elif [[ -e $path || -L $path ]]; then rm -rf "$path"; fi
-    head -c "$size" >>"$path"
-    [[ $mode == plain ]] || chmod +x "$path"
-    ;;
-  esac
-done <"$1" 2>&1
+# Applies the batch in the folder TARGET.sending. Applying it twice does no harm.
+#   stale             what to remove first: names beside TARGET, each ended by a NUL
+#   tar.1, tar.2 ...  a tar archive in that many pieces, of names beside TARGET
+#   sent              lines for TARGET.sent, which lists what has arrived
+set -e -o pipefail
+exec 2>&1
+unset TAR_OPTIONS
+target=$1
+batch=$target.sending
+cd "${target%/*}/"
+
+while IFS= read -r -d '' name; do
+  if [[ -e $name || -L $name ]]; then rm -rf -- "$name"; fi
+done <"$batch/stale"
+
+pieces=()
+for ((piece = 1; piece <= $2; piece++)); do pieces+=("$batch/tar.$piece"); done
+# Files get this machine's time, owner and umask.
+cat -- "${pieces[@]}" | tar -x -m -o --no-same-permissions -f -
+
+cat -- "$batch/sent" >>"$target.sent"
