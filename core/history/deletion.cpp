@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/host/child_process.h"
 #include "core/journal/journal.h"
 #include "core/journal/runner_lock.h"
 #include "core/runner/build_machine.h"
@@ -10,7 +11,6 @@
 
 #include <QDeadlineTimer>
 #include <QDirIterator>
-#include <QThread>
 
 namespace tfb {
 namespace {
@@ -28,7 +28,7 @@ qint64 bytesOnDisk(const RunFolder &folder)
 // A run that was moved to another workspace folder has begun one in each.
 QStringList ownResults(const RunFolder &folder)
 {
-    const QString ending = "/tfbuild-results/" + folder.path.section('/', -1);
+    const QString ending = "/tfbuild-results/" + QFileInfo(folder.path).fileName();
     QStringList results;
     readJournal(folder.journal(), 0, [&](const QJsonObject &record) {
         if (record["type"] == "plan" && record["result"].toString().endsWith(ending))
@@ -45,8 +45,9 @@ void visitResult(Host &host, const QString &action, const QString &result, Delet
     if (!output.succeeded)
         throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(result));
     for (const QString &line : output.text.split('\n', Qt::SkipEmptyParts)) {
-        const QString kind = line.section(' ', 0, 0);
-        const QString value = line.section(' ', 1);
+        QStringList words = line.split(' ');
+        const QString kind = words.takeFirst();
+        const QString value = words.join(' ');
         deletion.result = result;
         if (kind == "bytes")
             deletion.bytes += value.toLongLong();
@@ -74,6 +75,18 @@ Deletion visitRun(const RunFolder &folder, const QString &action)
         }
     }
     return deletion;
+}
+
+// A runner lives a moment past its last record.
+bool lockOnceTheRunnerHasGone(RunnerLock &lock)
+{
+    const QDeadlineTimer patience(std::chrono::seconds(5));
+    while (!lock.tryLock()) {
+        if (patience.hasExpired())
+            return false;
+        sleepUnlessStopped(std::chrono::milliseconds(20));
+    }
+    return true;
 }
 
 } // namespace
@@ -115,13 +128,9 @@ Deletion deleteRun(const RunFolder &folder)
     const RunState run = readRun(folder);
     const bool mayBeWorking =
         run.state() == State::Interrupted && !run.steps.isEmpty() && run.steps.last().state == State::Running;
-    // A runner lives a moment past its last record.
     RunnerLock lock(folder.runnerLock());
-    for (const QDeadlineTimer patience(5000); run.isRunning() || mayBeWorking || !lock.tryLock();
-         QThread::msleep(20)) {
-        if (run.isRunning() || mayBeWorking || patience.hasExpired())
-            throw Error(Tr::tr("A step of this run may still be working. Cancel the run first."));
-    }
+    if (run.isRunning() || mayBeWorking || !lockOnceTheRunnerHasGone(lock))
+        throw Error(Tr::tr("A step of this run may still be working. Cancel the run first."));
     Deletion deletion = visitRun(folder, "delete");
     if (!QDir(folder.path).removeRecursively())
         throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(folder.path));

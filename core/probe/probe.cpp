@@ -34,20 +34,22 @@ Sections splitSections(const QString &output)
 }
 
 // The first value of each key in lines such as "key: value".
-StringMap fields(const QStringList &lines, QChar separator)
+StringMap valuesByKey(const QStringList &lines, QChar separator)
 {
     StringMap values;
     for (const QString &line : lines) {
-        const QString key = line.section(separator, 0, 0).trimmed();
+        QStringList parts = line.split(separator);
+        const QString key = parts.takeFirst().trimmed();
         if (!values.contains(key))
-            values[key] = cleanValue(line.section(separator, 1));
+            values[key] = cleanValue(parts.join(separator));
     }
     return values;
 }
 
-double word(const QString &line, int index)
+// The word with that index as a number, or 0.
+double numberAt(const QString &line, int index)
 {
-    const double value = line.simplified().section(' ', index, index).toDouble();
+    const double value = line.simplified().split(' ').value(index).toDouble();
     return std::isfinite(value) ? value : 0;
 }
 
@@ -65,13 +67,14 @@ struct Memory
 
 Memory memoryOf(const Sections &sections)
 {
-    const StringMap info = fields(sections["meminfo"], ':');
-    const double total = word(info["MemTotal"], 0) / kibPerGib;
-    Memory memory{total, total - word(info["MemAvailable"], 0) / kibPerGib, false};
+    const StringMap info = valuesByKey(sections["meminfo"], ':');
+    const double total = numberAt(info["MemTotal"], 0) / kibPerGib;
+    const double available = numberAt(info["MemAvailable"], 0) / kibPerGib;
+    Memory memory{.totalGib = total, .usedGib = total - available};
     for (const QString &line : sections["memory-limits"]) {
-        const double limit = word(line, 0) / bytesPerGib;
+        const double limit = numberAt(line, 0) / bytesPerGib;
         if (limit > 0 && limit < memory.totalGib)
-            memory = {limit, word(line, 1) / bytesPerGib, true};
+            memory = {.totalGib = limit, .usedGib = numberAt(line, 1) / bytesPerGib, .isLimited = true};
     }
     return memory;
 }
@@ -88,7 +91,7 @@ std::optional<double> diskFreeGib(const Sections &sections)
 
 void readSystem(const Sections &sections, HostFacts &facts)
 {
-    const StringMap release = fields(sections["os-release"], '=');
+    const StringMap release = valuesByKey(sections["os-release"], '=');
     facts.osId = release["ID"];
     facts.osVersion = release["VERSION_ID"];
     if (!facts.osId.isEmpty())
@@ -97,8 +100,9 @@ void readSystem(const Sections &sections, HostFacts &facts)
     facts.home = sections["folders"].value(0);
     facts.defaultWorkspaceRoot = sections["folders"].value(1);
     const QString uname = sections["uname"].value(0);
-    facts.kernel = uname.section(' ', 0, -2);
-    facts.arch = uname.section(' ', -1);
+    QStringList kernelThenArch = uname.split(' ');
+    facts.arch = kernelThenArch.takeLast();
+    facts.kernel = kernelThenArch.join(' ');
     facts.glibc = findVersion(sections["glibc"].value(0));
 
     if (uname.contains("microsoft", Qt::CaseInsensitive))
@@ -116,7 +120,7 @@ void readSystem(const Sections &sections, HostFacts &facts)
 void readProcessor(const Sections &sections, HostFacts &facts)
 {
     static const QRegularExpression relevant("^(avx|avx2|fma|avx512f|avx512_vnni|avx512_bf16)$");
-    const StringMap cpu = fields(sections["cpuinfo"], ':');
+    const StringMap cpu = valuesByKey(sections["cpuinfo"], ':');
     facts.cpuVendor = cpu["cpu"].startsWith("POWER") ? "IBM" : cpu["vendor_id"];
     facts.cpuModel = cpu.value("model name", cpu["cpu"]);
     if (cpu.contains("flags"))
@@ -124,37 +128,46 @@ void readProcessor(const Sections &sections, HostFacts &facts)
     if (!sections["cores"].isEmpty())
         facts.cores = static_cast<int>(sections["cores"].size());
 
-    double usable = word(sections["usable-cpus"].value(0), 0);
+    double usable = numberAt(sections["usable-cpus"].value(0), 0);
     for (const QString &line : sections["cpu-limits"]) {
-        if (word(line, 0) > 0 && word(line, 1) > 0)
-            usable = std::min(usable, std::ceil(word(line, 0) / word(line, 1)));
+        if (numberAt(line, 0) > 0 && numberAt(line, 1) > 0)
+            usable = std::min(usable, std::ceil(numberAt(line, 0) / numberAt(line, 1)));
     }
     if (usable >= 1 && usable < 1e6)
         facts.usableCpus = static_cast<int>(usable);
 }
 
+// A line is the device's id, and the kernel module that holds it, if any.
+Gpu gpuOnPciBus(const QString &line)
+{
+    const QStringList words = line.split(' ');
+    const QString device = words.first();
+    return {.name = Tr::tr("NVIDIA device %1").arg(device),
+            .computeCapability = {},
+            .driver = {},
+            .kernelModule = words.value(1, "none")};
+}
+
 // A line is: name, driver[, capability]. Warnings may stand among them.
 void readGpus(const Sections &sections, HostFacts &facts)
 {
-    static const QRegularExpression card(R"(^(.+?), *(\d+\.[\d.]+)(?:, *(.*))?$)");
+    static const QRegularExpression card(
+        R"(^(?<name>.+?), *(?<driver>\d+\.[\d.]+)(?:, *(?<capability>.*))?$)");
     QList<Gpu> gpus;
     QStringList complaints;
     for (const QString &line : sections["nvidia-smi"]) {
         if (const QRegularExpressionMatch match = card.match(line); match.hasMatch())
-            gpus.append({match.captured(1), findVersion(match.captured(3)).toString(), match.captured(2)});
+            gpus.append({.name = match.captured("name"),
+                         .computeCapability = findVersion(match.captured("capability")).toString(),
+                         .driver = match.captured("driver")});
         else
             complaints.append(line);
     }
     if (gpus.isEmpty()) {
         facts.gpuError =
             complaints.contains("timeout") ? "timeout" : withoutControls(complaints.value(0)).left(300);
-        for (const QString &line : sections["nvidia-pci"]) {
-            const QString module = line.section(' ', 1, 1);
-            gpus.append({Tr::tr("NVIDIA device %1").arg(line.section(' ', 0, 0)),
-                         {},
-                         {},
-                         module.isEmpty() ? "none" : module});
-        }
+        for (const QString &line : sections["nvidia-pci"])
+            gpus.append(gpuOnPciBus(line));
     }
     if (!gpus.isEmpty() || (sections.contains("nvidia-pci") && facts.gpuError.isEmpty()))
         facts.gpus = gpus;
@@ -162,12 +175,14 @@ void readGpus(const Sections &sections, HostFacts &facts)
 
 void readTools(const Sections &sections, HostFacts &facts)
 {
+    const QString prefix = "tool ";
     for (auto section = sections.begin(); section != sections.end(); ++section) {
-        if (!section.key().startsWith("tool "))
+        if (!section.key().startsWith(prefix))
             continue;
-        const QString name = section.key().section(' ', 1);
-        facts.tools[name] = {section->isEmpty() ? Tool::State::Absent : Tool::State::Present,
-                             findVersion(section->mid(1).join('\n')), section->value(0)};
+        const QString name = section.key().mid(prefix.size());
+        facts.tools[name] = {.state = section->isEmpty() ? Tool::State::Absent : Tool::State::Present,
+                             .version = findVersion(section->mid(1).join('\n')),
+                             .path = section->value(0)};
         if (section->contains("no-venv"))
             facts.pythonsWithoutVenv.append(name);
     }
@@ -226,15 +241,17 @@ ResourceUse sampleResources(Host &host, const QString &workspace)
 {
     const Sections sections = splitSections(probeOutput(host, {workspace, "resources"}, 15s));
     const Memory memory = memoryOf(sections);
-    // The line is: cpu user nice system idle iowait irq softirq
-    const QString ticks = sections["cpu-time"].value(0);
-    const double busy = word(ticks, 1) + word(ticks, 2) + word(ticks, 3) + word(ticks, 6) + word(ticks, 7);
-    return {rounded(memory.usedGib),
-            rounded(memory.totalGib),
-            diskFreeGib(sections),
-            static_cast<qint64>(word(sections["memory-kills"].value(0), 0)),
-            busy,
-            busy + word(ticks, 4) + word(ticks, 5)};
+    // The words of the line, after its heading.
+    enum Column { User = 1, Nice, System, Idle, IoWait, Irq, SoftIrq };
+    const QString line = sections["cpu-time"].value(0);
+    const auto ticks = [&line](Column column) { return numberAt(line, column); };
+    const double busy = ticks(User) + ticks(Nice) + ticks(System) + ticks(Irq) + ticks(SoftIrq);
+    return {.memoryUsedGib = rounded(memory.usedGib),
+            .memoryTotalGib = rounded(memory.totalGib),
+            .diskFreeGib = diskFreeGib(sections),
+            .memoryKills = static_cast<qint64>(numberAt(sections["memory-kills"].value(0), 0)),
+            .cpuBusy = busy,
+            .cpuTotal = busy + ticks(Idle) + ticks(IoWait)};
 }
 
 } // namespace tfb

@@ -14,14 +14,29 @@ namespace tfb {
 
 static Artifact copyArtifact(Host &host, const QString &kind, const QString &path, const RunFolder &folder)
 {
-    const QString copy = folder.artifacts() + '/' + path.section('/', -1);
+    const QString copy = folder.artifacts() + '/' + QFileInfo(path).fileName();
     const QString sha256 = fetchFile(host, path, copy);
-    return {kind, copy, sha256, QFileInfo(copy).size()};
+    return {.kind = kind, .path = copy, .sha256 = sha256, .size = QFileInfo(copy).size()};
+}
+
+// A folder stays with the result, and has no checksum.
+static Artifact folderArtifact(Host &host, const QString &kind, const QString &path)
+{
+    const QString sizeAndPath = host.run(R"(du -sb -- "$1/")", {path}, std::chrono::seconds(60)).text;
+    return {.kind = kind, .path = path, .sha256 = {}, .size = sizeAndPath.split('\t').first().toLongLong()};
+}
+
+// Only the last part of the pattern may hold wildcards.
+static QStringList filesMatching(Host &host, const QFileInfo &pattern)
+{
+    const Host::Output matches =
+        host.run(R"(printf '%s\n' "$1"/$2)", {pattern.path(), pattern.fileName()}, std::chrono::seconds(30));
+    return matches.text.split('\n', Qt::SkipEmptyParts);
 }
 
 QString fetchArtifact(const RunFolder &folder, const Artifact &artifact, const QString &target)
 {
-    const QString path = target + '/' + artifact.path.section('/', -1);
+    const QString path = target + '/' + QFileInfo(artifact.path).fileName();
     if (QFileInfo::exists(path))
         throw Error(Tr::tr("%1 exists already. Choose another folder.").arg(path));
     if (artifact.sha256.isEmpty()) {
@@ -39,14 +54,10 @@ QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &
     QList<Artifact> artifacts;
     for (auto entry = plan.artifacts.begin(); entry != plan.artifacts.end(); ++entry) {
         if (entry->endsWith('/')) {
-            const QString size = host.run(R"(du -sb -- "$1")", {*entry}, std::chrono::seconds(60)).text;
-            artifacts.append({entry.key(), entry->chopped(1), {}, size.section('\t', 0, 0).toLongLong()});
+            artifacts.append(folderArtifact(host, entry.key(), entry->chopped(1)));
             continue;
         }
-        const Host::Output matches =
-            host.run(R"(printf '%s\n' "$1"/$2)", {entry->section('/', 0, -2), entry->section('/', -1)},
-                     std::chrono::seconds(30));
-        for (const QString &path : matches.text.split('\n', Qt::SkipEmptyParts))
+        for (const QString &path : filesMatching(host, QFileInfo(*entry)))
             artifacts.append(copyArtifact(host, entry.key(), path, folder));
     }
     return artifacts;
@@ -55,8 +66,11 @@ QList<Artifact> collectArtifacts(Host &host, const Plan &plan, const RunFolder &
 StringMap readPackageList(Host &host, const Plan &plan)
 {
     StringMap versions;
-    for (const QString &line : host.readText(plan.packageList).split('\n', Qt::SkipEmptyParts))
-        versions[line.section("==", 0, 0)] = line.section("==", 1);
+    for (const QString &line : host.readText(plan.packageList).split('\n', Qt::SkipEmptyParts)) {
+        QStringList parts = line.split("==");
+        const QString name = parts.takeFirst();
+        versions[name] = parts.join("==");
+    }
     return versions;
 }
 

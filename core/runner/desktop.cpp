@@ -9,10 +9,9 @@ void notifyOfEnd(const RunState &run)
 {
     if (qEnvironmentVariable(notifyVariable) != "1" || run.state() == State::Cancelled)
         return;
+    const QString headline = run.verdict().split('\n').first();
     // A notification's body is markup, and notify-send reads backslashes in it.
-    const QString body = withoutSecrets(run.title + '\n' + run.verdict().section('\n', 0, 0))
-                             .toHtmlEscaped()
-                             .replace('\\', "\\\\");
+    const QString body = withoutSecrets(run.title + '\n' + headline).toHtmlEscaped().replace('\\', "\\\\");
     QProcess sender;
     sender.start("notify-send",
                  {"--app-name=TF Build Assistant", "--icon=tfbuild", "--", run.stateText(), body});

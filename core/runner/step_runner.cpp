@@ -22,7 +22,7 @@ constexpr auto answerPatience = 12h;
 constexpr auto cleanupPatience = 120s;
 
 // Short steps are noticed to end at once, and long ones cost few wake-ups.
-void pause(const QElapsedTimer &running, const Host &host)
+void waitBeforeNextLook(const QElapsedTimer &running, const Host &host)
 {
     QThread::msleep(std::clamp<qint64>(running.elapsed() / 100, 2, host.pollInterval().count()));
 }
@@ -36,10 +36,13 @@ QString failureText(const Step &step, std::optional<int> status)
     return Tr::tr("The step \"%1\" failed with exit status %2.").arg(step.title, QString::number(*status));
 }
 
-Outcome failure(const Step &step, std::optional<int> status, const Diagnosis &diagnosis,
-                qint64 lastOutputLine)
+Outcome failedOutcome(const Step &step, std::optional<int> status, const Diagnosis &diagnosis,
+                      qint64 lastOutputLine)
 {
-    Outcome outcome{State::Failed, {}, failureText(step, status), diagnosis.fix(), lastOutputLine};
+    Outcome outcome{.state = State::Failed,
+                    .message = failureText(step, status),
+                    .fix = diagnosis.fix(),
+                    .line = lastOutputLine};
     if (!diagnosis.root || (diagnosis.root->line > lastOutputLine && diagnosis.root->cause.isEmpty())) {
         outcome.fix =
             Tr::tr("No line of its output says why. Read the end of the log, mend the cause, then resume.");
@@ -54,9 +57,13 @@ Outcome failure(const Step &step, std::optional<int> status, const Diagnosis &di
 }
 
 // A STOP says what is missing. The output may also say why.
-Outcome stopped(const Finding &stop, const Diagnosis &diagnosis)
+Outcome stoppedOutcome(const Finding &stop, const Diagnosis &diagnosis)
 {
-    Outcome outcome{State::Stopped, stop.cause, stop.message, stop.advice, stop.line};
+    Outcome outcome{.state = State::Stopped,
+                    .cause = stop.cause,
+                    .message = stop.message,
+                    .fix = stop.advice,
+                    .line = stop.line};
     if (diagnosis.verdict == Diagnosis::Verdict::Explained) {
         outcome.title = diagnosis.title();
         outcome.explanation = diagnosis.explanation();
@@ -201,7 +208,7 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
 
     QElapsedTimer running;
     running.start();
-    Strain strain(m_lastUse);
+    ResourcePeaks peaks(m_lastUse);
     std::optional<QDeadlineTimer> cancelled;
     for (qint64 offset = alreadyLogged;;) {
         // Asked first, so that an empty read after it means that all output has been copied.
@@ -217,7 +224,7 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
         publish(watcher);
         diagnosis.publishNews();
         if (m_nextSample.hasExpired())
-            sample(strain);
+            sample(peaks);
         if (!cancelled && m_recorder.isCancelRequested()) {
             m_recorder.record("activity", {{"text", Tr::tr("Cancelling")}});
             m_job.interrupt();
@@ -226,7 +233,7 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
         if ((ended && block.isEmpty()) || (cancelled && cancelled->hasExpired()))
             break;
         if (!isFull && !ended)
-            pause(running, m_host);
+            waitBeforeNextLook(running, m_host);
     }
     if (m_recorder.finishLogLine())
         read("\n");
@@ -242,16 +249,16 @@ Outcome StepRunner::follow(const Step &step, qint64 linesBefore, qint64 alreadyL
     const qint64 lastOutputLine = m_recorder.logLines();
     if (!stop && status != 0) {
         m_nextSampleRecord.setRemainingTime(0);
-        sample(strain);
-        m_recorder.log(strain.notes(status));
-        diagnosis.feed(strain.notes(status));
+        sample(peaks);
+        m_recorder.log(peaks.notes(status));
+        diagnosis.feed(peaks.notes(status));
     }
     m_diagnosis = diagnosis.conclude(!stop && status == 0);
     Outcome outcome{State::Succeeded};
     if (stop)
-        outcome = stopped(*stop, m_diagnosis);
+        outcome = stoppedOutcome(*stop, m_diagnosis);
     else if (status != 0)
-        outcome = failure(step, status, m_diagnosis, lastOutputLine);
+        outcome = failedOutcome(step, status, m_diagnosis, lastOutputLine);
     return finish(step, outcome,
                   {{"exit_status", status ? QJsonValue(*status) : QJsonValue()},
                    {"evidence", maskedEvidence(watcher)},
@@ -287,7 +294,7 @@ void StepRunner::publish(StepWatcher &watcher)
     }
 }
 
-void StepRunner::sample(Strain &strain)
+void StepRunner::sample(ResourcePeaks &peaks)
 {
     ResourceUse use;
     try {
@@ -297,8 +304,8 @@ void StepRunner::sample(Strain &strain)
         m_nextSample.setRemainingTime(5s);
         return;
     }
-    strain.add(use);
-    m_nextSample.setRemainingTime(Strain::isNearShortage(use) ? 500ms : 5s);
+    peaks.add(use);
+    m_nextSample.setRemainingTime(ResourcePeaks::isNearShortage(use) ? 500ms : 5s);
     // The journal needs no more than the usual rate.
     if (!m_nextSampleRecord.hasExpired())
         return;
@@ -332,7 +339,7 @@ void StepRunner::runCleanup(const Step &step)
     running.start();
     const QDeadlineTimer limit(cleanupPatience);
     while (askUntilAnswered([&] { return m_job.isAlive(); }) && !limit.hasExpired())
-        pause(running, m_host);
+        waitBeforeNextLook(running, m_host);
     // Only now, so that a full disk does not keep the step from running.
     announce(step);
     m_recorder.log(m_secrets.mask(m_job.readLog(0)));

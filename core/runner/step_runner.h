@@ -3,8 +3,8 @@
 #include "core/base/secrets.h"
 #include "core/host/job.h"
 #include "core/journal/recorder.h"
+#include "core/runner/resource_peaks.h"
 #include "core/runner/step_diagnosis.h"
-#include "core/runner/strain.h"
 
 #include <QDeadlineTimer>
 
@@ -42,7 +42,7 @@ private:
     Outcome follow(const Step &step, qint64 linesBefore, qint64 alreadyLogged);
     QJsonArray maskedEvidence(const StepWatcher &watcher) const;
     void publish(StepWatcher &watcher);
-    void sample(Strain &strain);
+    void sample(ResourcePeaks &peaks);
     std::shared_ptr<const RuleBook> ruleBook();
     Outcome finish(const Step &step, const Outcome &outcome, QJsonObject fields = {});
 

@@ -5,11 +5,11 @@
 namespace tfb {
 
 // How short memory and disk ran during a step. A log often cannot show that.
-class Strain
+class ResourcePeaks
 {
 public:
     // The sample from before the step, if there is one.
-    explicit Strain(const std::optional<ResourceUse> &before = {});
+    explicit ResourcePeaks(const std::optional<ResourceUse> &before = {});
 
     void add(const ResourceUse &use);
 

@@ -1,4 +1,4 @@
-#include "core/runner/strain.h"
+#include "core/runner/resource_peaks.h"
 
 #include <csignal>
 #include <cstring>
@@ -8,13 +8,23 @@ namespace tfb {
 constexpr double fullDiskGib = 0.1;
 constexpr double fullMemoryShare = 0.95;
 
-Strain::Strain(const std::optional<ResourceUse> &before)
+static QString exitStatusText(std::optional<int> status)
+{
+    if (!status)
+        return "unknown";
+    const QString signal = signalNameOf(*status);
+    if (signal.isEmpty())
+        return QString::number(*status);
+    return QString("%1 (%2)").arg(*status).arg(signal);
+}
+
+ResourcePeaks::ResourcePeaks(const std::optional<ResourceUse> &before)
 {
     if (before)
         m_killsBefore = before->memoryKills;
 }
 
-void Strain::add(const ResourceUse &use)
+void ResourcePeaks::add(const ResourceUse &use)
 {
     m_killsBefore = m_killsBefore.value_or(use.memoryKills);
     m_worst.memoryKills = use.memoryKills;
@@ -24,7 +34,7 @@ void Strain::add(const ResourceUse &use)
         m_worst.diskFreeGib = std::min(*use.diskFreeGib, m_worst.diskFreeGib.value_or(*use.diskFreeGib));
 }
 
-bool Strain::isNearShortage(const ResourceUse &use)
+bool ResourcePeaks::isNearShortage(const ResourceUse &use)
 {
     constexpr double lowDiskGib = 2;
     constexpr double highMemoryShare = 0.85;
@@ -32,12 +42,10 @@ bool Strain::isNearShortage(const ResourceUse &use)
            || use.memoryUsedGib > use.memoryTotalGib * highMemoryShare;
 }
 
-QByteArray Strain::notes(std::optional<int> exitStatus) const
+QByteArray ResourcePeaks::notes(std::optional<int> exitStatus) const
 {
     QStringList notes;
-    const QString signal = signalNameOf(exitStatus.value_or(0));
-    notes << "exit status " + (exitStatus ? QString::number(*exitStatus) : "unknown")
-                 + (signal.isEmpty() ? QString() : " (" + signal + ')');
+    notes << "exit status " + exitStatusText(exitStatus);
     if (const qint64 kills = m_worst.memoryKills - m_killsBefore.value_or(0); kills > 0)
         notes << QString("the system killed %1 %2 for lack of memory during this step")
                      .arg(kills)
@@ -54,8 +62,10 @@ QByteArray Strain::notes(std::optional<int> exitStatus) const
 QString signalNameOf(int exitStatus)
 {
     constexpr int signalBase = 128;
-    return exitStatus > signalBase && exitStatus < signalBase + NSIG ? sigdescr_np(exitStatus - signalBase)
-                                                                     : "";
+    const int signal = exitStatus - signalBase;
+    if (signal <= 0 || signal >= NSIG)
+        return {};
+    return sigdescr_np(signal);
 }
 
 } // namespace tfb
