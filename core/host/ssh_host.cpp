@@ -2,19 +2,34 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/base/stopping.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/host/child_process.h"
+#include "core/host/complaints.h"
 #include "core/host/local_host.h"
 #include "core/host/ssh_options.h"
 #include "core/model/shell.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
-#include <QThread>
 
 namespace tfb {
 
 using namespace std::chrono_literals;
+
+// The line is the output in base64, a space, and the exit status.
+SshHost::Reply SshHost::Reply::fromLine(const QByteArray &line)
+{
+    const qsizetype space = line.lastIndexOf(' ');
+    bool hasStatus = false;
+    const int status = line.mid(space + 1).toInt(&hasStatus);
+    const auto output =
+        QByteArray::fromBase64Encoding(line.left(space), QByteArray::AbortOnBase64DecodingErrors);
+    if (space < 0 || !hasStatus || !output)
+        return {.status = ScriptEnd::killed};
+    return {.status = status, .bytes = *output};
+}
 
 SshHost::SshHost(QString destination, QString config)
     : m_destination(std::move(destination))
@@ -31,24 +46,26 @@ void SshHost::hangUp()
     if (!m_ssh)
         return;
     m_ssh->closeWriteChannel();
-    if (!m_ssh->waitForFinished(500)) {
-        m_ssh->kill();
-        m_ssh->waitForFinished();
-    }
+    m_ssh->waitForFinished(isStopRequested() ? 100 : 500);
     m_complaint += withoutControls(QString::fromUtf8(m_ssh->readAllStandardError()));
-    m_ssh.reset();
+    // After the login, a jump host's ssh among its children carries the connection that others share.
+    if (std::exchange(m_isLoggedIn, false))
+        killAlone(std::move(m_ssh));
+    else
+        killWithDescendants(std::move(m_ssh));
 }
 
 // Whatever else comes is a banner, or the chatter of a start-up file.
 std::optional<QByteArray> SshHost::nextReply(std::chrono::seconds timeout)
 {
     for (QDeadlineTimer silence(timeout);;) {
+        throwIfStopRequested();
         while (m_ssh->canReadLine()) {
             if (const QByteArray line = m_ssh->readLine(); line.startsWith("@@"))
                 return line.mid(2).chopped(1);
         }
         const qint64 unsent = m_ssh->bytesToWrite();
-        if (m_ssh->waitForReadyRead(1000) || m_ssh->bytesToWrite() < unsent)
+        if (m_ssh->waitForReadyRead(stopCheckInterval.count()) || m_ssh->bytesToWrite() < unsent)
             silence.setRemainingTime(timeout);
         else if (m_ssh->state() == QProcess::NotRunning || silence.hasExpired())
             return std::nullopt;
@@ -74,19 +91,36 @@ bool SshHost::connect()
         line = nextReply(patience);
     m_complaint = withoutControls(QString::fromUtf8(m_ssh->readAllStandardError()));
     // With some settings ssh only warns of a changed key.
-    if (line && !m_complaint.contains("IDENTIFICATION HAS CHANGED"))
+    m_isLoggedIn = line && !m_complaint.contains("IDENTIFICATION HAS CHANGED");
+    if (m_isLoggedIn)
         return true;
     if (line)
-        QProcess::execute("ssh", QStringList{"-q", "-O", "exit"} + arguments);
+        runProgram(QStringList{"ssh", "-O", "exit"} + arguments, sshEnvironment(), 30s);
     hangUp();
     if (const QString refusal = sshRefusal(m_destination, m_complaint); !refusal.isEmpty())
         throw ConnectionError(refusal);
     return false;
 }
 
-// A request may be carried out twice, if its reply was lost.
 SshHost::Reply SshHost::request(const QStringList &words, std::chrono::seconds timeout,
                                 const QByteArray &payload)
+{
+    throwIfStopRequested();
+    try {
+        return sendUntilReplied(words, timeout, payload);
+    } catch (const WorkStopped &) {
+        // A line ends the script that runs there.
+        if (m_isLoggedIn && words.first() == "run")
+            m_ssh->write(": stop\n");
+        // The late reply must not be taken for that of the next request.
+        hangUp();
+        throw;
+    }
+}
+
+// A request may be carried out twice, if its reply was lost.
+SshHost::Reply SshHost::sendUntilReplied(const QStringList &words, std::chrono::seconds timeout,
+                                         const QByteArray &payload)
 {
     constexpr int longestWait = 30;
     bool wasConnected = m_ssh != nullptr;
@@ -96,29 +130,29 @@ SshHost::Reply SshHost::request(const QStringList &words, std::chrono::seconds t
             if (const std::optional<QByteArray> line = nextReply(timeout + 60s)) {
                 if (failures > 0 && m_keepTrying)
                     m_keepTrying({});
-                const qsizetype space = line->lastIndexOf(' ');
-                return {line->mid(space + 1).toInt(), QByteArray::fromBase64(line->left(space))};
+                return Reply::fromLine(*line);
             }
             m_complaint.clear();
             hangUp();
         }
         if (std::exchange(wasConnected, false))
             continue;
-        const QString reason = Tr::tr("Cannot reach %1. ssh said: %2")
-                                   .arg(m_destination, m_complaint.trimmed().section('\n', -1).trimmed());
+        const QString reason =
+            Tr::tr("Cannot reach %1. ssh said: %2").arg(m_destination, lastLineOf(m_complaint));
         for (int second = 0; second < std::clamp(failures, 1, longestWait); ++second) {
             if (!m_keepTrying || !m_keepTrying(reason))
                 throw ConnectionError(reason);
-            QThread::sleep(1);
+            sleepUnlessStopped(1s);
         }
     }
 }
 
-Host::Output SshHost::run(const QString &script, const QStringList &arguments, std::chrono::seconds timeout)
+Host::ScriptEnd SshHost::runOnce(const QString &script, const QStringList &arguments,
+                                 std::chrono::seconds timeout)
 {
     const Reply reply =
         request(QStringList{"run", QString::number(timeout.count()), script} + arguments, timeout);
-    return {reply.status == 0, QString::fromUtf8(reply.bytes)};
+    return {.status = reply.status, .text = QString::fromUtf8(reply.bytes)};
 }
 
 void SshHost::startDetached(const QString &scriptPath)
@@ -130,24 +164,43 @@ void SshHost::writeFile(const QString &path, const QByteArray &content, bool exe
 {
     const Reply reply =
         request({"put", path, QString::number(content.size()), executable ? "u+x" : "u+w"}, 60s, content);
+    if (reply.status >= ScriptEnd::timedOut)
+        throw unfinishedScript(reply.status);
     if (reply.status != 0) {
-        throw Error(
-            Tr::tr("Cannot write %1: %2. Free some space, then resume.")
-                .arg(m_destination + ':' + path, QString::fromUtf8(reply.bytes).section(": ", -1).trimmed()));
+        throw Error(Tr::tr("Cannot write %1: %2. Free some space, then resume.")
+                        .arg(m_destination + ':' + path, reasonIn(QString::fromUtf8(reply.bytes))));
     }
 }
 
-std::optional<QByteArray> SshHost::readFile(const QString &path, qint64 offset, qint64 limit)
+std::optional<QByteArray> SshHost::readFileOnce(const QString &path, qint64 offset, qint64 limit)
 {
     const Reply reply = request({"get", path, QString::number(offset), QString::number(limit)}, 60s);
-    return reply.status == 0 ? std::optional(reply.bytes) : std::nullopt;
+    if (reply.status == 0)
+        return reply.bytes;
+    if (reply.status >= ScriptEnd::timedOut)
+        throw unfinishedScript(reply.status);
+    static const QStringList reasonsForAbsence{"No such file or directory", "Not a directory",
+                                               "No such process"};
+    const QString reason = reasonIn(QString::fromUtf8(reply.bytes));
+    if (reasonsForAbsence.contains(reason))
+        return std::nullopt;
+    throw unreadableFile(m_destination + ':' + path, reason);
 }
 
 // A lock over there would go with the connection. So this machine's runs exclude one another here, and
 // others are kept out by the workspace's owner file and its live job.
 std::unique_ptr<Lock> SshHost::tryLock(const QString &path)
 {
-    if (!run(R"([[ ! -e $1 ]] || ! type -P flock || flock -n "$1" true)", {path}, 30s).succeeded)
+    const QString isHeld = R"sh(
+[[ -e $1 ]] && type -P flock || exit 1
+flock -n "$1" true
+status=$?
+case $status in
+1) exit 0 ;;
+0 | 65 | 71) exit 1 ;; # It is free, or the file system has no locks.
+*) exit $status ;;
+esac)sh";
+    if (ask(isHeld, {path}))
         return nullptr;
     return LocalHost().tryLock(scratchFolder() + "/lock-" + shortHash(m_destination + path));
 }
