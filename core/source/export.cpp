@@ -1,10 +1,19 @@
 #include "core/source/export.h"
 
 #include "core/base/error.h"
+#include "core/base/stopping.h"
 #include "core/base/tr.h"
 #include "core/source/tree.h"
 
 namespace tfb {
+
+// libgit2 asks this for each file that it plans to write. Once it writes, it cannot be interrupted.
+static int endCheckoutOnStopRequest(git_checkout_notify_t /*why*/, const char * /*path*/,
+                                    const git_diff_file * /*baseline*/, const git_diff_file * /*target*/,
+                                    const git_diff_file * /*workdir*/, void * /*payload*/)
+{
+    return isStopRequested() ? GIT_EUSER : 0;
+}
 
 void exportCommit(const QString &repository, const QString &commit, const QString &folder)
 {
@@ -16,10 +25,15 @@ void exportCommit(const QString &repository, const QString &commit, const QStrin
         GIT_CHECKOUT_FORCE | GIT_CHECKOUT_DONT_UPDATE_INDEX | GIT_CHECKOUT_DONT_WRITE_INDEX;
     options.target_directory = target.constData();
     options.disable_filters = 1;
+    options.notify_flags = GIT_CHECKOUT_NOTIFY_UPDATED;
+    options.notify_cb = endCheckoutOnStopRequest;
     git::Repository opened;
     git::Object tree;
-    if (git_repository_open(opened.out(), qUtf8Printable(repository)) != 0
-        || !findCommit(opened, commit, tree) || git_checkout_tree(opened, tree, &options) != 0)
+    const bool isExported = git_repository_open(opened.out(), qUtf8Printable(repository)) == 0
+                            && findCommit(opened, commit, tree)
+                            && git_checkout_tree(opened, tree, &options) == 0;
+    throwIfStopRequested();
+    if (!isExported)
         throw Error(Tr::tr("Cannot read the git repository %1: %2.").arg(repository, git::lastError()));
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/application.h"
 #include "core/base/error.h"
 #include "core/base/paths.h"
+#include "core/base/stopping.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/source/git.h"
@@ -23,7 +24,13 @@ int onProgress(const git_indexer_progress *counts, void *payload)
 {
     const bool goOn = static_cast<Transfer *>(payload)->progress(static_cast<int>(counts->received_objects),
                                                                  static_cast<int>(counts->total_objects));
-    return goOn ? 0 : GIT_EUSER;
+    return goOn && !isStopRequested() ? 0 : GIT_EUSER;
+}
+
+// A server may count and compress for minutes before it sends the first object.
+int onServerMessage(const char * /*text*/, int /*length*/, void * /*payload*/)
+{
+    return isStopRequested() ? GIT_EUSER : 0;
 }
 
 // The ssh agent is the only source of credentials, and libgit2 would ask it for ever.
@@ -42,6 +49,7 @@ void fetchInto(const QString &folder, const QString &url, const DownloadProgress
     const auto require = [&](int result) {
         if (result >= 0)
             return;
+        throwIfStopRequested();
         if (result == GIT_EUSER)
             throw Error(Tr::tr("The download was cancelled."));
         throw Error(Tr::tr("Cannot download %1: %2. Check the address and your network, or clone "
@@ -57,6 +65,7 @@ void fetchInto(const QString &folder, const QString &url, const DownloadProgress
     git_fetch_options options;
     git_fetch_options_init(&options, GIT_FETCH_OPTIONS_VERSION);
     options.callbacks.transfer_progress = onProgress;
+    options.callbacks.sideband_progress = onServerMessage;
     options.callbacks.credentials = onCredentials;
     options.callbacks.payload = &transfer;
     options.proxy_opts.type = GIT_PROXY_AUTO;
@@ -91,6 +100,7 @@ void updateMirror(const QString &url, const DownloadProgress &progress)
     while (!lock.tryLock(200)) {
         if (lock.error() != QLockFile::LockFailedError)
             throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(mirrorsFolder()));
+        throwIfStopRequested();
         if (!progress(0, 0))
             throw Error(Tr::tr("The download was cancelled."));
     }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/base/stopping.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/source/mirror.h"
@@ -25,6 +26,7 @@ public:
 
     QByteArray bytes(const QString &path) const override
     {
+        throwIfStopRequested();
         QFile file(m_root.filePath(path));
         return file.open(QIODevice::ReadOnly) ? file.read(fileLimit) : QByteArray();
     }
@@ -38,14 +40,60 @@ private:
     QDir m_root;
 };
 
+bool isOfSubmoduleOnly(const git_diff_delta &delta)
+{
+    return (delta.status == GIT_DELTA_ADDED || delta.old_file.mode == GIT_FILEMODE_COMMIT)
+           && (delta.status == GIT_DELTA_DELETED || delta.new_file.mode == GIT_FILEMODE_COMMIT);
+}
+
+int endDiffAtFirstChange(const git_diff * /*diff*/, const git_diff_delta *delta, const char * /*pathspec*/,
+                         void *foundChange)
+{
+    if (isOfSubmoduleOnly(*delta))
+        return 0;
+    *static_cast<bool *>(foundChange) = true;
+    return GIT_EUSER;
+}
+
+int endDiffOnStopRequest(const git_diff * /*diff*/, const char * /*oldPath*/, const char * /*newPath*/,
+                         void * /*payload*/)
+{
+    return isStopRequested() ? GIT_EUSER : 0;
+}
+
+// The two diffs that make up "git status". libgit2's own status cannot be interrupted.
 bool hasUncommittedChanges(git_repository *repository)
 {
-    git_status_options options;
-    git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
-    options.flags = GIT_STATUS_OPT_EXCLUDE_SUBMODULES | GIT_STATUS_OPT_INCLUDE_UNTRACKED;
-    git::StatusList changes;
-    return git_status_list_new(changes.out(), repository, &options) == 0
-           && git_status_list_entrycount(changes) > 0;
+    bool foundChange = false;
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_INCLUDE_TYPECHANGE | GIT_DIFF_IGNORE_SUBMODULES;
+    options.notify_cb = endDiffAtFirstChange;
+    options.progress_cb = endDiffOnStopRequest;
+    options.payload = &foundChange;
+
+    // It stays null on a branch that has no commit yet.
+    git::Object headTree;
+    git_revparse_single(headTree.out(), repository, "HEAD^{tree}");
+    git::Handle<git_diff, git_diff_free> staged;
+    git::Handle<git_diff, git_diff_free> unstaged;
+    git_diff_tree_to_index(staged.out(), repository,
+                           reinterpret_cast<git_tree *>(static_cast<git_object *>(headTree)), nullptr,
+                           &options);
+    if (!foundChange)
+        git_diff_index_to_workdir(unstaged.out(), repository, nullptr, &options);
+    throwIfStopRequested();
+    return foundChange;
+}
+
+Error missingRefError(const QString &ref, const QStringList &knownRefs)
+{
+    constexpr int mostShown = 12;
+    QStringList shown = knownRefs.mid(0, mostShown);
+    if (knownRefs.size() > mostShown)
+        shown << "…";
+    return Error(
+        Tr::tr("The source has no branch, tag or commit named %1. It has: %2.").arg(ref, shown.join(", ")));
 }
 
 void readRef(git_repository *repository, Checkout &checkout, const ReadTree &readTree)
@@ -54,13 +102,9 @@ void readRef(git_repository *repository, Checkout &checkout, const ReadTree &rea
     const QString ref = checkout.ref;
     const bool isHead = ref.isEmpty() || ref == "HEAD";
     git::Object commit;
-    if (!findCommit(repository, isHead ? "HEAD" : refs.value(ref, ref), commit)) {
-        constexpr int shown = 12;
-        const QStringList names = refs.keys();
-        throw Error(Tr::tr("The source has no branch, tag or commit named %1. It has: %2.")
-                        .arg(isHead ? "HEAD" : ref,
-                             names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : "")));
-    }
+    const QString wanted = isHead ? "HEAD" : ref;
+    if (!findCommit(repository, refs.value(wanted, wanted), commit))
+        throw missingRefError(wanted, refs.keys());
     checkout.kind = Checkout::Kind::Git;
     checkout.commit = git_oid_tostr_s(git_object_id(commit));
     git::Reference head;
@@ -116,6 +160,7 @@ void readFolder(Checkout &checkout, const ReadTree &readTree, const ReadReposito
 
 QByteArray CommitTree::bytes(const QString &path) const
 {
+    throwIfStopRequested();
     git::Object object;
     if (git_object_lookup_bypath(object.out(), m_commit, qUtf8Printable(path), GIT_OBJECT_BLOB) != 0)
         return {};
@@ -146,8 +191,10 @@ StringMap listRefs(git_repository *repository)
     git::ReferenceIterator iterator;
     const char *name = nullptr;
     if (git_reference_iterator_new(iterator.out(), repository) == 0) {
-        while (git_reference_next_name(&name, iterator) == 0)
+        while (git_reference_next_name(&name, iterator) == 0) {
+            throwIfStopRequested();
             fullNames.append(name);
+        }
     }
     StringMap refs;
     // Later patterns win.
@@ -175,6 +222,8 @@ void readCheckout(Checkout &checkout, const ReadTree &readTree, const ReadReposi
     }
     try {
         readFolder(checkout, readTree, readRepository);
+    } catch (const WorkStopped &) {
+        throw; // It says nothing about the source.
     } catch (const Error &error) {
         checkout.kind = Checkout::Kind::Unreadable;
         checkout.problem = error.message();
@@ -186,6 +235,7 @@ QString folderDigest(const QString &folder)
     QStringList entries;
     for (QDirIterator walk(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          walk.hasNext();) {
+        throwIfStopRequested();
         const QFileInfo file = walk.nextFileInfo();
         entries << QString("%1 %2 %3")
                        .arg(file.filePath(), QString::number(file.size()),
