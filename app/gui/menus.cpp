@@ -9,18 +9,24 @@
 
 namespace tfb {
 
+struct MenuChoice
+{
+    QString value;
+    QString text;
+};
+
 // The first choice is the default.
-static void addChoices(QMenu &menu, const QString &key, const QList<std::pair<QString, QString>> &choices,
+static void addChoices(QMenu &menu, const QString &key, const QList<MenuChoice> &choices,
                        const std::function<void()> &onChange)
 {
     auto *group = new QActionGroup(&menu);
-    for (const auto &choice : choices) {
-        QAction *action = menu.addAction(choice.second, &menu, [key, value = choice.first, onChange] {
+    for (const MenuChoice &choice : choices) {
+        QAction *action = menu.addAction(choice.text, &menu, [key, value = choice.value, onChange] {
             QSettings().setValue(key, value);
             onChange();
         });
         action->setCheckable(true);
-        action->setChecked(choice.first == QSettings().value(key, choices.first().first));
+        action->setChecked(choice.value == QSettings().value(key, choices.first().value));
         group->addAction(action);
     }
 }

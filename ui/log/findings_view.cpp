@@ -28,7 +28,7 @@ QString syntaxOf(const QString &path)
     return file.suffix() == "sh" ? "Bash" : "C++";
 }
 
-QString wordsOf(const Finding &finding)
+QString explanationOf(const Finding &finding)
 {
     QStringList paragraphs{finding.explanation.isEmpty() ? finding.message : finding.explanation};
     if (finding.severity == Severity::Earlier)
@@ -110,7 +110,7 @@ void FindingsView::setFindings(QList<Finding> findings, const QStringList &sourc
     for (const Finding &finding : std::as_const(m_findings)) {
         QString text = finding.summary();
         if (finding.fileLine > 0 && !finding.title.isEmpty())
-            text = Tr::tr("%1: %2").arg(finding.position().section('/', -1), text);
+            text = Tr::tr("%1: %2").arg(QFileInfo(finding.position()).fileName(), text);
         if (!finding.isFailure() || finding.isStop())
             text = Tr::tr("%1: %2").arg(severityName(finding.severity), text);
         if (finding.count > 1)
@@ -163,7 +163,7 @@ void FindingsView::select(int row)
 void FindingsView::presentCurrent()
 {
     const Finding finding = m_findings.value(currentRow());
-    m_explanation->setText(wordsOf(finding));
+    m_explanation->setText(explanationOf(finding));
     QStringList texts;
     QList<qint64> numbers;
     for (const LogLine &line : finding.lines) {
@@ -200,7 +200,7 @@ void FindingsView::lookForSource(const Finding &finding)
 QString FindingsView::currentAsText() const
 {
     const Finding finding = m_findings.value(currentRow());
-    return QStringList{finding.title, wordsOf(finding), m_lines->toPlainText()}.join("\n\n").trimmed();
+    return QStringList{finding.title, explanationOf(finding), m_lines->toPlainText()}.join("\n\n").trimmed();
 }
 
 } // namespace tfb

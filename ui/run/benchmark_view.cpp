@@ -55,10 +55,10 @@ QLayout *charts(const Benchmark &benchmark)
         QLabel *title = headingLabel(chart.title, 1);
         title->setContentsMargins(0, 10, 0, 0);
         grid->addWidget(title, row++, 0, 1, 3);
-        for (const auto &bar : chart.bars) {
-            grid->addWidget(lineLabel(bar.first), row, 0);
-            grid->addWidget(new Bar(bar.second, chart.highest(), bar.first == benchmark.name), row, 1);
-            grid->addWidget(lineLabel(bar.second.text()), row++, 2);
+        for (const auto &[name, samples] : chart.bars) {
+            grid->addWidget(lineLabel(name), row, 0);
+            grid->addWidget(new Bar(samples, chart.highest(), name == benchmark.name), row, 1);
+            grid->addWidget(lineLabel(samples.text()), row++, 2);
         }
     }
     return grid;

@@ -18,17 +18,29 @@ const QColor amber(0xc7, 0x77, 0x00);
 const QColor blue(0x1c, 0x7e, 0xd6);
 const QColor grey(0x7d, 0x85, 0x8d);
 
-QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text, const QColor &faint)
+struct ThemeColours
 {
-    QPalette palette(window, window);
-    palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, window);
+    QColor window;
+    QColor base;
+    QColor text;
+    QColor faintText;
+};
+
+const ThemeColours darkColours{.window = 0x32363b, .base = 0x232629, .text = 0xeff0f1, .faintText = 0x959ba1};
+const ThemeColours lightColours{
+    .window = 0xf1f2f3, .base = 0xffffff, .text = 0x1d2125, .faintText = 0x787f86};
+
+QPalette paletteOf(const ThemeColours &colours)
+{
+    QPalette palette(colours.window, colours.window);
+    palette.setColor(QPalette::Base, colours.base);
+    palette.setColor(QPalette::AlternateBase, colours.window);
     palette.setColor(QPalette::Highlight, QColor(0x1c, 0x6f, 0xc4));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::PlaceholderText, colours.faintText);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, faint);
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.faintText);
     }
     return palette;
 }
@@ -97,11 +109,13 @@ QPainterPath strokesOf(Badge::Glyph glyph)
 void applyTheme(const QString &name)
 {
     static const QString desktopStyle = QApplication::style()->name();
-    if (name == "dark" || name == "light") {
-        // Other styles may ignore the palette.
-        QApplication::setStyle(name == "dark" ? new DarkFusion : new QProxyStyle("Fusion"));
-        QApplication::setPalette(name == "dark" ? paletteOf(0x32363b, 0x232629, 0xeff0f1, 0x959ba1)
-                                                : paletteOf(0xf1f2f3, 0xffffff, 0x1d2125, 0x787f86));
+    // Styles other than Fusion may ignore the palette.
+    if (name == "dark") {
+        QApplication::setStyle(new DarkFusion);
+        QApplication::setPalette(paletteOf(darkColours));
+    } else if (name == "light") {
+        QApplication::setStyle(new QProxyStyle("Fusion"));
+        QApplication::setPalette(paletteOf(lightColours));
     } else {
         if (QApplication::style()->name() != desktopStyle)
             QApplication::setStyle(desktopStyle);

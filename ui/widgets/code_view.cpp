@@ -22,7 +22,7 @@ void CodeView::setCode(const QString &code)
         return;
     setCurrentCharFormat({});
     setPlainText(code);
-    colour();
+    startColouring();
 }
 
 void CodeView::setNumberedCode(const QStringList &lines, const QList<qint64> &numbers, qint64 marked)
@@ -37,9 +37,9 @@ void CodeView::setNumberedCode(const QStringList &lines, const QList<qint64> &nu
     setCurrentCharFormat({});
     setPlainText(numbered.join('\n'));
 
-    QTextEdit::ExtraSelection mark{
-        QTextCursor(document()->findBlockByNumber(std::max(0, static_cast<int>(numbers.indexOf(marked))))),
-        {}};
+    const int markedRow = std::max(0, static_cast<int>(numbers.indexOf(marked)));
+    QTextEdit::ExtraSelection mark;
+    mark.cursor = QTextCursor(document()->findBlockByNumber(markedRow));
     QColor tint = badgeOf(Level::Warn).colour;
     tint.setAlpha(60);
     mark.format.setBackground(tint);
@@ -47,14 +47,14 @@ void CodeView::setNumberedCode(const QStringList &lines, const QList<qint64> &nu
     setExtraSelections({mark});
     setTextCursor(mark.cursor);
     centerCursor();
-    colour();
+    startColouring();
 }
 
 void CodeView::changeEvent(QEvent *event)
 {
     QPlainTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && !document()->isEmpty())
-        colour();
+        startColouring();
 }
 
 void CodeView::resizeEvent(QResizeEvent *event)
@@ -65,16 +65,18 @@ void CodeView::resizeEvent(QResizeEvent *event)
         centerCursor();
 }
 
-void CodeView::colour()
+void CodeView::startColouring()
 {
     if (m_syntax.isEmpty())
         return;
     const auto work = [code = m_code, margin = m_margin, syntax = m_syntax, dark = isDark(palette())] {
         QList<ColouredSpan> spans = highlight(code, syntax, dark);
-        for (ColouredSpan &span : spans)
-            span.start += margin == 0
-                              ? 0
-                              : margin * static_cast<int>(QStringView(code).left(span.start).count('\n') + 1);
+        if (margin == 0)
+            return spans;
+        for (ColouredSpan &span : spans) {
+            const qsizetype marginsBefore = QStringView(code).left(span.start).count('\n') + 1;
+            span.start += margin * static_cast<int>(marginsBefore);
+        }
         return spans;
     };
     m_job.start(work, [this](const QList<ColouredSpan> &spans) {

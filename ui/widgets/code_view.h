@@ -25,7 +25,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void colour();
+    void startColouring();
 
     QString m_syntax;
     QString m_code;   // without the numbers

@@ -8,16 +8,22 @@
 
 namespace tfb {
 
+static std::optional<QString> askToTrustHostKey(const QString &question)
+{
+    QStringList lines = question.split('\n');
+    lines.removeLast(); // It says what to type, and the buttons take its place.
+    const QString text = Tr::tr("This is the first connection to this machine. Compare the fingerprint "
+                                "with one from its administrator.")
+                         + "\n\n" + lines.join('\n');
+    if (!confirm(nullptr, Tr::tr("Trust this machine?"), text, Tr::tr("Trust it")))
+        return std::nullopt;
+    return "yes";
+}
+
 std::optional<QString> askForSsh(const QString &question)
 {
-    if (question.contains("(yes/no")) {
-        const QString text = Tr::tr("This is the first connection to this machine. Compare the fingerprint "
-                                    "with one from its administrator.")
-                             + "\n\n" + question.section('\n', 0, -2);
-        return confirm(nullptr, Tr::tr("Trust this machine?"), text, Tr::tr("Trust it"))
-                   ? std::optional<QString>("yes")
-                   : std::nullopt;
-    }
+    if (question.contains("(yes/no"))
+        return askToTrustHostKey(question);
     QDialog dialog;
     dialog.setWindowTitle(Tr::tr("Log in to the build machine"));
     dialog.setMinimumWidth(460);
