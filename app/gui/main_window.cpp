@@ -11,7 +11,9 @@
 #include "ui/log/explain_page.h"
 #include "ui/run/run_page.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/changes_view.h"
 #include "ui/widgets/glossary.h"
+#include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"
 #include "wizards/build_wizard.h"
 
@@ -26,8 +28,18 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTimer>
 
 namespace tfb {
+
+static const QString newRunSubject = "new run";
+
+static bool isAnotherWindowOpen(const MainWindow *window)
+{
+    return std::ranges::any_of(QApplication::topLevelWidgets(), [window](const QWidget *other) {
+        return other != window && other->isVisible() && dynamic_cast<const MainWindow *>(other) != nullptr;
+    });
+}
 
 MainWindow::MainWindow(QString sshConfig)
     : m_sshConfig(std::move(sshConfig))
@@ -35,6 +47,9 @@ MainWindow::MainWindow(QString sshConfig)
     setWindowTitle(Tr::tr("TF Build Assistant"));
     createMenus();
     statusBar()->setSizeGripEnabled(false);
+    auto *changes = new ChangesView;
+    changes->setContentsMargins(12, 0, 0, 0);
+    statusBar()->addWidget(changes, 1);
     setAcceptDrops(true);
     setWindowIcon(applicationIcon());
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -44,6 +59,10 @@ MainWindow::MainWindow(QString sshConfig)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (!isAnotherWindowOpen(this) && !finishChangesBeforeQuitting(this)) {
+        event->ignore();
+        return;
+    }
     QSettings().setValue("geometry", saveGeometry());
     QMainWindow::closeEvent(event);
 }
@@ -83,26 +102,48 @@ void MainWindow::createMenus()
     statusBar()->addPermanentWidget(terms);
 }
 
+void MainWindow::showPage(QWidget *page)
+{
+    m_opening.abandon();
+    statusBar()->clearMessage();
+    setCentralWidget(page);
+}
+
+// Background work may end while the page has a dialog open, and the page must outlive that.
+void MainWindow::whenNoDialogIsOpen(const std::function<void()> &replacePage)
+{
+    if (QApplication::activeModalWidget() == nullptr)
+        replacePage();
+    else
+        QTimer::singleShot(100, centralWidget(), [this, replacePage] { whenNoDialogIsOpen(replacePage); });
+}
+
+void MainWindow::showRunWhenNoDialogIsOpen(const QString &folder)
+{
+    whenNoDialogIsOpen([this, folder] { showRun({folder}); });
+}
+
 void MainWindow::showStart()
 {
     auto *page = new StartPage;
+    PendingChanges::instance().disableWhileChanging(page, newRunSubject);
     connect(page, &StartPage::newBuildRequested, this, [this] { showWizard({}); });
-    connect(page, &StartPage::practiceRequested, this, [this] { start(practiceAnswers()); });
+    connect(page, &StartPage::practiceRequested, this, [this] { startBuild(practiceAnswers()); });
     connect(page, &StartPage::profileRequested, this, &MainWindow::chooseProfile);
     connect(page, &StartPage::answersRequested, this, &MainWindow::openProfile);
     connect(page, &StartPage::logRequested, this, &MainWindow::chooseLog);
-    connect(page, &StartPage::runChosen, this, [this](const QString &folder) { showRun({folder}); });
-    setCentralWidget(page);
+    connect(page, &StartPage::runChosen, this, &MainWindow::showRunWhenNoDialogIsOpen);
+    showPage(page);
     page->findChild<QWidget *>("newBuild")->setFocus();
 }
 
 void MainWindow::showRun(const RunFolder &folder)
 {
     auto *page = new RunPage(folder);
-    connect(page, &RunPage::runChosen, this, [this](const QString &other) { showRun({other}); });
+    connect(page, &RunPage::runChosen, this, &MainWindow::showRunWhenNoDialogIsOpen);
     connect(page, &RunPage::closed, this, &MainWindow::showStart);
     connect(page, &RunPage::answersRequested, this, &MainWindow::openProfile);
-    setCentralWidget(page);
+    showPage(page);
 }
 
 void MainWindow::showWizard(Answers answers)
@@ -110,9 +151,10 @@ void MainWindow::showWizard(Answers answers)
     if (!m_sshConfig.isEmpty())
         answers.sshConfig = m_sshConfig;
     auto *wizard = new BuildWizard(answers);
-    connect(wizard, &BuildWizard::startRequested, this, &MainWindow::start);
+    PendingChanges::instance().disableWhileChanging(wizard, newRunSubject);
+    connect(wizard, &BuildWizard::startRequested, this, &MainWindow::startBuild);
     connect(wizard, &BuildWizard::abandoned, this, &MainWindow::showStart);
-    setCentralWidget(wizard);
+    showPage(wizard);
     wizard->show();
     wizard->currentPage()->setFocus();
 }
@@ -127,10 +169,27 @@ void MainWindow::chooseProfile()
 
 void MainWindow::openProfile(const QString &path)
 {
-    attempt(this, [&] {
-        const Answers answers = loadProfile(path);
-        windowToFill().showWizard(answers);
-    });
+    statusBar()->showMessage(Tr::tr("Opening %1…").arg(path));
+    const auto show = [this](const Answers &answers) {
+        statusBar()->clearMessage();
+        whenNoDialogIsOpen([this, answers] { windowToFill().showWizard(answers); });
+    };
+    m_opening.start([path] { return loadProfile(path); }, show,
+                    [this](const QString &problem) { showOpeningProblem(problem); });
+}
+
+void MainWindow::openRun(const QString &name)
+{
+    statusBar()->showMessage(Tr::tr("Opening %1…").arg(name));
+    m_opening.start([name] { return findRun(name); },
+                    [this](const RunFolder &folder) { showRunWhenNoDialogIsOpen(folder.path); },
+                    [this](const QString &problem) { showOpeningProblem(problem); });
+}
+
+void MainWindow::showOpeningProblem(const QString &problem)
+{
+    statusBar()->clearMessage();
+    showProblem(this, problem);
 }
 
 // A wizard's answers are not saved anywhere yet, so nothing may take its place unasked.
@@ -149,7 +208,7 @@ void MainWindow::showExplanation(ExplainPage *page)
     connect(page, &ExplainPage::closed, this, &MainWindow::showStart);
     connect(page, &ExplainPage::fileRequested, this, &MainWindow::chooseLog);
     connect(page, &ExplainPage::pasteRequested, this, &MainWindow::pasteLog);
-    setCentralWidget(page);
+    showPage(page);
 }
 
 void MainWindow::chooseLog()
@@ -203,9 +262,12 @@ void MainWindow::dropEvent(QDropEvent *event)
     openData(*event->mimeData());
 }
 
-void MainWindow::start(const Answers &answers)
+void MainWindow::startBuild(const Answers &answers)
 {
-    attempt(this, [&] { showRun(startRun(answers)); });
+    PendingChanges::instance().startWithResult(
+        centralWidget(), {.subject = newRunSubject, .activity = Tr::tr("Starting the run…")},
+        [answers] { return startRun(answers); },
+        [this](const RunFolder &folder) { showRunWhenNoDialogIsOpen(folder.path); });
 }
 
 } // namespace tfb

@@ -2,6 +2,7 @@
 
 #include "core/journal/run_folder.h"
 #include "core/model/answers.h"
+#include "ui/widgets/latest_job.h"
 
 #include <QMainWindow>
 
@@ -19,6 +20,8 @@ public:
 
     void showStart();
     void showRun(const RunFolder &folder);
+    // These return at once, and show their page when it has been read.
+    void openRun(const QString &name);
     void openProfile(const QString &path);
     void openLog(const QString &path);
 
@@ -29,6 +32,9 @@ protected:
 
 private:
     void createMenus();
+    void showPage(QWidget *page);
+    void whenNoDialogIsOpen(const std::function<void()> &replacePage);
+    void showRunWhenNoDialogIsOpen(const QString &folder);
     void showWizard(Answers answers);
     void showExplanation(ExplainPage *page);
     void chooseProfile();
@@ -36,9 +42,11 @@ private:
     void pasteLog();
     void openData(const QMimeData &data);
     MainWindow &windowToFill();
-    void start(const Answers &answers);
+    void startBuild(const Answers &answers);
+    void showOpeningProblem(const QString &problem);
 
     QString m_sshConfig;
+    LatestJob m_opening;
 };
 
 } // namespace tfb

@@ -1,6 +1,7 @@
 #include "tests/support/gui.h"
 
 #include "ui/widgets/banner.h"
+#include "ui/widgets/pending_changes.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -56,7 +57,9 @@ bool choose(const QWidget &window, const QString &name, int index)
 bool clickWizard(const QWidget &window, QWizard::WizardButton which)
 {
     const auto *wizard = usable<QWizard>(window, {});
-    return wizard != nullptr && click(window, wizard->button(which)->objectName());
+    if (wizard == nullptr || !click(window, wizard->button(which)->objectName()))
+        return false;
+    return which != QWizard::FinishButton || changesHaveEnded();
 }
 
 bool canGoOn(const QWidget &window)
@@ -85,7 +88,7 @@ bool clickAndSave(const QWidget &window, const QString &name, const QString &pat
         shown<QLineEdit>(dialog, "fileNameEdit")->setText(path);
         QTest::keyClick(&dialog, Qt::Key_Return);
     };
-    return clickAndAnswer(window, name, save) && QFile::exists(path);
+    return clickAndAnswer(window, name, save) && changesHaveEnded() && QFile::exists(path);
 }
 
 bool exportReport(const QWidget &window, int format, const QString &path)
@@ -95,6 +98,11 @@ bool exportReport(const QWidget &window, int format, const QString &path)
             dialog.close();
     };
     return clickAndAnswer(window, "exportReport", save) && QFile::exists(path);
+}
+
+bool changesHaveEnded()
+{
+    return waitUntil([] { return PendingChanges::instance().isEmpty(); }, 60);
 }
 
 bool bannerSays(const QWidget &window, const QString &name, const QString &text, int seconds)

@@ -22,7 +22,7 @@ bool click(const QWidget &window, const QString &name);
 bool type(const QWidget &window, const QString &name, const QString &text);
 bool choose(const QWidget &window, const QString &name, int index);
 
-// Waits for the button to be enabled, then clicks it.
+// Waits for the button to be enabled, then clicks it. After Finish it waits for the run to be started.
 bool clickWizard(const QWidget &window, QWizard::WizardButton which);
 bool canGoOn(const QWidget &window);
 
@@ -32,6 +32,9 @@ bool clickAndSave(const QWidget &window, const QString &name, const QString &pat
 
 // Goes through the export dialog. The format is its place in the list.
 bool exportReport(const QWidget &window, int format, const QString &path);
+
+// Waits for what the user has asked for, such as a start, a delete or a save, to end.
+bool changesHaveEnded();
 
 // Waits for a banner to hold the text.
 bool bannerSays(const QWidget &window, const QString &name, const QString &text, int seconds = 60);

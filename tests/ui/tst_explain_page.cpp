@@ -113,7 +113,7 @@ private slots:
         log()->setFocus();
         press(QKeySequence::SelectAll);
         press(QKeySequence::Copy);
-        QCOMPARE(QApplication::clipboard()->text(), "a.cc:2:1: error: no needle");
+        QTRY_COMPARE(QApplication::clipboard()->text(), "a.cc:2:1: error: no needle");
         press(Qt::Key_F8); // to a line that the filter hides
         QVERIFY(reachesLine(3000));
         QCOMPARE(log()->rowCount(), 4000);

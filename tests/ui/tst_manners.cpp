@@ -173,6 +173,7 @@ private slots:
         window.openProfile(m_sandbox.write(
             "wizard.toml",
             QString("recipe = '%1'\ntensorflow = 2.21\npractice = true").arg(recipe).toUtf8()));
+        QVERIFY(waitUntil([&] { return shown<QWizard>(window) != nullptr; }));
         const auto *wizard = shown<QWizard>(window);
         for (;;) {
             QVERIFY(waitUntil([&] { return canGoOn(window); }, 60));

@@ -1,7 +1,6 @@
 #include "ui/history/compare_dialog.h"
 
 #include "core/base/tr.h"
-#include "core/history/history.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -35,7 +34,7 @@ CompareDialog::CompareDialog(RunState run, QList<RunState> others, QWidget *pare
     };
     m_other->setCurrentIndex(
         static_cast<int>(std::ranges::max_element(m_others, {}, likeness) - m_others.begin()));
-    connect(m_other, &QComboBox::currentIndexChanged, this, &CompareDialog::present);
+    connect(m_other, &QComboBox::currentIndexChanged, this, &CompareDialog::compare);
 
     m_table->setObjectName("differences");
     m_table->setAccessibleName(Tr::tr("Differences"));
@@ -44,9 +43,10 @@ CompareDialog::CompareDialog(RunState run, QList<RunState> others, QWidget *pare
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    for (int column = 0; column < m_table->columnCount(); ++column)
-        m_table->horizontalHeader()->setSectionResizeMode(column, column < 2 ? QHeaderView::ResizeToContents
-                                                                             : QHeaderView::Stretch);
+    QHeaderView *header = m_table->horizontalHeader();
+    header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto *label = new QLabel(Tr::tr("Compare &with"));
     label->setBuddy(m_other);
@@ -61,15 +61,22 @@ CompareDialog::CompareDialog(RunState run, QList<RunState> others, QWidget *pare
     layout->addLayout(choice);
     layout->addWidget(m_table, 1);
     layout->addLayout(buttons);
-    present();
+    compare();
 }
 
-void CompareDialog::present()
+void CompareDialog::compare()
 {
     const RunState &other = m_others[m_other->currentIndex()];
-    const QList<Difference> differences = compareRuns(other, m_run);
     m_table->setHorizontalHeaderLabels(
         {Tr::tr("Kind"), Tr::tr("What"), whenAndHow(other), Tr::tr("This run: %1").arg(whenAndHow(m_run))});
+    m_table->setRowCount(0);
+    m_note->setText(Tr::tr("Comparing…"));
+    m_comparison.start([other, run = m_run] { return compareRuns(other, run); },
+                       [this](const QList<Difference> &differences) { present(differences); });
+}
+
+void CompareDialog::present(const QList<Difference> &differences)
+{
     m_table->setRowCount(static_cast<int>(differences.size()));
     for (int row = 0; row < differences.size(); ++row) {
         const Difference &difference = differences[row];

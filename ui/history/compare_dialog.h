@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/journal/run_state.h"
+#include "core/history/history.h"
+#include "ui/widgets/latest_job.h"
 
 #include <QDialog>
 
@@ -18,13 +19,15 @@ public:
     CompareDialog(RunState run, QList<RunState> others, QWidget *parent);
 
 private:
-    void present();
+    void compare();
+    void present(const QList<Difference> &differences);
 
     RunState m_run;
     QList<RunState> m_others;
     QComboBox *m_other;
     QTableWidget *m_table;
     QLabel *m_note;
+    LatestJob m_comparison;
 };
 
 } // namespace tfb

@@ -7,6 +7,7 @@
 #include "core/history/history.h"
 #include "ui/history/compare_dialog.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -32,15 +33,33 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QLabel *title = headingLabel(text);
         title->setBuddy(this);
+        QLabel *details = textLabel(description);
+        title->setTextInteractionFlags(Qt::NoTextInteraction);
+        details->setTextInteractionFlags(Qt::NoTextInteraction);
         auto *column = new QVBoxLayout(this);
-        for (QLabel *label : {title, textLabel(description)}) {
-            label->setTextInteractionFlags(Qt::NoTextInteraction);
-            column->addWidget(label, label == title ? 0 : 1);
-        }
+        column->addWidget(title);
+        column->addWidget(details, 1);
     }
 
     QSize sizeHint() const override { return layout()->totalSizeHint(); }
 };
+
+QString runSummary(const RunState &run)
+{
+    return run.isRunning() ? run.activityText() : run.verdict().split('\n').constFirst();
+}
+
+// A run whose machine or files cannot be looked at may still be deleted, so a problem is only told.
+QString describeDeletion(const RunFolder &folder)
+{
+    try {
+        const Deletion deletion = previewDeletion(folder);
+        return deletion.text() + "\n\n"
+               + Tr::tr("This frees %1.").arg(QLocale().formattedDataSize(deletion.bytes, 1));
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
 
 } // namespace
 
@@ -60,10 +79,11 @@ StartPage::StartPage()
         connect(button, &QPushButton::clicked, this, signal);
         choices->addWidget(button, 1);
     };
-    offer("newBuild", Tr::tr("&New build"), Tr::tr("For an AMD processor, an NVIDIA GPU or IBM Power9."),
+    offer("newBuild", Tr::tr("&New build"),
+          Tr::tr("Answer a few questions, and get TensorFlow for your hardware."),
           &StartPage::newBuildRequested);
     offer("practice", Tr::tr("&Practice build"),
-          Tr::tr("Test this machine in minutes, on a small plug-in that is not zentf."),
+          Tr::tr("Test this machine in minutes, by building a small sample plug-in."),
           &StartPage::practiceRequested);
     offer("openProfile", Tr::tr("Open a p&rofile"),
           Tr::tr("Start from answers that you or a colleague saved."), &StartPage::profileRequested);
@@ -80,6 +100,9 @@ StartPage::StartPage()
     m_runs->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_runs->header()->setSectionResizeMode(4, QHeaderView::Stretch);
     connect(m_runs, &QTreeWidget::itemActivated, this, &StartPage::openCurrent);
+    connect(m_runs, &QTreeWidget::currentItemChanged, this, &StartPage::presentButtons);
+    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this,
+            &StartPage::presentRowsAndButtons);
     m_noRuns->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_runs->viewport()))->addWidget(m_noRuns);
     m_noRuns->hide();
@@ -117,8 +140,11 @@ void StartPage::poll()
         return;
     const auto read = [readers = m_readers] {
         QList<RunState> runs;
-        for (const RunFolder &folder : listRuns())
-            runs.append(readers->try_emplace(folder.path, folder).first->second.refresh());
+        for (const RunFolder &folder : listRuns()) {
+            throwIfStopRequested();
+            readers->try_emplace(folder.path, folder);
+            runs.append(readers->at(folder.path).refresh());
+        }
         return runs;
     };
     m_poll.start(read, [this](const QList<RunState> &runs) { present(runs); });
@@ -128,47 +154,74 @@ void StartPage::present(const QList<RunState> &runs)
 {
     m_noRuns->setVisible(runs.isEmpty());
     m_runs->setHeaderHidden(runs.isEmpty());
-    m_runButtons->setEnabled(!runs.isEmpty());
-    m_compare->setEnabled(runs.size() > 1);
     const bool listChanged = !std::ranges::equal(m_shown, runs, {}, &RunState::id, &RunState::id);
     m_shown = runs;
-    if (listChanged)
-        m_runs->clear();
-    for (int row = 0; row < runs.size(); ++row) {
-        const RunState &run = runs[row];
-        QTreeWidgetItem *item = listChanged ? new QTreeWidgetItem(m_runs) : m_runs->topLevelItem(row);
-        if (item->text(0) != run.stateText())
-            item->setIcon(0, badgeOf(run).icon());
-        const QStringList cells{
-            run.stateText(), run.title + "  ",
-            QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.createdAt), QLocale::ShortFormat) + "  ",
-            durationText(run.elapsedMilliseconds()) + "  ",
-            run.isRunning() ? run.activityText() : run.verdict().section('\n', 0, 0)};
-        for (int column = 0; column < cells.size(); ++column)
-            item->setText(column, cells[column]);
-        item->setSizeHint(0,
-                          {fontMetrics().horizontalAdvance(cells.first()) + 44, fontMetrics().height() + 12});
-    }
-    // A live run is the one most likely wanted.
     if (listChanged) {
+        m_runs->clear();
+        while (m_runs->topLevelItemCount() < runs.size())
+            new QTreeWidgetItem(m_runs);
+        // A live run is the one most likely wanted.
         const auto live = std::ranges::find_if(runs, &RunState::isRunning);
-        m_runs->setCurrentItem(
-            m_runs->topLevelItem(live == runs.end() ? 0 : static_cast<int>(live - runs.begin())));
+        const int wantedRow = live == runs.end() ? 0 : static_cast<int>(live - runs.begin());
+        m_runs->setCurrentItem(m_runs->topLevelItem(wantedRow));
     }
+    presentRowsAndButtons();
+}
+
+void StartPage::presentRowsAndButtons()
+{
+    for (int row = 0; row < m_shown.size(); ++row)
+        presentRow(*m_runs->topLevelItem(row), m_shown[row]);
+    presentButtons();
+}
+
+void StartPage::presentRow(QTreeWidgetItem &item, const RunState &run) const
+{
+    if (item.text(0) != run.stateText())
+        item.setIcon(0, badgeOf(run).icon());
+    const QString gap = "  ";
+    const QString started =
+        QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.createdAt), QLocale::ShortFormat);
+    const QString activity = activityOn(run);
+    const QStringList cells{run.stateText(), run.title + gap, started + gap,
+                            durationText(run.elapsedMilliseconds()) + gap,
+                            activity.isEmpty() ? runSummary(run) : activity};
+    for (int column = 0; column < cells.size(); ++column)
+        item.setText(column, cells[column]);
+    item.setSizeHint(0, {fontMetrics().horizontalAdvance(run.stateText()) + 44, fontMetrics().height() + 12});
+}
+
+void StartPage::presentButtons()
+{
+    const bool isIdle = activityOn(current()).isEmpty();
+    m_runButtons->setEnabled(!m_shown.isEmpty());
+    m_compare->setEnabled(m_shown.size() > 1);
+    m_delete->setEnabled(isIdle);
+    m_repeat->setEnabled(isIdle);
+}
+
+// What the app is doing to the run, or empty.
+QString StartPage::activityOn(const RunState &run) const
+{
+    if (m_deletionPreview.isBusy() && m_previewedFolder == run.folder)
+        return Tr::tr("Finding out what would be deleted…");
+    return PendingChanges::instance().activityOn(run.folder);
 }
 
 QWidget *StartPage::createRunButtons()
 {
     m_compare = pushButton("compareRun", Tr::tr("&Compare…"), [this] { compareCurrent(); });
+    m_delete = pushButton("deleteRun", Tr::tr("&Delete…"), [this] { deleteCurrent(); });
+    m_repeat = pushButton("repeatRun", Tr::tr("Repea&t"), [this] { repeatCurrent(); });
     auto *widget = new QWidget;
     auto *row = new QHBoxLayout(widget);
     row->setContentsMargins({});
-    row->addWidget(pushButton("deleteRun", Tr::tr("&Delete…"), [this] { deleteCurrent(); }));
+    row->addWidget(m_delete);
     row->addStretch();
     row->addWidget(m_compare);
     row->addWidget(pushButton("reopenRun", Tr::tr("Open its &answers"),
                               [this] { emit answersRequested(RunFolder{current().folder}.profile()); }));
-    row->addWidget(pushButton("repeatRun", Tr::tr("Repea&t"), [this] { repeatCurrent(); }));
+    row->addWidget(m_repeat);
     row->addWidget(pushButton("openRun", Tr::tr("&Open the run"), [this] { openCurrent(); }));
     return widget;
 }
@@ -185,7 +238,11 @@ void StartPage::openCurrent()
 
 void StartPage::repeatCurrent()
 {
-    attempt(this, [this] { emit runChosen(repeatRun({current().folder}).path); });
+    const RunFolder folder{current().folder};
+    PendingChanges::instance().startWithResult(
+        this, {.subject = folder.path, .activity = Tr::tr("Starting the run again…")},
+        [folder] { return repeatRun(folder); },
+        [this](const RunFolder &repeated) { emit runChosen(repeated.path); });
 }
 
 void StartPage::compareCurrent()
@@ -197,31 +254,33 @@ void StartPage::compareCurrent()
 
 void StartPage::deleteCurrent()
 {
-    if (m_shown.isEmpty())
+    // The Delete key comes here too.
+    if (!m_delete->isEnabled())
         return;
     const RunState run = current();
-    const auto describe = [folder = RunFolder{run.folder}] {
-        QString text;
-        const QString problem = failureOf([&] {
-            const Deletion deletion = previewDeletion(folder);
-            text = deletion.text() + "\n\n"
-                   + Tr::tr("This frees %1.").arg(QLocale().formattedDataSize(deletion.bytes, 1));
-        });
-        return text + problem;
-    };
-    m_deletion.start(describe, [this, run](const QString &text) { confirmDeletion(run, text); });
+    m_previewedFolder = run.folder;
+    m_deletionPreview.start([folder = RunFolder{run.folder}] { return describeDeletion(folder); },
+                            [this, run](const QString &consequences) {
+                                presentRowsAndButtons();
+                                confirmDeletion(run, consequences);
+                            });
+    presentRowsAndButtons();
 }
 
 void StartPage::confirmDeletion(const RunState &run, const QString &consequences)
 {
     if (!confirm(this, Tr::tr("Delete this run?"), run.title + "\n\n" + consequences, Tr::tr("Delete")))
         return;
-    m_deletion.start([folder = RunFolder{run.folder}] { return failureOf([&] { deleteRun(folder); }); },
-                     [this](const QString &problem) {
-                         if (!problem.isEmpty())
-                             showProblem(this, problem);
-                         poll();
-                     });
+    const Change deleting{.subject = run.folder,
+                          .activity = Tr::tr("Deleting the run…"),
+                          .confirmation = Tr::tr("The run has been deleted.")};
+    const auto removeRow = [this, id = run.id] {
+        QList<RunState> remaining = m_shown;
+        remaining.removeIf([&](const RunState &other) { return other.id == id; });
+        present(remaining);
+    };
+    PendingChanges::instance().start(
+        this, deleting, [folder = RunFolder{run.folder}] { deleteRun(folder); }, removeRow);
 }
 
 } // namespace tfb

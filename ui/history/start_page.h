@@ -10,6 +10,7 @@
 class QLabel;
 class QPushButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace tfb {
 
@@ -35,6 +36,10 @@ protected:
 private:
     void poll();
     void present(const QList<RunState> &runs);
+    void presentRowsAndButtons();
+    void presentRow(QTreeWidgetItem &item, const RunState &run) const;
+    void presentButtons();
+    QString activityOn(const RunState &run) const;
     QWidget *createRunButtons();
     RunState current() const;
     void openCurrent();
@@ -45,10 +50,13 @@ private:
 
     std::shared_ptr<std::map<QString, RunReader>> m_readers;
     LatestJob m_poll;
-    LatestJob m_deletion;
+    LatestJob m_deletionPreview;
+    QString m_previewedFolder;
     QTreeWidget *m_runs;
     QLabel *m_noRuns;
     QPushButton *m_compare = nullptr;
+    QPushButton *m_delete = nullptr;
+    QPushButton *m_repeat = nullptr;
     QWidget *m_runButtons;
     QList<RunState> m_shown;
     bool m_wasPainted = false;

@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/runner/launcher.h"
+#include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
@@ -36,7 +37,11 @@ StorageDialog::StorageDialog(QWidget *parent)
     m_list->setHeaderLabels({Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Last used"), Tr::tr("What it is")});
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_note->setObjectName("storageNote");
-    connect(m_place, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+    connect(m_place, &QComboBox::currentIndexChanged, this, &StorageDialog::refresh);
+    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this, [this] {
+        if (PendingChanges::instance().isChanging(subject()) != m_isWaitingForDeletion)
+            refresh();
+    });
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_note, 1);
@@ -49,7 +54,10 @@ StorageDialog::StorageDialog(QWidget *parent)
 
     const auto search = [] {
         QList<Answers> places;
-        std::ranges::transform(listRuns(), std::back_inserter(places), machineOf);
+        for (const RunFolder &folder : listRuns()) {
+            throwIfStopRequested();
+            places.append(machineOf(folder));
+        }
         return places;
     };
     m_search.start(search, [this](const QList<Answers> &places) {
@@ -63,23 +71,29 @@ StorageDialog::StorageDialog(QWidget *parent)
     refresh();
 }
 
-void StorageDialog::refresh(const QString &toDelete)
+// What a deletion in the chosen place changes.
+QString StorageDialog::subject() const
 {
-    present({}, toDelete.isEmpty() ? Tr::tr("Measuring…") : Tr::tr("Deleting…"));
-    const auto work = [place = m_places[m_place->currentIndex()], toDelete] {
-        QList<Stored> entries;
-        QString problem = toDelete.isEmpty() ? QString() : failureOf([&] { clearStorage(place, toDelete); });
-        problem += failureOf([&] { entries = listStorage(place); });
-        return std::pair(entries, problem);
-    };
-    m_job.start(work, [this](const std::pair<QList<Stored>, QString> &result) {
+    return "storage of " + m_place->currentText();
+}
+
+void StorageDialog::refresh()
+{
+    m_isWaitingForDeletion = PendingChanges::instance().isChanging(subject());
+    if (m_isWaitingForDeletion) {
+        m_measuring.abandon();
+        present({}, PendingChanges::instance().activityOn(subject()));
+        return;
+    }
+    present({}, Tr::tr("Measuring…"));
+    const auto presentWithTotal = [this](const QList<Stored> &entries) {
         qint64 total = 0;
-        for (const Stored &entry : result.first)
+        for (const Stored &entry : entries)
             total += entry.bytes;
-        present(result.first, result.second.isEmpty()
-                                  ? Tr::tr("%1 in all.").arg(QLocale().formattedDataSize(total, 1))
-                                  : result.second);
-    });
+        present(entries, Tr::tr("%1 in all.").arg(QLocale().formattedDataSize(total, 1)));
+    };
+    m_measuring.start([place = m_places[m_place->currentIndex()]] { return listStorage(place); },
+                      presentWithTotal, [this](const QString &problem) { present({}, problem); });
 }
 
 void StorageDialog::present(const QList<Stored> &entries, const QString &note)
@@ -89,12 +103,11 @@ void StorageDialog::present(const QList<Stored> &entries, const QString &note)
     m_delete->setEnabled(!entries.isEmpty());
     m_list->clear();
     for (const Stored &entry : entries) {
-        new QTreeWidgetItem(m_list,
-                            {entry.name + "  ", QLocale().formattedDataSize(entry.bytes, 1) + "  ",
-                             (entry.isBusy ? Tr::tr("In use")
-                                           : QLocale().toString(entry.lastUse.date(), QLocale::ShortFormat))
-                                 + "  ",
-                             entry.description()});
+        const QString gap = "  ";
+        const QString size = QLocale().formattedDataSize(entry.bytes, 1);
+        const QString lastUse =
+            entry.isBusy ? Tr::tr("In use") : QLocale().toString(entry.lastUse.date(), QLocale::ShortFormat);
+        new QTreeWidgetItem(m_list, {entry.name + gap, size + gap, lastUse + gap, entry.description()});
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
 }
@@ -102,11 +115,16 @@ void StorageDialog::present(const QList<Stored> &entries, const QString &note)
 void StorageDialog::deleteCurrent()
 {
     const Stored entry = m_entries.value(m_list->currentIndex().row());
-    if (confirm(this, Tr::tr("Delete %1?").arg(entry.name),
-                entry.description() + ' '
-                    + Tr::tr("This frees %1.").arg(QLocale().formattedDataSize(entry.bytes, 1)),
-                Tr::tr("Delete")))
-        refresh(entry.name);
+    const QString consequences =
+        entry.description() + ' ' + Tr::tr("This frees %1.").arg(QLocale().formattedDataSize(entry.bytes, 1));
+    if (!confirm(this, Tr::tr("Delete %1?").arg(entry.name), consequences, Tr::tr("Delete")))
+        return;
+    const Change deleting{.subject = subject(),
+                          .activity = Tr::tr("Deleting %1…").arg(entry.name),
+                          .confirmation = Tr::tr("%1 has been deleted.").arg(entry.name)};
+    PendingChanges::instance().start(
+        this, deleting,
+        [place = m_places[m_place->currentIndex()], name = entry.name] { clearStorage(place, name); });
 }
 
 } // namespace tfb

@@ -19,7 +19,8 @@ public:
     explicit StorageDialog(QWidget *parent);
 
 private:
-    void refresh(const QString &toDelete = {});
+    QString subject() const;
+    void refresh();
     void present(const QList<Stored> &entries, const QString &note);
     void deleteCurrent();
 
@@ -30,7 +31,8 @@ private:
     QLabel *m_note;
     QPushButton *m_delete;
     LatestJob m_search;
-    LatestJob m_job;
+    LatestJob m_measuring;
+    bool m_isWaitingForDeletion = false;
 };
 
 } // namespace tfb

@@ -34,11 +34,17 @@ void appendToScratch(QTemporaryFile &file, std::string_view text)
         throw Error(Tr::tr("Cannot write to %1. Check that it has room.").arg(scratchFolder()));
 }
 
+Level levelOfDiagnosis(const Diagnosis &diagnosis)
+{
+    if (diagnosis.root)
+        return Level::Stop;
+    return diagnosis.verdict == Diagnosis::Verdict::Succeeded ? Level::Ok : Level::Unknown;
+}
+
 } // namespace
 
 struct ExplainPage::Opened
 {
-    QString problem = {};
     std::shared_ptr<LogReader> reader = {};
     QString path = {};                         // of the file to show
     std::shared_ptr<QTemporaryFile> copy = {}; // that file, if it is ours
@@ -75,18 +81,14 @@ ExplainPage::ExplainPage(const QString &title)
     layout->addLayout(buttons);
 }
 
-ExplainPage::~ExplainPage()
-{
-    *m_abandoned = true;
-}
-
 ExplainPage *ExplainPage::forFile(const QString &path)
 {
     const QFileInfo file(path);
     auto *page = new ExplainPage(file.fileName());
     page->open([file] {
-        Opened opened{{}, std::make_shared<LogReader>(file.absoluteFilePath()), file.absoluteFilePath()};
-        opened.sourceFolders = {file.absolutePath()};
+        Opened opened{.reader = std::make_shared<LogReader>(file.absoluteFilePath()),
+                      .path = file.absoluteFilePath(),
+                      .sourceFolders = {file.absolutePath()}};
         // A pipe can be read only once.
         opened.copiesWhileReading = !opened.reader->isPlain() || !file.isFile();
         if (opened.copiesWhileReading) {
@@ -105,24 +107,19 @@ ExplainPage *ExplainPage::forText(const QString &text)
         const std::shared_ptr<QTemporaryFile> copy = createScratchFile();
         appendToScratch(*copy,
                         (text.contains('\n') ? text : QString(text).replace('\r', '\n')).toStdString());
-        return Opened{{},   std::make_shared<LogReader>(copy->fileName()), copy->fileName(), copy, false,
-                      {"/"}};
+        return Opened{.reader = std::make_shared<LogReader>(copy->fileName()),
+                      .path = copy->fileName(),
+                      .copy = copy,
+                      .sourceFolders = {"/"}};
     });
     return page;
 }
 
 void ExplainPage::open(const std::function<Opened()> &opening)
 {
-    const auto work = [opening] {
-        try {
-            return opening();
-        } catch (const Error &error) {
-            return Opened{error.message()};
-        }
-    };
-    m_job.start(work, [this](const Opened &opened) {
-        opened.problem.isEmpty() ? read(opened) : refuse(opened.problem);
-    });
+    m_job.start(
+        opening, [this](const Opened &opened) { read(opened); },
+        [this](const QString &problem) { refuse(problem); });
 }
 
 void ExplainPage::read(const Opened &opened)
@@ -133,34 +130,25 @@ void ExplainPage::read(const Opened &opened)
     m_body->addWidget(m_log);
     m_log->setFocus();
 
-    const auto work = [opened, abandoned = m_abandoned]() -> std::variant<Explained, QString> {
+    const auto explain = [opened] {
         ExplainRequest request;
         request.onPiece = [&](std::string_view piece) {
             if (opened.copiesWhileReading)
                 appendToScratch(*opened.copy, piece);
-            return !*abandoned;
+            return !isStopRequested();
         };
-        try {
-            return explainLog(*opened.reader, request);
-        } catch (const Error &error) {
-            return error.message();
-        }
+        return explainLog(*opened.reader, request);
     };
-    m_job.start(work, [this, folders = opened.sourceFolders](const std::variant<Explained, QString> &result) {
-        if (const auto *explained = std::get_if<Explained>(&result))
-            present(*explained, folders);
-        else
-            refuse(std::get<QString>(result));
-    });
+    m_job.start(
+        explain,
+        [this, folders = opened.sourceFolders](const Explained &explained) { present(explained, folders); },
+        [this](const QString &problem) { refuse(problem); });
 }
 
 void ExplainPage::present(const Explained &explained, const QStringList &sourceFolders)
 {
     const Diagnosis &diagnosis = explained.diagnosis;
-    const Level level = diagnosis.root                                       ? Level::Stop
-                        : diagnosis.verdict == Diagnosis::Verdict::Succeeded ? Level::Ok
-                                                                             : Level::Unknown;
-    m_verdict->present(badgeOf(level), diagnosis.title(),
+    m_verdict->present(badgeOf(levelOfDiagnosis(diagnosis)), diagnosis.title(),
                        withAdvice(diagnosis.explanation(), diagnosis.fix()));
     m_problems->presentProblems(explained.problems);
     m_note->setText(Tr::tr("Lines: %L1").arg(diagnosis.lineCount));

@@ -26,7 +26,6 @@ public:
 
     static ExplainPage *forFile(const QString &path);
     static ExplainPage *forText(const QString &text);
-    ~ExplainPage() override;
 
 signals:
     void closed();
@@ -43,7 +42,6 @@ private:
     void refuse(const QString &reason);
 
     LatestJob m_job;
-    std::shared_ptr<std::atomic_bool> m_abandoned = std::make_shared<std::atomic_bool>(false);
     std::shared_ptr<QTemporaryFile> m_copy;
 
     QBoxLayout *m_body;

@@ -91,14 +91,16 @@ QLayout *LogPanel::createToolbar()
 
     auto *toolbar = new QHBoxLayout;
     toolbar->addWidget(m_search, 1);
-    for (const int direction : {-1, 1}) {
+    const auto addFindButton = [&](Qt::ArrowType arrow, const QString &text, int direction) {
         auto *button = new QToolButton;
-        button->setArrowType(direction < 0 ? Qt::UpArrow : Qt::DownArrow);
-        button->setToolTip(direction < 0 ? Tr::tr("Previous match (Shift+F3)") : Tr::tr("Next match (F3)"));
-        button->setAccessibleName(button->toolTip());
+        button->setArrowType(arrow);
+        button->setToolTip(text);
+        button->setAccessibleName(text);
         connect(button, &QToolButton::clicked, this, [this, direction] { findNext(direction); });
         toolbar->addWidget(button);
-    }
+    };
+    addFindButton(Qt::UpArrow, Tr::tr("Previous match (Shift+F3)"), -1);
+    addFindButton(Qt::DownArrow, Tr::tr("Next match (F3)"), 1);
     toolbar->addWidget(m_hitCount);
     for (QComboBox *filter : {m_severity, m_stage}) {
         connect(filter, &QComboBox::currentIndexChanged, this, [this] {
@@ -157,8 +159,9 @@ void LogPanel::showFindingAt(qint64 line)
 
 LogQuery LogPanel::query() const
 {
-    LogQuery query{
-        static_cast<LogQuery::Show>(m_severity->currentIndex()), m_findingLines, {}, m_search->text()};
+    LogQuery query{.show = static_cast<LogQuery::Show>(m_severity->currentIndex()),
+                   .alwaysShown = m_findingLines,
+                   .search = m_search->text()};
     if (m_stage->currentIndex() > 0) {
         query.ranges.emplace();
         for (qsizetype at = 0; at < m_marks.size(); ++at) {
@@ -185,7 +188,8 @@ void LogPanel::refresh()
 
 void LogPanel::restart()
 {
-    *std::exchange(m_abandoned, std::make_shared<std::atomic_bool>(false)) = true;
+    *m_abandoned = true;
+    m_abandoned = std::make_shared<std::atomic_bool>(false);
     m_job.abandon();
     if (m_selection.query().search != m_search->text())
         m_hitCount->setText(m_search->text().isEmpty() ? QString() : Tr::tr("Searching…"));

@@ -13,6 +13,21 @@
 
 namespace tfb {
 
+static QString textBetween(const LogSelection &log, qint64 anchorLine, qint64 currentLine)
+{
+    constexpr qint64 mostLines = 100'000;
+    constexpr size_t longestLine = 1 << 20;
+    if (currentLine == 0)
+        return {};
+    const qint64 first = log.rowOf(std::min(anchorLine, currentLine));
+    const qint64 count = log.rowOf(std::max(anchorLine, currentLine) + 1) - first;
+    QStringList lines =
+        log.texts(first, std::min(count, mostLines), count > 100 ? LogIndex::longestShown : longestLine);
+    if (count > mostLines)
+        lines << Tr::tr("(Only the first %L1 lines were copied.)").arg(mostLines);
+    return lines.join('\n');
+}
+
 LogView::LogView(bool fileIsLasting)
 {
     setObjectName("log");
@@ -23,8 +38,7 @@ LogView::LogView(bool fileIsLasting)
     const auto offer = [this](const QString &text, QKeySequence::StandardKey key, const auto &action) {
         addAction(text, key, this, action)->setShortcutContext(Qt::WidgetShortcut);
     };
-    offer(Tr::tr("&Copy lines"), QKeySequence::Copy,
-          [this] { QApplication::clipboard()->setText(selectedText()); });
+    offer(Tr::tr("&Copy lines"), QKeySequence::Copy, [this] { copySelection(); });
     offer(Tr::tr("Select &all"), QKeySequence::SelectAll, [this] {
         selectRow(0, false);
         selectRow(rowCount() - 1, true);
@@ -81,17 +95,14 @@ qint64 LogView::topLine() const
 
 QString LogView::selectedText() const
 {
-    constexpr qint64 mostLines = 100'000;
-    constexpr size_t longestLine = 1 << 20;
-    if (m_current == 0)
-        return {};
-    const qint64 first = m_log.rowOf(std::min(m_anchor, m_current));
-    const qint64 count = m_log.rowOf(std::max(m_anchor, m_current) + 1) - first;
-    QStringList lines =
-        m_log.texts(first, std::min(count, mostLines), count > 100 ? LogIndex::longestShown : longestLine);
-    if (count > mostLines)
-        lines << Tr::tr("(Only the first %L1 lines were copied.)").arg(mostLines);
-    return lines.join('\n');
+    return textBetween(m_log, m_anchor, m_current);
+}
+
+void LogView::copySelection()
+{
+    m_copying.start(
+        [log = m_log, anchor = m_anchor, current = m_current] { return textBetween(log, anchor, current); },
+        [](const QString &text) { QApplication::clipboard()->setText(text); });
 }
 
 int LogView::visibleRows() const
@@ -223,8 +234,8 @@ void LogView::keyPressEvent(QKeyEvent *event)
         scrollToRow(key == Qt::Key_Home ? 0 : rowCount());
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         const qint64 top = verticalScrollBar()->value();
-        const qint64 row =
-            isOnScreen(m_current) ? m_log.rowOf(m_current) + (key == Qt::Key_Up ? -1 : 1) : top;
+        const int step = key == Qt::Key_Up ? -1 : 1;
+        const qint64 row = isOnScreen(m_current) ? m_log.rowOf(m_current) + step : top;
         selectRow(row, event->modifiers().testFlag(Qt::ShiftModifier));
         scrollToRow(std::clamp(top, row - visibleRows() + 1, row));
     } else {

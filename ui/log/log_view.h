@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/log/log_selection.h"
+#include "ui/widgets/latest_job.h"
 
 #include <QAbstractScrollArea>
 #include <QMap>
@@ -36,6 +37,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void copySelection();
     int visibleRows() const;
     bool isOnScreen(qint64 line) const;
     void scrollToRow(qint64 row);
@@ -47,6 +49,7 @@ private:
     QMap<qint64, QColor> m_marked;
     qint64 m_anchor = 0;
     qint64 m_current = 0;
+    LatestJob m_copying;
 };
 
 } // namespace tfb

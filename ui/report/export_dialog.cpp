@@ -75,11 +75,10 @@ ExportDialog::ExportDialog(RunFolder folder, QWidget *parent)
 
 void ExportDialog::refresh()
 {
-    struct Made
+    struct Report
     {
         Document document;
-        QByteArray content;
-        QString problem;
+        QByteArray content = {};
     };
     const QString format = m_format->currentData().toString();
     const bool isText = format == "md" || format == "json" || format == "junit";
@@ -89,24 +88,26 @@ void ExportDialog::refresh()
     m_note->setText(Tr::tr("Preparing…"));
 
     const auto make = [folder = m_folder, format, hidesNames = m_hideNames->isChecked()] {
-        Made made;
-        made.problem = failureOf([&] {
-            made.document = reportDocument(folder, hidesNames);
-            made.content = format == "pdf" ? renderPdf(made.document) : runReport(folder, format, hidesNames);
-        });
-        return made;
+        Report report{.document = reportDocument(folder, hidesNames)};
+        throwIfStopRequested();
+        report.content = format == "pdf" ? renderPdf(report.document) : runReport(folder, format, hidesNames);
+        return report;
     };
-    m_job.start(make, [this, isText](const Made &made) {
-        m_previews->setCurrentIndex(isText ? 1 : 0);
-        if (isText)
-            m_text->setCode(made.content);
-        else
-            fillWithReport(*m_pages->document(), made.document, width() - 90);
-        m_pages->moveCursor(QTextCursor::Start);
-        if (made.problem.isEmpty())
-            offer(made.content);
-        else
-            m_note->setText(made.problem);
+    const auto preview = [this, isText](const Report &report) {
+        if (isText) {
+            m_previews->setCurrentWidget(m_text);
+            m_text->setCode(report.content);
+        } else {
+            m_previews->setCurrentWidget(m_pages);
+            fillWithReport(*m_pages->document(), report.document, width() - 90);
+            m_pages->moveCursor(QTextCursor::Start);
+        }
+        offer(report.content);
+    };
+    m_job.start(make, preview, [this](const QString &problem) {
+        m_pages->clear();
+        m_text->setCode({});
+        m_note->setText(problem);
     });
 }
 
@@ -121,8 +122,8 @@ void ExportDialog::offer(const QByteArray &content)
 
 void ExportDialog::save()
 {
-    const QString name = "report-" + m_folder.path.section('/', -1) + '.'
-                         + m_format->currentData().toString().replace("junit", "xml");
+    const QString suffix = m_format->currentData().toString().replace("junit", "xml");
+    const QString name = "report-" + QFileInfo(m_folder.path).fileName() + '.' + suffix;
     if (saveAs(this, windowTitle(), name, [this] { return m_content; }))
         accept();
 }

@@ -6,6 +6,7 @@
 #include "core/runner/build_machine.h"
 #include "core/runner/launcher.h"
 #include "ui/run/result_dialogs.h"
+#include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
@@ -30,18 +31,13 @@ ResultActions::ResultActions(const RunState &run)
     const bool canBePassedOn = isReady && hasOwnEnvironment(run);
     if (run.resultState == ResultState::Unsafe) {
         offer("mend", Tr::tr("Mend it and prove it again"),
-              [this] { startInBackground([folder = m_folder] { return startMending(folder); }); });
+              [this] { startAndShowRun([folder = m_folder] { return startMending(folder); }); });
     }
     if (run.resultState == ResultState::Mended || run.resultState == ResultState::Refuted) {
-        offer("laterRun", Tr::tr("Open that run"), [this] {
-            attempt(this, [this] {
-                emit runStarted(findRun(m_run.mendedBy.isEmpty() ? m_run.refutedBy : m_run.mendedBy).path);
-            });
-        });
+        offer("laterRun", Tr::tr("Open that run"), [this] { openLaterRun(); });
     }
     if (isReady && !run.guides().isEmpty())
-        offer("openTerminal", Tr::tr("Open a terminal"),
-              [this] { attempt(this, [this] { openTerminal(m_run); }); });
+        offer("openTerminal", Tr::tr("Open a terminal"), [this] { openInTerminal(); });
     if (canBePassedOn && run.plan.artifacts.contains("activate"))
         offer("addKernel", Tr::tr("Add to Jupyter"), [this] { addKernel(); });
     if (canBePassedOn && !run.plan.installArguments.isEmpty())
@@ -53,57 +49,66 @@ ResultActions::ResultActions(const RunState &run)
               [this] { proveAgain(); });
 
     m_status->setObjectName("actionStatus");
-    m_status->hide();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_buttons);
     layout->addWidget(m_status);
+    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this, &ResultActions::present);
+    present();
 }
 
 void ResultActions::say(const QString &text)
 {
-    m_status->setText(text);
-    m_status->setVisible(!text.isEmpty());
+    m_said = text;
+    present();
 }
 
-void ResultActions::inBackground(const QString &activity, const std::function<QString()> &work,
-                                 const std::function<void(const QString &)> &then)
+void ResultActions::present()
 {
-    struct Answer
-    {
-        QString text;
-        QString problem;
-    };
-    say(activity);
-    m_buttons->setEnabled(false);
-    m_job.start(
-        [work] {
-            Answer answer;
-            answer.problem = failureOf([&] { answer.text = work(); });
-            return answer;
-        },
-        [this, then](const Answer &answer) {
-            say({});
-            m_buttons->setEnabled(true);
-            if (answer.problem.isEmpty())
-                then(answer.text);
-            else
-                showProblem(this, answer.problem);
-        });
+    const QString activity = PendingChanges::instance().activityOn(m_folder.path);
+    if (!activity.isEmpty())
+        m_said.clear();
+    m_buttons->setEnabled(activity.isEmpty() && !m_lookup.isBusy());
+    m_status->setText(activity.isEmpty() ? m_said : activity);
+    m_status->setVisible(!m_status->text().isEmpty());
 }
 
-void ResultActions::startInBackground(const std::function<RunFolder()> &start)
+void ResultActions::showLookupProblem(const QString &problem)
 {
-    inBackground(
-        Tr::tr("Starting…"), [start] { return start().path; },
-        [this](const QString &folder) { emit runStarted(folder); });
+    say({});
+    showProblem(this, problem);
+}
+
+void ResultActions::startAndShowRun(const std::function<RunFolder()> &start)
+{
+    PendingChanges::instance().startWithResult(
+        this, {.subject = m_folder.path, .activity = Tr::tr("Starting the run…")}, start,
+        [this](const RunFolder &started) { emit runStarted(started.path); });
+}
+
+void ResultActions::openLaterRun()
+{
+    const QString id = m_run.mendedBy.isEmpty() ? m_run.refutedBy : m_run.mendedBy;
+    m_lookup.start([id] { return findRun(id); },
+                   [this](const RunFolder &later) { emit runStarted(later.path); },
+                   [this](const QString &problem) { showLookupProblem(problem); });
+    say(Tr::tr("Opening %1…").arg(id));
+}
+
+void ResultActions::openInTerminal()
+{
+    PendingChanges::instance().start(this,
+                                     {.subject = m_folder.path, .activity = Tr::tr("Opening a terminal…")},
+                                     [run = m_run] { openTerminal(run); });
 }
 
 void ResultActions::addKernel()
 {
-    inBackground(
-        Tr::tr("Adding the kernel. The first time, this downloads ipykernel."),
-        [folder = m_folder] { return registerKernel(folder); },
+    const Change adding{.subject = m_folder.path,
+                        .activity = Tr::tr("Adding the kernel. The first time, this downloads ipykernel."),
+                        .confirmation = Tr::tr("The kernel has been added to Jupyter.")};
+    PendingChanges::instance().startWithResult(
+        this, adding, [folder = m_folder] { return registerKernel(folder); },
         [this](const QString &kernel) {
             say(Tr::tr("Jupyter now offers this result as a kernel. Its files are in %1.").arg(kernel));
         });
@@ -114,23 +119,30 @@ void ResultActions::chooseEnvironment()
     const QString typed = askForEnvironment(this, m_run.host);
     if (typed.isEmpty())
         return;
-    const auto preview = [folder = m_folder, typed] {
-        const Answers machine = machineOf(folder);
-        QStringList lines{findPython(*openHost(machine), machine, typed)};
-        for (const PackageChange &change : previewInstallation(folder, lines.first()))
-            lines << change.text();
-        return lines.join('\n');
+    struct Preview
+    {
+        QString python;
+        QStringList changes = {};
     };
-    inBackground(Tr::tr("Asking pip what would change. Nothing is changed yet."), preview,
-                 [this](const QString &lines) {
-                     confirmInstallation(lines.section('\n', 0, 0), lines.split('\n').mid(1));
-                 });
+    const auto askPip = [folder = m_folder, typed] {
+        const Answers machine = machineOf(folder);
+        Preview preview{.python = findPython(*openHost(machine), machine, typed)};
+        for (const PackageChange &change : previewInstallation(folder, preview.python))
+            preview.changes << change.text();
+        return preview;
+    };
+    const auto confirm = [this](const Preview &preview) {
+        say({});
+        confirmInstallation(preview.python, preview.changes);
+    };
+    m_lookup.start(askPip, confirm, [this](const QString &problem) { showLookupProblem(problem); });
+    say(Tr::tr("Asking pip what would change. Nothing is changed yet."));
 }
 
 void ResultActions::confirmInstallation(const QString &python, const QStringList &changes)
 {
     if (confirmChanges(this, python, changes))
-        startInBackground([folder = m_folder, python] { return startInstallation(folder, python); });
+        startAndShowRun([folder = m_folder, python] { return startInstallation(folder, python); });
 }
 
 void ResultActions::pack()
@@ -142,21 +154,20 @@ void ResultActions::pack()
         return;
     if (!archive.endsWith(".tar.gz") && !archive.endsWith(".tgz"))
         archive += ".tar.gz";
-    inBackground(
-        Tr::tr("Packing. This takes a minute or two."),
-        [folder = m_folder, archive] {
-            packResult(folder, archive);
-            return archive;
-        },
-        [this](const QString &path) {
-            say(Tr::tr("Wrote %1. Unpack it on the other machine, and run the install.sh in it.").arg(path));
-        });
+    const QString written =
+        Tr::tr("Wrote %1. Unpack it on the other machine, and run the install.sh in it.").arg(archive);
+    const Change packing{.subject = m_folder.path,
+                         .activity = Tr::tr("Packing. This takes a minute or two."),
+                         .confirmation = written};
+    PendingChanges::instance().start(
+        this, packing, [folder = m_folder, archive] { packResult(folder, archive); },
+        [this, written] { say(written); });
 }
 
 void ResultActions::proveAgain()
 {
     if (const std::optional<ProofRequest> request = takesModels(m_run) ? askForProof(this) : ProofRequest())
-        startInBackground([folder = m_folder, request = *request] { return startProof(folder, request); });
+        startAndShowRun([folder = m_folder, request = *request] { return startProof(folder, request); });
 }
 
 } // namespace tfb

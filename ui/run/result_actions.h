@@ -26,17 +26,19 @@ private:
     void confirmInstallation(const QString &python, const QStringList &changes);
     void pack();
     void proveAgain();
-    // The work returns a text for `then`, and may throw Error.
-    void inBackground(const QString &activity, const std::function<QString()> &work,
-                      const std::function<void(const QString &)> &then);
-    void startInBackground(const std::function<RunFolder()> &start);
+    void openLaterRun();
+    void openInTerminal();
+    void startAndShowRun(const std::function<RunFolder()> &start);
+    void showLookupProblem(const QString &problem);
     void say(const QString &text);
+    void present();
 
     RunState m_run;
     RunFolder m_folder;
     QWidget *m_buttons;
     QLabel *m_status;
-    LatestJob m_job;
+    QString m_said;
+    LatestJob m_lookup;
 };
 
 } // namespace tfb

@@ -5,7 +5,7 @@
 #include "core/runner/artifacts.h"
 #include "ui/run/benchmark_view.h"
 #include "ui/widgets/check_list.h"
-#include "ui/widgets/latest_job.h"
+#include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -43,26 +43,28 @@ static void addGuide(QVBoxLayout *layout, const Guide &guide)
     }
 }
 
+static void askWhereAndFetch(QWidget *asker, const RunFolder &folder, const Artifact &artifact)
+{
+    const QString target =
+        QFileDialog::getExistingDirectory(asker, Tr::tr("Choose a folder"), QDir::homePath());
+    if (target.isEmpty())
+        return;
+    const QString name = QFileInfo(artifact.path).fileName();
+    const Change fetching{.subject = folder.path,
+                          .activity = Tr::tr("Fetching %1…").arg(name),
+                          .confirmation = Tr::tr("%1 is now in %2.").arg(name, target)};
+    PendingChanges::instance().start(
+        asker, fetching, [folder, artifact, target] { fetchArtifact(folder, artifact, target); },
+        [target] { QDesktopServices::openUrl(QUrl::fromLocalFile(target)); });
+}
+
 static QPushButton *fetchButton(const RunState &run, const Artifact &artifact)
 {
     auto *button = new QPushButton(Tr::tr("Fetch it from %1…").arg(run.host));
     QObject::connect(
         button, &QPushButton::clicked, button,
-        [button, artifact, folder = RunFolder{run.folder}, job = std::make_shared<LatestJob>()] {
-            const QString target =
-                QFileDialog::getExistingDirectory(button, Tr::tr("Choose a folder"), QDir::homePath());
-            if (target.isEmpty())
-                return;
-            button->setEnabled(false);
-            job->start([=] { return failureOf([&] { fetchArtifact(folder, artifact, target); }); },
-                       [button, target](const QString &error) {
-                           button->setEnabled(true);
-                           if (error.isEmpty())
-                               QDesktopServices::openUrl(QUrl::fromLocalFile(target));
-                           else
-                               showProblem(button, error);
-                       });
-        });
+        [button, folder = RunFolder{run.folder}, artifact] { askWhereAndFetch(button, folder, artifact); });
+    PendingChanges::instance().disableWhileChanging(button, run.folder);
     return button;
 }
 
@@ -127,17 +129,20 @@ static QWidget *resultView(const RunState &run, const QList<Guide> &guides, QWid
     return scrolling(content);
 }
 
-QList<std::pair<QString, QWidget *>> resultPages(const RunState &run, QWidget *actions)
+QList<ResultPage> resultPages(const RunState &run, QWidget *actions)
 {
     // Python's guide alone is short enough to stand with the evidence.
-    const QList<Guide> guides = run.guides();
-    const bool isShort = guides.size() == 1 && guides.first().id == "python";
-    QList<std::pair<QString, QWidget *>> pages{
-        {Tr::tr("Res&ult"), resultView(run, isShort ? guides : QList<Guide>(), actions)}};
-    for (const Guide &guide : isShort ? QList<Guide>() : guides)
-        pages.append({Tr::tr("Use from %1").arg(guide.title), guideView(guide)});
+    QList<Guide> guidesWithOwnPage = run.guides();
+    QList<Guide> guidesWithEvidence;
+    if (guidesWithOwnPage.size() == 1 && guidesWithOwnPage.first().id == "python")
+        guidesWithEvidence.append(guidesWithOwnPage.takeFirst());
+
+    QList<ResultPage> pages{
+        {.title = Tr::tr("Res&ult"), .content = resultView(run, guidesWithEvidence, actions)}};
+    for (const Guide &guide : std::as_const(guidesWithOwnPage))
+        pages.append({.title = Tr::tr("Use from %1").arg(guide.title), .content = guideView(guide)});
     if (run.benchmark)
-        pages.append({Tr::tr("&Benchmark"), benchmarkView(*run.benchmark)});
+        pages.append({.title = Tr::tr("&Benchmark"), .content = benchmarkView(*run.benchmark)});
     return pages;
 }
 

@@ -6,8 +6,14 @@
 
 namespace tfb {
 
-// The pages that a run ends with, each after its title: the evidence and results, how to use each
+struct ResultPage
+{
+    QString title;
+    QWidget *content = nullptr;
+};
+
+// The pages that a run ends with: the evidence and results, how to use each
 // interface, and the benchmark.
-QList<std::pair<QString, QWidget *>> resultPages(const RunState &run, QWidget *actions);
+QList<ResultPage> resultPages(const RunState &run, QWidget *actions);
 
 } // namespace tfb

@@ -10,10 +10,12 @@
 #include "ui/run/result_actions.h"
 #include "ui/run/result_view.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QFile>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QTabWidget>
@@ -26,11 +28,48 @@ namespace {
 constexpr int lineRole = Qt::UserRole;
 constexpr int logTab = 0;
 constexpr int resultTab = 1;
+constexpr qint64 endOfLog = std::numeric_limits<qint64>::max();
 
 void removeResults(QTabWidget &tabs)
 {
     while (tabs.count() > resultTab)
         delete tabs.widget(resultTab);
+}
+
+struct VerdictText
+{
+    QString headline;
+    QString details;
+};
+
+VerdictText verdictTextOf(const RunState &run)
+{
+    const Outcome &outcome = run.outcome;
+    QStringList details = run.verdict().split('\n');
+    QString headline = details.takeFirst();
+    if (!outcome.explanation.isEmpty()) {
+        if (run.state() == State::Failed)
+            headline = Tr::tr("%1. %2").arg(outcome.title, headline);
+        details = QStringList{withAdvice(outcome.explanation, outcome.fix)};
+    } else if (firstStop(run.checks) == nullptr) {
+        // A check's fix stands in the result instead, where it can be copied.
+        details << outcome.fix;
+    }
+    if (run.state() != State::Succeeded && run.resultState == ResultState::Ready)
+        details << Tr::tr("The build itself is proven and ready to use. Only its benchmark is unfinished.");
+    details << run.sourceWarning();
+    if (outcome.cure)
+        details << Tr::tr("Apply and resume: %1").arg(outcome.cure->summary);
+    details.removeAll(QString());
+    return {.headline = headline, .details = details.join('\n').trimmed()};
+}
+
+QString cureQuestionText(const Cure &cure)
+{
+    if (cure.changes.isEmpty())
+        return cure.summary;
+    const QString changedLines = cure.text().mid(cure.summary.size()).trimmed();
+    return cure.summary + "\n\n" + Tr::tr("The change to this run's profile:") + '\n' + changedLines;
 }
 
 } // namespace
@@ -77,6 +116,10 @@ RunPage::RunPage(const RunFolder &folder)
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
         connect(m_stages, signal, this,
                 [this](QTreeWidgetItem *item) { showLine(item->data(0, lineRole).toLongLong()); });
+    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this, [this] {
+        ++m_changeCount;
+        presentButtons();
+    });
     auto *timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &RunPage::poll);
     timer->start(200);
@@ -86,13 +129,13 @@ RunPage::RunPage(const RunFolder &folder)
 QLayout *RunPage::createButtons()
 {
     m_cancel = pushButton("cancel", Tr::tr("&Cancel the build"), [this] { confirmCancel(); });
-    m_resume =
-        pushButton("resume", Tr::tr("&Resume"), [this] { attempt(this, [this] { resumeRun(m_folder); }); });
+    m_resume = pushButton("resume", Tr::tr("&Resume"), [this] { resume(std::nullopt); });
     m_change = pushButton("change", Tr::tr("Chan&ge the answers"),
                           [this] { emit answersRequested(m_folder.profile()); });
-    m_apply = pushButton("applyCure", Tr::tr("A&pply and resume…"), [this] { confirmCure(); });
+    m_apply = pushButton("applyCure", Tr::tr("A&pply and resume…"), [this] { lookUpCure(); });
     QPushButton *report = pushButton("exportReport", Tr::tr("&Export report…"),
                                      [this] { ExportDialog(m_folder, this).exec(); });
+    m_note->setObjectName("runNote");
     m_note->setAlignment(Qt::AlignVCenter);
 
     auto *buttons = new QHBoxLayout;
@@ -111,8 +154,21 @@ void RunPage::poll()
     // One job at a time, as they share the reader.
     if (m_poll.isBusy())
         return;
-    m_poll.start([reader = m_reader] { return reader->refresh(); },
-                 [this](const RunState &run) { present(run); });
+    struct Reading
+    {
+        RunState run;
+        bool isCancelRequested = false;
+    };
+    const auto read = [reader = m_reader] {
+        return Reading{.run = reader->refresh(),
+                       .isCancelRequested = QFile::exists(reader->folder().cancelRequest())};
+    };
+    const int changesSeen = m_changeCount;
+    m_poll.start(read, [this, changesSeen](const Reading &reading) {
+        m_changeCountOfRun = changesSeen;
+        m_isCancelRequested = reading.isCancelRequested;
+        present(reading.run);
+    });
 }
 
 void RunPage::present(const RunState &run)
@@ -130,14 +186,8 @@ void RunPage::present(const RunState &run)
     m_log->setStages(run.stageMarks);
     m_log->setFindings(run.findings, {run.plan.workspace + "/src", run.plan.bazelOutputBase});
     m_ruleProblems->presentProblems(run.ruleProblems);
-    m_apply->setVisible(run.canResume() && run.outcome.cure);
     m_progress->setVisible(run.isRunning());
-    m_cancel->setVisible(run.isRunning() || (run.state() == State::Interrupted && run.canResume()));
-    m_resume->setVisible(run.canResume());
-    m_change->setVisible(run.canResume() && run.state() != State::Interrupted && !run.onlyVerifies());
-    m_note->setText(run.isRunning()
-                        ? Tr::tr("You can close this window: the build goes on.") + ' ' + m_earlierTimes
-                        : Tr::tr("Run %1, %2").arg(run.id, durationText(run.elapsedMilliseconds())));
+    presentButtons();
     presentStages();
     if (run.isRunning())
         presentLive();
@@ -145,21 +195,56 @@ void RunPage::present(const RunState &run)
         presentEnd();
 }
 
+void RunPage::presentButtons()
+{
+    if (m_run.id.isEmpty())
+        return;
+    const bool isInterrupted = m_run.state() == State::Interrupted;
+    m_apply->setVisible(m_run.canResume() && m_run.outcome.cure);
+    m_cancel->setVisible(m_run.isRunning() || (isInterrupted && m_run.canResume()));
+    m_resume->setVisible(m_run.canResume());
+    m_change->setVisible(m_run.canResume() && !isInterrupted && !m_run.onlyVerifies());
+
+    // Until the run has been read again after a change, its buttons would offer that change a second time.
+    const bool isOutOfDate = m_changeCountOfRun != m_changeCount;
+    const QString busyText = activity();
+    for (QPushButton *button : {m_apply, m_cancel, m_resume, m_change})
+        button->setEnabled(busyText.isEmpty() && !isOutOfDate);
+
+    if (!busyText.isEmpty())
+        m_note->setText(busyText);
+    else if (m_run.isRunning())
+        m_note->setText(Tr::tr("You can close this window: the build goes on.") + ' ' + m_earlierTimes);
+    else
+        m_note->setText(Tr::tr("Run %1, %2").arg(m_run.id, durationText(m_run.elapsedMilliseconds())));
+}
+
+// What the app is doing to the run, or empty.
+QString RunPage::activity() const
+{
+    if (m_cureLookup.isBusy())
+        return Tr::tr("Working out the change…");
+    if (m_isCancelRequested && m_run.isRunning())
+        return Tr::tr("Cancelling the build…");
+    return PendingChanges::instance().activityOn(m_folder.path);
+}
+
 void RunPage::presentLive()
 {
     m_progress->present(m_run);
     // After a resume, the log follows its end again.
     if (std::exchange(m_presentedEnd, -1) >= 0)
-        m_log->showLine(std::numeric_limits<qint64>::max());
+        m_log->showLine(endOfLog);
     removeResults(*m_tabs);
     const auto stop = std::ranges::find_if(m_run.findings, [&](const Finding &finding) {
         return finding.isStop() && m_run.steps.last().state == State::Running;
     });
     m_verdict->setVisible(stop != m_run.findings.end() || !m_run.sourceWarning().isEmpty());
     if (stop != m_run.findings.end())
-        m_verdict->present({{}, Level::Stop, {}, stop->message, stop->advice});
+        m_verdict->present(
+            {.id = {}, .level = Level::Stop, .title = {}, .message = stop->message, .advice = stop->advice});
     else if (!m_run.sourceWarning().isEmpty())
-        m_verdict->present({{}, Level::Warn, {}, m_run.sourceWarning()});
+        m_verdict->present(badgeOf(Level::Warn), m_run.sourceWarning(), {});
 }
 
 void RunPage::presentStages()
@@ -188,36 +273,20 @@ void RunPage::presentEnd()
 {
     if (std::exchange(m_presentedEnd, m_run.attempts) == m_run.attempts)
         return;
-    // A check's fix stands in the result, where it can be copied.
-    const bool refused = firstStop(m_run.checks) != nullptr;
-    const QString verdict = m_run.verdict();
-    const Outcome &outcome = m_run.outcome;
-    QString headline = verdict.section('\n', 0, 0);
-    QString details = verdict.section('\n', 1) + '\n' + (refused ? QString() : outcome.fix);
-    if (!outcome.explanation.isEmpty()) {
-        if (m_run.state() == State::Failed)
-            headline = Tr::tr("%1. %2").arg(outcome.title, headline);
-        details = withAdvice(outcome.explanation, outcome.fix);
-    }
-    if (m_run.state() != State::Succeeded && m_run.resultState == ResultState::Ready)
-        details +=
-            '\n' + Tr::tr("The build itself is proven and ready to use. Only its benchmark is unfinished.");
-    if (!m_run.sourceWarning().isEmpty())
-        details = details.trimmed() + '\n' + m_run.sourceWarning();
-    if (outcome.cure)
-        details += '\n' + Tr::tr("Apply and resume: %1").arg(outcome.cure->summary);
-    m_verdict->present(badgeOf(m_run), headline, details.trimmed());
+    const VerdictText verdict = verdictTextOf(m_run);
+    m_verdict->present(badgeOf(m_run), verdict.headline, verdict.details);
     m_verdict->show();
     removeResults(*m_tabs);
     ResultActions *actions = m_run.artifacts.isEmpty() ? nullptr : new ResultActions(m_run);
     if (actions != nullptr)
         connect(actions, &ResultActions::runStarted, this, &RunPage::runChosen);
-    for (const auto &page : resultPages(m_run, actions))
-        m_tabs->addTab(page.second, page.first);
+    for (const ResultPage &page : resultPages(m_run, actions))
+        m_tabs->addTab(page.content, page.title);
     if (const std::optional<Finding> root = m_run.rootFinding())
         m_log->showFindingAt(root->line);
     else
-        m_log->showLine(outcome.line > 0 ? outcome.line : std::numeric_limits<qint64>::max());
+        m_log->showLine(m_run.outcome.line > 0 ? m_run.outcome.line : endOfLog);
+    const bool refused = firstStop(m_run.checks) != nullptr;
     const bool logTellsMore =
         (m_run.state() == State::Failed || m_run.evidence().isEmpty()) && !refused && !m_run.steps.isEmpty();
     m_tabs->setCurrentIndex(logTellsMore ? logTab : resultTab);
@@ -231,7 +300,7 @@ void RunPage::showLine(qint64 line)
     m_log->showLine(line);
 }
 
-void RunPage::confirmCure()
+void RunPage::lookUpCure()
 {
     QString folder;
     if (m_run.outcome.cure && m_run.outcome.cure->needsFolder) {
@@ -240,22 +309,33 @@ void RunPage::confirmCure()
         if (folder.isEmpty())
             return;
     }
-    attempt(this, [&] {
-        const Cure cure = offeredCure(m_folder, folder);
-        QMessageBox box(QMessageBox::Question, Tr::tr("Apply and resume?"),
-                        cure.changes.isEmpty()
-                            ? cure.summary
-                            : cure.summary + "\n\n" + Tr::tr("The change to this run's profile:") + '\n'
-                                  + cure.text().section('\n', 1),
-                        QMessageBox::Cancel, this);
-        box.setTextFormat(Qt::PlainText);
-        QPushButton *apply = box.addButton(Tr::tr("Apply and resume"), QMessageBox::AcceptRole);
-        apply->setObjectName("confirmCure");
-        box.setDefaultButton(apply);
-        box.exec();
-        if (box.clickedButton() == apply)
-            resumeRun(m_folder, cure);
-    });
+    const auto confirm = [this](const Cure &cure) {
+        presentButtons();
+        confirmCure(cure);
+    };
+    m_cureLookup.start([run = m_folder, folder] { return offeredCure(run, folder); }, confirm,
+                       [this](const QString &problem) { showProblem(this, problem); });
+    presentButtons();
+}
+
+void RunPage::confirmCure(const Cure &cure)
+{
+    QMessageBox box(QMessageBox::Question, Tr::tr("Apply and resume?"), cureQuestionText(cure),
+                    QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton *apply = box.addButton(Tr::tr("Apply and resume"), QMessageBox::AcceptRole);
+    apply->setObjectName("confirmCure");
+    box.setDefaultButton(apply);
+    box.exec();
+    if (box.clickedButton() == apply)
+        resume(cure);
+}
+
+void RunPage::resume(const std::optional<Cure> &cure)
+{
+    PendingChanges::instance().start(this,
+                                     {.subject = m_folder.path, .activity = Tr::tr("Resuming the run…")},
+                                     [folder = m_folder, cure] { resumeRun(folder, cure); });
 }
 
 void RunPage::confirmCancel()
@@ -267,8 +347,11 @@ void RunPage::confirmCancel()
     stop->setObjectName("confirmCancel");
     box.setDefaultButton(box.addButton(Tr::tr("Keep building"), QMessageBox::RejectRole));
     box.exec();
-    if (box.clickedButton() == stop)
-        attempt(this, [this] { cancelRun(m_folder); });
+    if (box.clickedButton() != stop)
+        return;
+    PendingChanges::instance().start(this,
+                                     {.subject = m_folder.path, .activity = Tr::tr("Cancelling the build…")},
+                                     [folder = m_folder] { cancelRun(folder); });
 }
 
 } // namespace tfb

@@ -16,7 +16,7 @@ class Banner;
 class LogPanel;
 class ProgressPanel;
 
-// One run, live or ended. It only reads the run's folder, so closing it cannot harm the run.
+// One run, live or ended. Closing it harms neither the run nor what has been asked of the run.
 class RunPage : public QWidget
 {
     Q_OBJECT
@@ -35,20 +35,28 @@ private:
     QLayout *createButtons();
     void poll();
     void present(const RunState &run);
+    void presentButtons();
+    QString activity() const;
     void presentStages();
     void presentLive();
     void presentEnd();
     void showLine(qint64 line);
     void confirmCancel();
-    void confirmCure();
+    void lookUpCure();
+    void confirmCure(const Cure &cure);
+    void resume(const std::optional<Cure> &cure);
 
     RunFolder m_folder;
     std::shared_ptr<RunReader> m_reader;
     LatestJob m_poll;
     LatestJob m_estimate;
+    LatestJob m_cureLookup;
     QString m_earlierTimes;
     RunState m_run;
-    int m_presentedEnd = -1; // the attempt whose end is shown
+    bool m_isCancelRequested = false;
+    int m_changeCount = 0;      // rises whenever a change starts or ends
+    int m_changeCountOfRun = 0; // what it was when the reading of m_run began
+    int m_presentedEnd = -1;    // the attempt whose end is shown
 
     QLabel *m_title;
     ProgressPanel *m_progress;

@@ -1,9 +1,24 @@
 #include "ui/widgets/highlighter.h"
 
+#include "core/base/stopping.h"
+
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <QRegularExpression>
 
 namespace tfb {
+
+static bool waitForHighlighter(QProcess &program)
+{
+    const QDeadlineTimer patience(std::chrono::seconds(30));
+    while (program.state() != QProcess::NotRunning && !isStopRequested() && !patience.hasExpired()) {
+        if (program.waitForFinished(50))
+            return true;
+    }
+    program.kill();
+    program.waitForFinished();
+    return false;
+}
 
 QList<ColouredSpan> highlight(const QString &text, const QString &syntax, bool dark)
 {
@@ -15,20 +30,24 @@ QList<ColouredSpan> highlight(const QString &text, const QString &syntax, bool d
                   {"--stdin", "-s", syntax, "-t", dark ? "Breeze Dark" : "Breeze Light"});
     program.write(text.toUtf8());
     program.closeWriteChannel();
-    if (!program.waitForFinished())
+    if (!waitForHighlighter(program))
         return {};
-    const QString html = QString::fromUtf8(program.readAllStandardOutput()).section("<pre>\n", 1);
+    const QString page = QString::fromUtf8(program.readAllStandardOutput());
+    const QString opening = "<pre>\n";
+    if (!page.contains(opening))
+        return {};
+    const QString html = page.mid(page.indexOf(opening) + opening.size());
 
     // The program prints the text, escaped, in spans that do not nest. Only their colours are taken.
     static const QRegularExpression piece(
-        R"re((?:<span style="(?:color:(#\w{6}))?[^>]*>|</span>|^)([^<]*))re");
+        R"re((?:<span style="(?:color:(?<colour>#\w{6}))?[^>]*>|</span>|^)(?<text>[^<]*))re");
     static const QRegularExpression entity(R"(&\w+;)");
     QList<ColouredSpan> spans;
     int position = 0;
     for (const QRegularExpressionMatch &match : piece.globalMatch(html)) {
-        const int length = static_cast<int>(match.captured(2).replace(entity, "_").size());
-        if (match.hasCaptured(1))
-            spans.append({position, length, QColor(match.captured(1))});
+        const int length = static_cast<int>(match.captured("text").replace(entity, "_").size());
+        if (match.hasCaptured(u"colour"))
+            spans.append({.start = position, .length = length, .colour = QColor(match.captured("colour"))});
         position += length;
     }
     return spans;

@@ -4,15 +4,14 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "ui/widgets/pending_changes.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QFontDatabase>
-#include <QMainWindow>
 #include <QMessageBox>
-#include <QStatusBar>
 #include <QTimer>
 
 namespace tfb {
@@ -65,7 +64,7 @@ QPushButton *pushButton(const QString &name, const QString &text, const std::fun
     return button;
 }
 
-static QWidget *row(QWidget *stretched, QPushButton *button)
+static QWidget *besideButton(QWidget *stretched, QPushButton *button)
 {
     auto *widget = new QWidget;
     auto *layout = new QHBoxLayout(widget);
@@ -89,18 +88,20 @@ QWidget *copyableText(const QString &text)
         copy->setText(Tr::tr("Copied"));
         QTimer::singleShot(1500, copy, [copy] { copy->setText(Tr::tr("Copy")); });
     });
-    return row(label, copy);
+    return besideButton(label, copy);
 }
 
 static QWidget *withBrowseButton(QLineEdit *field, const std::function<QString()> &ask)
 {
-    QWidget *widget = row(field, pushButton(field->objectName() + "Browse", Tr::tr("Browse…"), [field, ask] {
-                              const QString path = ask();
-                              if (path.isEmpty())
-                                  return;
-                              field->setText(path);
-                              emit field->textEdited(path);
-                          }));
+    const auto browse = [field, ask] {
+        const QString path = ask();
+        if (path.isEmpty())
+            return;
+        field->setText(path);
+        emit field->textEdited(path);
+    };
+    QWidget *widget =
+        besideButton(field, pushButton(field->objectName() + "Browse", Tr::tr("Browse…"), browse));
     widget->setFocusProxy(field);
     return widget;
 }
@@ -131,12 +132,22 @@ QScrollArea *scrolling(QWidget *content)
     return area;
 }
 
+QWidget *outermostWindow(QWidget *widget)
+{
+    while (widget != nullptr && widget->parentWidget() != nullptr)
+        widget = widget->parentWidget();
+    return widget;
+}
+
 void showProblem(QWidget *parent, const QString &message)
 {
     logEvent(message);
-    QMessageBox box(QMessageBox::Warning, Tr::tr("That did not work"), message, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    auto *box = new QMessageBox(QMessageBox::Warning, Tr::tr("That did not work"), message, QMessageBox::Ok,
+                                outermostWindow(parent));
+    box->setObjectName("problem");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->show();
 }
 
 bool attempt(QWidget *parent, const std::function<void()> &action)
@@ -168,13 +179,13 @@ bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
     if (dialog.exec() != QDialog::Accepted)
         return false;
     const QString path = dialog.selectedFiles().value(0);
-    if (!attempt(parent, [&] { saveFile(path, content(), executable); }))
-        return false;
-    for (QWidget *above = parent; above != nullptr; above = above->parentWidget()) {
-        if (auto *window = qobject_cast<QMainWindow *>(above))
-            window->statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 15000);
-    }
-    return true;
+    const Change saving{.subject = path,
+                        .activity = Tr::tr("Saving %1…").arg(path),
+                        .confirmation = Tr::tr("Saved %1").arg(path)};
+    return attempt(parent, [&] {
+        const auto save = [path, bytes = content(), executable] { saveFile(path, bytes, executable); };
+        PendingChanges::instance().start(parent, saving, save);
+    });
 }
 
 } // namespace tfb

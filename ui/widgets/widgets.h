@@ -29,6 +29,10 @@ QWidget *withFileButton(QLineEdit *field, const QString &filter);
 
 QScrollArea *scrolling(QWidget *content);
 
+// The main window that a page or a dialog belongs to.
+QWidget *outermostWindow(QWidget *widget);
+
+// Returns at once. The message stays even if the page or dialog goes.
 void showProblem(QWidget *parent, const QString &message);
 // Asks before something that cannot be undone.
 bool confirm(QWidget *parent, const QString &title, const QString &text, const QString &action);
@@ -36,7 +40,8 @@ bool confirm(QWidget *parent, const QString &title, const QString &text, const Q
 // Runs the action and shows any Error that it throws. Returns whether there was none.
 bool attempt(QWidget *parent, const std::function<void()> &action);
 
-// Asks for a file name and saves there. Returns whether it did.
+// Asks for a file name, and saves there in the background. `content` is called before this returns.
+// Returns whether the saving has begun.
 bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
             const std::function<QByteArray()> &content, bool executable = false);
 
