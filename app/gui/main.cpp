@@ -7,17 +7,49 @@
 #include "core/runner/desktop.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/glossary.h"
+#include "ui/widgets/pending_changes.h"
 #include "ui/widgets/ssh_question.h"
-#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
 #include <QSettings>
+#include <cstdlib>
 #include <fontconfig/fontconfig.h>
 #include <future>
 
 using namespace tfb;
+
+// ssh starts this program again for each of its questions.
+static int answerSsh()
+{
+    applyTheme(QSettings().value("theme").toString());
+    QApplication::setWindowIcon(applicationIcon());
+    const std::optional<QString> answer = askForSsh(QApplication::arguments().value(1));
+    std::puts(qUtf8Printable(answer.value_or(QString())));
+    return answer ? 0 : 1;
+}
+
+static int runWindow(const QCommandLineParser &arguments)
+{
+    MainWindow window(resolvePath(arguments.value("ssh-config"), QDir::currentPath()));
+    window.show();
+    if (arguments.isSet("run"))
+        window.openRun(arguments.value("run"));
+    else if (arguments.isSet("log"))
+        window.openLog(arguments.value("log"));
+    else if (!arguments.positionalArguments().isEmpty())
+        window.openProfile(arguments.positionalArguments().first());
+    return QApplication::exec();
+}
+
+// The windows are gone, so their jobs have been asked to stop. Returns whether all of them have.
+static bool stopBackgroundWork()
+{
+    constexpr int patienceMilliseconds = 1000;
+    PendingChanges::instance().abandonAll();
+    return jobPool().waitForDone(patienceMilliseconds);
+}
 
 int main(int argc, char *argv[])
 {
@@ -28,13 +60,8 @@ int main(int argc, char *argv[])
     setUpApplication("tfbuild-gui");
     QApplication::setDesktopFileName("org.tfbuild.Assistant");
 
-    if (qEnvironmentVariableIsSet(askingVariable)) {
-        applyTheme(QSettings().value("theme").toString());
-        QApplication::setWindowIcon(applicationIcon());
-        const std::optional<QString> answer = askForSsh(QApplication::arguments().value(1));
-        std::puts(qUtf8Printable(answer.value_or(QString())));
-        return answer ? 0 : 1;
-    }
+    if (qEnvironmentVariableIsSet(askingVariable))
+        return answerSsh();
     qputenv(askingProgramVariable, QFile::encodeName(QApplication::applicationFilePath()));
 
     if (!qEnvironmentVariableIsSet(notifyVariable))
@@ -50,13 +77,10 @@ int main(int argc, char *argv[])
     arguments.addPositionalArgument("PROFILE", Tr::tr("Open these answers in the wizard."), "[PROFILE]");
     arguments.process(application);
 
-    MainWindow window(resolvePath(arguments.value("ssh-config"), QDir::currentPath()));
-    window.show();
-    if (arguments.isSet("run"))
-        attempt(&window, [&] { window.showRun(findRun(arguments.value("run"))); });
-    else if (arguments.isSet("log"))
-        window.openLog(arguments.value("log"));
-    else if (!arguments.positionalArguments().isEmpty())
-        window.openProfile(arguments.positionalArguments().first());
-    return QApplication::exec();
+    const int status = runWindow(arguments);
+    // Some calls cannot be interrupted, such as libgit2's to a silent server. Qt would wait for them for
+    // ever.
+    if (!stopBackgroundWork())
+        std::_Exit(status);
+    return status;
 }
