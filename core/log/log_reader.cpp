@@ -3,111 +3,93 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
-#include <QFile>
-
-#include <unistd.h>
-#include <zlib.h>
+#include <array>
 
 namespace tfb {
 
-constexpr unsigned readSize = 1 << 19;
-
-static std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view start)
+// Nothing for 8-bit text, which is matched as it is.
+static std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view sample)
 {
-    const auto marked = QStringConverter::encodingForData(QByteArrayView(start.data(), std::ssize(start)));
+    const auto marked = QStringConverter::encodingForData(QByteArrayView(sample.data(), std::ssize(sample)));
     if (marked)
         return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    // A log is mostly ASCII, so UTF-16 without a mark has a zero in every other byte.
-    std::array<size_t, 2> zeros{};
-    for (size_t at = 0; at < start.size(); ++at)
-        zeros.at(at % 2) += start[at] == '\0' ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) * 5 <= start.size() * 2
-        || std::min(zeros[0], zeros[1]) * 20 > start.size())
-        return std::nullopt;
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+
+    // Qt knows UTF-16 only by its mark. Without one, a log has a zero in nearly every other byte.
+    std::array<size_t, 2> zeros{}; // at even and at odd offsets
+    for (size_t at = 0; at < sample.size(); ++at)
+        zeros.at(at % 2) += sample[at] == '\0' ? 1 : 0;
+    const size_t many = sample.size() * 2 / 5;
+    const size_t few = sample.size() / 20;
+    if (zeros[1] > many && zeros[0] <= few)
+        return QStringConverter::Utf16LE;
+    if (zeros[0] > many && zeros[1] <= few)
+        return QStringConverter::Utf16BE;
+    return std::nullopt;
 }
 
-static bool looksBinary(std::string_view start)
+static bool looksBinary(std::string_view sample)
 {
-    size_t odd = 0;
+    constexpr size_t leastTextPerControl = 25;
+    size_t controls = 0;
     size_t text = 0;
     char previous = ' ';
-    for (const char byte : start) {
+    for (const char byte : sample) {
+        const bool isText =
+            static_cast<unsigned char>(byte) >= ' ' || (byte >= '\a' && byte <= '\r') || byte == '\x1b';
         // A crash can leave a run of zeros in a log, so a run counts once.
-        if (static_cast<unsigned char>(byte) >= ' ' || (byte >= '\a' && byte <= '\r') || byte == '\x1b')
+        const bool continuesZeros = byte == '\0' && previous == '\0';
+        if (isText)
             ++text;
-        else if (byte != '\0' || previous != '\0')
-            ++odd;
+        else if (!continuesZeros)
+            ++controls;
         previous = byte;
     }
-    return text == 0 ? odd > 0 : odd > 1 && odd * 25 > text;
-}
-
-static bool isArchive(std::string_view start)
-{
-    return std::ranges::any_of(
-        std::array{"PK\x03\x04", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "BZh9", "7z\xbc\xaf"},
-        [&](const char *magic) { return start.starts_with(magic); });
+    if (text == 0)
+        return controls > 0;
+    return controls > 1 && controls * leastTextPerControl > text;
 }
 
 LogReader::LogReader(const QString &path)
-    : m_name(path == "-" ? Tr::tr("the input") : path)
-    , m_file(path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(QFile::encodeName(path), "rbe"), gzclose)
+    : m_unpacker(path)
 {
-    if (!m_file)
-        throw Error(Tr::tr("Cannot read %1: %2. Check the path.").arg(m_name, qt_error_string(errno)));
     constexpr size_t sampleSize = 1 << 16;
-    read();
-    if (isArchive(m_block))
-        throw Error(Tr::tr("Cannot read %1: it is an archive, and only gzip is unpacked. Unpack it and give "
-                           "the log that is inside.")
-                        .arg(m_name));
-    if (const auto encoding = wideEncodingOf(std::string_view(m_block).substr(0, sampleSize)))
-        m_decoder.emplace(*encoding);
-    decode();
-    if (looksBinary(std::string_view(m_block).substr(0, sampleSize)))
-        throw Error(Tr::tr("Cannot read %1: it is a binary file, not a log. Give the text that the build "
-                           "printed.")
-                        .arg(m_name));
-    m_breaksAtReturns = m_block.find('\n') == std::string::npos && m_block.find('\r') != std::string::npos;
+    const std::string_view bytes = m_unpacker.next();
+    if (const auto encoding = wideEncodingOf(bytes.substr(0, sampleSize)))
+        m_wideDecoder.emplace(*encoding);
+
+    const std::string_view text = toEightBit(bytes);
+    if (looksBinary(text.substr(0, sampleSize)))
+        throw Error(Tr::tr("Cannot read %1: it is a binary file or an archive, not a log. Unpack it, or give "
+                           "the text that the build printed.")
+                        .arg(m_unpacker.name()));
+    m_linesEndInReturns =
+        text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos;
+    m_firstPiece = text;
 }
 
 std::string_view LogReader::next()
 {
-    if (!std::exchange(m_holdsFirstBlock, false)) {
-        read();
-        decode();
-    }
-    if (m_breaksAtReturns)
-        std::ranges::replace(m_block, '\r', '\n');
-    return m_block;
+    const std::string_view piece = m_firstPiece ? *m_firstPiece : toEightBit(m_unpacker.next());
+    m_firstPiece.reset();
+    if (!m_linesEndInReturns)
+        return piece;
+    m_converted = std::string(piece);
+    std::ranges::replace(m_converted, '\r', '\n');
+    return m_converted;
 }
 
 bool LogReader::isPlain() const
 {
-    return gzdirect(m_file.get()) != 0 && !m_decoder && !m_breaksAtReturns;
+    return !m_unpacker.isPacked() && !m_wideDecoder && !m_linesEndInReturns;
 }
 
-void LogReader::read()
+std::string_view LogReader::toEightBit(std::string_view bytes)
 {
-    m_block.resize(readSize);
-    const int size = gzread(m_file.get(), m_block.data(), readSize);
-    const int systemError = errno;
-    int problem = Z_OK;
-    gzerror(m_file.get(), &problem);
-    if (problem == Z_ERRNO)
-        throw Error(Tr::tr("Cannot read %1: %2. Check the path.").arg(m_name, qt_error_string(systemError)));
-    if (size < 0)
-        throw Error(Tr::tr("Cannot read %1: its gzip data is damaged. Get the file again.").arg(m_name));
-    m_cutShort = m_cutShort || problem == Z_BUF_ERROR;
-    m_block.resize(static_cast<size_t>(size));
-}
-
-void LogReader::decode()
-{
-    if (m_decoder)
-        m_block =
-            QString(m_decoder->decode(QByteArrayView(m_block.data(), std::ssize(m_block)))).toStdString();
+    if (!m_wideDecoder)
+        return bytes;
+    const QString text = m_wideDecoder->decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    m_converted = text.toStdString();
+    return m_converted;
 }
 
 } // namespace tfb

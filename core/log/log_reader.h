@@ -1,17 +1,16 @@
 #pragma once
 
+#include "core/log/unpacker.h"
+
 #include <QStringDecoder>
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-struct gzFile_s;
-
 namespace tfb {
 
-// Reads a log as people bring it, gzipped or not, in an 8-bit encoding or UTF-16, in constant memory.
+// Reads a log as people bring it, packed or not, in an 8-bit encoding, UTF-16 or UTF-32, in constant memory.
 class LogReader
 {
 public:
@@ -24,19 +23,16 @@ public:
     // Whether the pieces are the file's own bytes, so that a view can read the file itself.
     bool isPlain() const;
     // Whether the compressed data ended too soon.
-    bool isCutShort() const { return m_cutShort; }
+    bool isCutShort() const { return m_unpacker.isCutShort(); }
 
 private:
-    void read();
-    void decode();
+    std::string_view toEightBit(std::string_view bytes);
 
-    QString m_name;
-    std::unique_ptr<gzFile_s, int (*)(gzFile_s *)> m_file;
-    std::optional<QStringDecoder> m_decoder;
-    std::string m_block;
-    bool m_holdsFirstBlock = true;
-    bool m_breaksAtReturns = false;
-    bool m_cutShort = false;
+    Unpacker m_unpacker;
+    std::optional<QStringDecoder> m_wideDecoder;
+    std::optional<std::string_view> m_firstPiece; // read by the constructor, until next() hands it out
+    std::string m_converted;                      // holds a piece that differs from the file's bytes
+    bool m_linesEndInReturns = false;
 };
 
 } // namespace tfb

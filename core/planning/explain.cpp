@@ -41,7 +41,8 @@ Explained explainLog(LogReader &log, const ExplainRequest &request)
                                  }),
                         book->problems()};
     if (log.isCutShort())
-        explained.problems.append(Tr::tr("The gzip data is cut short, so the end of the log is missing."));
+        explained.problems.append(
+            Tr::tr("The compressed data is cut short, so the end of the log is missing."));
     return explained;
 }
 

@@ -1,3 +1,4 @@
+#include "core/log/log_reader.h"
 #include "tests/support/logs.h"
 #include "tests/support/sandbox.h"
 
@@ -25,6 +26,38 @@ class ExplainTest : public QObject
             .encode(QString::fromUtf8(m_log).replace('\n', "\r\n"));
     }
 
+    static void addPackers()
+    {
+        QTest::addColumn<QString>("packer");
+        for (const char *packer : {"gzip", "xz -1", "zstd", "bzip2 -1"})
+            QTest::newRow(packer) << packer;
+    }
+
+    QByteArray packed(const QString &packer, const QByteArray &bytes)
+    {
+        const QString path = m_sandbox.write("to-pack", bytes);
+        shell(packer + R"( <"$1" >"$1.packed")", path);
+        QFile file(path + ".packed");
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    // Longer than any buffer on the way.
+    QByteArray longLog() const
+    {
+        QByteArray log = m_log;
+        for (int line = 0; line < 200'000; ++line)
+            log += QByteArray::number(line) + '\n';
+        return log;
+    }
+
+    static QByteArray everythingFrom(LogReader &reader)
+    {
+        QByteArray text;
+        for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next())
+            text.append(piece.data(), std::ssize(piece));
+        return text;
+    }
+
 private slots:
     void everyEncodingGivesTheSameAnswer()
     {
@@ -45,6 +78,72 @@ private slots:
         QCOMPARE(tfbuild({"explain", m_sandbox.write("fenced", "```console\n" + m_log + "```"), "--json"})
                      .json()["line"],
                  18);
+    }
+
+    void showsALatin1LineInItsOwnLetters()
+    {
+        const QString log =
+            m_sandbox.write("latin", "a.cc:1:1: fatal error: th\xe9.h: No such file or directory\n");
+        VERIFY_CONTAINS(tfbuild({"explain", log, "--json"}).json()["explanation"].toString(), "thé.h");
+    }
+
+    void aPlainLogIsPassedOnAsItIs()
+    {
+        for (const QByteArray &log :
+             {QByteArray(), QByteArray("x"), QByteArray("BZh9 is no packing\n"), longLog()}) {
+            LogReader reader(m_sandbox.write("plain", log));
+            QCOMPARE(everythingFrom(reader), log);
+            QVERIFY(reader.isPlain());
+        }
+    }
+
+    void unpacksEveryByte_data() { addPackers(); }
+
+    void unpacksEveryByte()
+    {
+        QFETCH(QString, packer);
+        // Packed files may be joined end to end.
+        const QString path = m_sandbox.write("joined", packed(packer, longLog()) + packed(packer, m_log));
+        LogReader reader(path);
+        QCOMPARE(everythingFrom(reader), longLog() + m_log);
+        QVERIFY(!reader.isPlain());
+        QVERIFY(!reader.isCutShort());
+        QCOMPARE(shell(R"(cat "$1" | "$0" explain - --json)", path).json()["cause"], "header-missing");
+
+        LogReader empty(m_sandbox.write("empty", packed(packer, {})));
+        QCOMPARE(everythingFrom(empty), QByteArray());
+        QVERIFY(!empty.isPlain());
+    }
+
+    void readsWhatIsLeftOfACutLog_data() { addPackers(); }
+
+    void readsWhatIsLeftOfACutLog()
+    {
+        QFETCH(QString, packer);
+        const Finished cut =
+            tfbuild({"explain", m_sandbox.write("cut", packed(packer, longLog()).chopped(1000)), "--json"});
+        QCOMPARE(cut.json()["cause"], "header-missing");
+        VERIFY_CONTAINS(cut.err, "cut short");
+    }
+
+    void losesNothingBeforeTheCutOfAGzip()
+    {
+        constexpr qsizetype trailerSize = 8;
+        LogReader reader(m_sandbox.write("cut.gz", packed("gzip", m_log).chopped(trailerSize)));
+        QCOMPARE(everythingFrom(reader), m_log);
+        QVERIFY(reader.isCutShort());
+    }
+
+    void refusesDamagedData_data() { addPackers(); }
+
+    void refusesDamagedData()
+    {
+        QFETCH(QString, packer);
+        QByteArray bytes = packed(packer, longLog());
+        bytes.replace(bytes.size() / 2, 4, "oops");
+        const Finished done = tfbuild({"explain", m_sandbox.write("damaged", bytes), "--json"});
+        VERIFY_STATUS(done, 2);
+        VERIFY_CONTAINS(done.json()["error"].toString(), "damaged");
     }
 
     void speaksToPeopleWithoutJson()
@@ -72,16 +171,11 @@ private slots:
         }
     }
 
-    void readsAnEmptyLogAndWhatIsLeftOfACutOne()
+    void anEmptyLogHasNoCause()
     {
         const Finished empty = tfbuild({"explain", m_sandbox.write("empty", {}), "--json"});
         VERIFY_STATUS(empty, 0);
         QVERIFY(empty.json()["cause"].isNull());
-        const Finished cut =
-            shell(R"({ cat "$1"; seq 200000; } | gzip | head -c 100000 | "$0" explain - --json)",
-                  m_sandbox.write("log", m_log));
-        QCOMPARE(cut.json()["cause"], "header-missing");
-        VERIFY_CONTAINS(cut.err, "cut short");
     }
 
     void usersRulesApplyToLogsAndRuns()
