@@ -3,54 +3,20 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/model/plan.h"
-
-#include <QRectF>
+#include "core/report/svg_writer.h"
 
 namespace tfb {
 namespace {
 
+using Anchor = SvgWriter::Anchor;
+
 constexpr double chartWidth = 900;
+constexpr double stageRowHeight = 20;
+constexpr double labelGap = 10; // between the timeline's plot and the labels on its left
 const QString chartBlue = "#3b8fe0";
-const QString chartOrange = "#e07b1a";
 const QString chartGrey = "#8a9199";
-
-QString svgOf(const QString &title, double height, const QString &shapes)
-{
-    return QString(R"(<svg role="img" viewBox="0 0 %1 %2" font-family="sans-serif" font-size="13">)")
-               .arg(chartWidth)
-               .arg(height)
-           + "<title>" + title.toHtmlEscaped() + "</title>\n" + shapes + "</svg>\n";
-}
-
-QString svgText(double x, double y, const QString &text, const QString &anchor = "start",
-                const QString &colour = "currentColor")
-{
-    return QString(R"(<text x="%1" y="%2" text-anchor="%3" fill="%4">)").arg(x).arg(y).arg(anchor, colour)
-           + text.toHtmlEscaped() + "</text>\n";
-}
-
-QString svgBox(const QRectF &box, const QString &colour, double opacity = 1)
-{
-    return QString(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="%5" fill-opacity="%6"/>)")
-               .arg(box.x())
-               .arg(box.y())
-               .arg(box.width())
-               .arg(box.height())
-               .arg(colour)
-               .arg(opacity)
-           + '\n';
-}
-
-QString svgLine(const QList<QPointF> &points, const QString &colour, const QString &dashes)
-{
-    QStringList places;
-    for (const QPointF &point : points)
-        places << QString("%1,%2").arg(point.x(), 0, 'f', 1).arg(point.y(), 0, 'f', 1);
-    return QString(
-               R"(<polyline fill="none" stroke-width="2" stroke-linejoin="round" stroke="%1" stroke-dasharray="%2" points="%3"/>)")
-               .arg(colour, dashes, places.join(' '))
-           + '\n';
-}
+const SvgWriter::Stroke memoryStroke{.colour = chartBlue};
+const SvgWriter::Stroke loadStroke{.colour = "#e07b1a", .dashes = "5,3"};
 
 // Of the memory that is fitted, and of all processors, between 0 and 1.
 double memoryShare(const Timeline &timeline, const Timeline::Use &use)
@@ -63,97 +29,146 @@ double loadShare(const Timeline::Use &use)
     return std::clamp(use.cpuPercent.value_or(0) / 100, 0.0, 1.0);
 }
 
-} // namespace
-
-// A bar to the median, and a dot for each repeat.
-QString comparisonSvg(const Comparison &chart)
+QString memoryCaption(const Timeline &timeline)
 {
-    constexpr double left = 150;
-    constexpr double span = 530;
-    const auto length = [&](double value) { return span * value / chart.highest(); };
-    QString shapes = svgText(0, 18, chart.title);
-    double top = 28;
-    for (const auto &bar : chart.bars) {
-        shapes += svgText(0, top + 16, bar.first)
-                  + svgBox({left, top, length(bar.second.median()), 22},
-                           &bar == &chart.bars.first() ? chartBlue : chartGrey)
-                  + svgText(left + span + 16, top + 16, bar.second.text());
-        for (const double value : bar.second.values)
-            shapes += QString(R"(<circle r="3" cx="%1" cy="%2" fill="currentColor"/>)")
-                          .arg(left + length(value))
-                          .arg(top + 11);
-        top += 30;
-    }
-    return svgOf(chart.title, top, shapes);
+    return Tr::tr("Memory, of %1. Peak: %2")
+        .arg(gibText(timeline.memoryTotalGib), gibText(timeline.peakMemoryGib()));
 }
 
-// A row for each stage, above the use of memory and processors on the same axis of time.
-QString timelineSvg(const Timeline &timeline)
+QStringList stagesIn(const Timeline &timeline)
 {
-    constexpr double rowHeight = 20;
-    constexpr double left = 130;
-    constexpr double span = chartWidth - left - 4;
-    const auto at = [&](qint64 time) {
-        return left
-               + span * static_cast<double>(time) / static_cast<double>(std::max<qint64>(timeline.length, 1));
-    };
-
     QStringList stages;
-    for (const Timeline::Span &one : timeline.spans)
-        stages << one.stage;
+    for (const Timeline::Span &span : timeline.spans)
+        stages << span.stage;
     stages.removeDuplicates();
-    const QRectF plot(left, rowHeight * static_cast<double>(stages.size()) + 12, span, 130);
+    return stages;
+}
 
-    QString shapes = svgBox(plot, chartGrey, 0.12);
-    for (const Timeline::Span &one : timeline.spans) {
-        const double top = rowHeight * static_cast<double>(stages.indexOf(one.stage));
-        shapes += svgBox({at(one.from), top + 3, std::max(2.0, at(one.to) - at(one.from)), rowHeight - 6},
-                         chartGrey)
-                  + svgBox({at(one.from), plot.top(), 1, plot.height()}, chartGrey, 0.5);
+double xOfTime(qint64 time, const Timeline &timeline, const QRectF &plot)
+{
+    const auto length = static_cast<double>(std::max<qint64>(timeline.length, 1));
+    return plot.left() + plot.width() * static_cast<double>(time) / length;
+}
+
+void drawStages(SvgWriter &svg, const Timeline &timeline, const QRectF &plot)
+{
+    const QStringList stages = stagesIn(timeline);
+    const auto topOf = [&](const QString &stage) {
+        return stageRowHeight * static_cast<double>(stages.indexOf(stage));
+    };
+    for (const Timeline::Span &span : timeline.spans) {
+        const double left = xOfTime(span.from, timeline, plot);
+        const double width = std::max(2.0, xOfTime(span.to, timeline, plot) - left);
+        const QRectF bar(left, topOf(span.stage) + 3, width, stageRowHeight - 6);
+        const QRectF startMark(left, plot.top(), 1, plot.height());
+        svg.box(bar, chartGrey);
+        svg.box(startMark, chartGrey, 0.5);
     }
-    for (qsizetype row = 0; row < stages.size(); ++row)
-        shapes +=
-            svgText(left - 10, rowHeight * static_cast<double>(row) + 15, stageTitle(stages[row]), "end");
+    for (const QString &stage : stages)
+        svg.text({plot.left() - labelGap, topOf(stage) + 15}, stageTitle(stage), Anchor::End);
+}
 
+void drawUse(SvgWriter &svg, const Timeline &timeline, const QRectF &plot)
+{
     QList<QPointF> memory;
     QList<QPointF> load;
     for (const Timeline::Use &use : timeline.samples) {
-        memory << QPointF(at(use.time), plot.bottom() - plot.height() * memoryShare(timeline, use));
+        const double x = xOfTime(use.time, timeline, plot);
+        memory << QPointF(x, plot.bottom() - plot.height() * memoryShare(timeline, use));
         if (use.cpuPercent)
-            load << QPointF(at(use.time), plot.bottom() - plot.height() * loadShare(use));
+            load << QPointF(x, plot.bottom() - plot.height() * loadShare(use));
     }
-    const double axis = plot.bottom() + 17;
-    const double legend = axis + 22;
-    shapes += svgLine(load, chartOrange, "5,3") + svgLine(memory, chartBlue, "none")
-              + svgText(left - 10, plot.top() + 10, "100%", "end")
-              + svgText(left - 10, plot.bottom(), "0%", "end") + svgText(left, axis, durationText(0))
-              + svgText(plot.center().x(), axis, durationText(timeline.length / 2), "middle")
-              + svgText(plot.right(), axis, durationText(timeline.length), "end")
-              + svgLine({{left, legend - 4}, {left + 28, legend - 4}}, chartBlue, "none")
-              + svgText(left + 36, legend,
-                        Tr::tr("Memory, of %1. Peak: %2")
-                            .arg(gibText(timeline.memoryTotalGib), gibText(timeline.peakMemoryGib())))
-              + svgLine({{left + 340, legend - 4}, {left + 368, legend - 4}}, chartOrange, "5,3")
-              + svgText(left + 376, legend, Tr::tr("Processor"));
-    return svgOf(Tr::tr("Timeline"), legend + 8, shapes);
+    svg.line(load, loadStroke);
+    svg.line(memory, memoryStroke);
+}
+
+void drawAxes(SvgWriter &svg, const Timeline &timeline, const QRectF &plot)
+{
+    svg.text({plot.left() - labelGap, plot.top() + 10}, "100%", Anchor::End);
+    svg.text({plot.left() - labelGap, plot.bottom()}, "0%", Anchor::End);
+    const double baseline = plot.bottom() + 17;
+    svg.text({plot.left(), baseline}, durationText(0));
+    svg.text({plot.center().x(), baseline}, durationText(timeline.length / 2), Anchor::Middle);
+    svg.text({plot.right(), baseline}, durationText(timeline.length), Anchor::End);
+}
+
+void drawLegendEntry(SvgWriter &svg, const QPointF &start, const SvgWriter::Stroke &stroke,
+                     const QString &text)
+{
+    svg.line({start + QPointF(0, -4), start + QPointF(28, -4)}, stroke);
+    svg.text(start + QPointF(36, 0), text);
+}
+
+// Each character shows the highest share among the samples that it stands for.
+QString sparkline(const QList<double> &shares)
+{
+    constexpr qsizetype widest = 60;
+    const QString levels = "▁▂▃▄▅▆▇█";
+    const qsizetype samplesPerCharacter = shares.size() / widest + 1;
+    QString text;
+    for (qsizetype first = 0; first < shares.size(); first += samplesPerCharacter) {
+        const double highest = std::ranges::max(shares.mid(first, samplesPerCharacter));
+        text += levels[qRound(highest * static_cast<double>(levels.size() - 1))];
+    }
+    return text;
+}
+
+} // namespace
+
+void writeSvg(QXmlStreamWriter &xml, const Comparison &chart)
+{
+    constexpr double titleHeight = 28;
+    constexpr double rowHeight = 30;
+    constexpr double barLeft = 150;
+    constexpr double barHeight = 22;
+    constexpr double longestBar = 530;
+    const auto lengthOf = [&](double value) { return longestBar * value / chart.highest(); };
+
+    const double height = titleHeight + rowHeight * static_cast<double>(chart.bars.size());
+    SvgWriter svg(xml, chart.title, {chartWidth, height});
+    svg.text({0, 18}, chart.title);
+    for (qsizetype row = 0; row < chart.bars.size(); ++row) {
+        const auto &[label, samples] = chart.bars[row];
+        const double top = titleHeight + rowHeight * static_cast<double>(row);
+        const double baseline = top + 16;
+        svg.text({0, baseline}, label);
+        svg.box({barLeft, top, lengthOf(samples.median()), barHeight}, row == 0 ? chartBlue : chartGrey);
+        svg.text({barLeft + longestBar + 16, baseline}, samples.text());
+        for (const double value : samples.values)
+            svg.dot({barLeft + lengthOf(value), top + barHeight / 2});
+    }
+}
+
+void writeSvg(QXmlStreamWriter &xml, const Timeline &timeline)
+{
+    constexpr double plotLeft = 130;
+    constexpr double plotHeight = 130;
+    const double plotTop = stageRowHeight * static_cast<double>(stagesIn(timeline).size()) + 12;
+    const QRectF plot(plotLeft, plotTop, chartWidth - plotLeft - 4, plotHeight);
+    const double legendBaseline = plot.bottom() + 39;
+
+    SvgWriter svg(xml, Tr::tr("Timeline"), {chartWidth, legendBaseline + 8});
+    svg.box(plot, chartGrey, 0.12);
+    drawStages(svg, timeline, plot);
+    drawUse(svg, timeline, plot);
+    drawAxes(svg, timeline, plot);
+    drawLegendEntry(svg, {plotLeft, legendBaseline}, memoryStroke, memoryCaption(timeline));
+    drawLegendEntry(svg, {plotLeft + 340, legendBaseline}, loadStroke, Tr::tr("Processor"));
 }
 
 QString timelineText(const Timeline &timeline)
 {
-    constexpr qsizetype widest = 60;
-    const QString levels = "▁▂▃▄▅▆▇█";
-    const qsizetype stride = timeline.samples.size() / widest + 1;
-    const auto line = [&](const QString &name, const auto &share) {
-        QString text = name.leftJustified(13);
-        for (qsizetype first = 0; first < timeline.samples.size(); first += stride)
-            text +=
-                levels[qRound(7 * share(std::ranges::max(timeline.samples.mid(first, stride), {}, share)))];
-        return text + '\n';
-    };
-    return line(Tr::tr("Processor"), loadShare)
-           + line(Tr::tr("Memory"), [&](const Timeline::Use &use) { return memoryShare(timeline, use); })
-           + Tr::tr("Memory, of %1. Peak: %2")
-                 .arg(gibText(timeline.memoryTotalGib), gibText(timeline.peakMemoryGib()));
+    constexpr qsizetype labelWidth = 13;
+    QList<double> load;
+    QList<double> memory;
+    for (const Timeline::Use &use : timeline.samples) {
+        load << loadShare(use);
+        memory << memoryShare(timeline, use);
+    }
+    const QStringList lines{Tr::tr("Processor").leftJustified(labelWidth) + sparkline(load),
+                            Tr::tr("Memory").leftJustified(labelWidth) + sparkline(memory),
+                            memoryCaption(timeline)};
+    return lines.join('\n');
 }
 
 } // namespace tfb

@@ -3,11 +3,15 @@
 #include "core/journal/timeline.h"
 #include "core/model/benchmark.h"
 
+class QXmlStreamWriter;
+
 namespace tfb {
 
-QString comparisonSvg(const Comparison &chart);
-QString timelineSvg(const Timeline &timeline);
-// The same in characters.
+// A bar to each median, and a dot for each repeat.
+void writeSvg(QXmlStreamWriter &xml, const Comparison &chart);
+// A row for each stage, above the use of memory and processors on the same axis of time.
+void writeSvg(QXmlStreamWriter &xml, const Timeline &timeline);
+// The use of memory and processors, in characters.
 QString timelineText(const Timeline &timeline);
 
 } // namespace tfb

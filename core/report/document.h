@@ -4,6 +4,8 @@
 #include "core/model/benchmark.h"
 #include "core/model/plan.h"
 
+#include <QSize>
+
 namespace tfb {
 
 // A report's content, apart from its format. All of it is plain text, which the renderers escape.
@@ -29,8 +31,14 @@ struct Document
     QList<Section> sections;
 };
 
-// Given a chart's SVG, it returns markup that shows it.
-using EmbedChart = std::function<QString(const QString &svg)>;
+struct ChartImage
+{
+    QString url;
+    QSize size;
+};
+
+// Makes an image of a chart's SVG.
+using EmbedChart = std::function<ChartImage(const QString &svg)>;
 
 QString renderHtml(const Document &document);
 // For Qt's rich text, which knows little CSS and no SVG.

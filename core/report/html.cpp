@@ -1,94 +1,161 @@
 #include "core/base/files.h"
 #include "core/report/charts.h"
 #include "core/report/document.h"
+#include "core/report/html_writer.h"
 
 namespace tfb {
 namespace {
 
-QString element(const QString &tag, const QString &text)
+void writeHead(HtmlWriter &html, const Document &document, const QString &styleSheet)
 {
-    const QString escaped = text.toHtmlEscaped();
-    return QString("<%1>%2</%1>\n").arg(tag, tag == "pre" ? escaped : QString(escaped).replace('\n', "<br>"));
+    html.element("head", [&] {
+        html.voidElement("meta", {{"charset", "utf-8"}});
+        html.voidElement("meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}});
+        html.verbatimElement("title", document.title);
+        // HTML undoes no escapes in a style, so the sheets do without double quotes, <, > and &.
+        html.verbatimElement("style", resourceText(styleSheet));
+    });
 }
 
-QString htmlTable(const Section &section)
+void writeVerdict(HtmlWriter &html, const QString &tag, const Document &document)
 {
-    if (section.rows.isEmpty())
-        return {};
-    QString html = "<table width=\"100%\" cellspacing=\"0\">\n";
-    if (!section.columns.isEmpty()) {
-        html += "<thead><tr>";
-        for (const QString &column : section.columns)
-            html += element("th", column).replace("<th>", "<th align=\"left\">");
-        html += "</tr></thead>\n";
-    }
-    for (const QStringList &row : section.rows) {
-        html += "<tr>";
-        for (const QString &cell : row)
-            html += element("td", cell)
-                        .replace("<td>", &cell == &row.last() ? R"(<td class="last" width="100%">)"
-                                                              : "<td class=\"key\">");
-        html += "</tr>\n";
-    }
-    return html + "</table>\n";
+    html.element(tag, {{"class", "verdict " + document.tone}}, [&] {
+        html.textElement("strong", document.state);
+        for (const QString &paragraph : document.verdict)
+            html.textElement("p", paragraph);
+    });
 }
 
-QString htmlContent(const Section &section, const EmbedChart &embed)
+void writeHeaderRow(HtmlWriter &html, const QStringList &columns)
 {
-    QString html;
+    html.element("tr", [&] {
+        for (const QString &column : columns)
+            html.textElement("th", column, {{"align", "left"}});
+    });
+}
+
+void writeRow(HtmlWriter &html, const QStringList &cells)
+{
+    html.element("tr", [&] {
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            if (column < cells.size() - 1)
+                html.textElement("td", cells[column], {{"class", "key"}});
+            else
+                html.textElement("td", cells[column], {{"class", "last"}, {"width", "100%"}});
+        }
+    });
+}
+
+// Widths and alignment are attributes, for the sake of Qt's rich text.
+void writeTable(HtmlWriter &html, const Section &section)
+{
+    html.element("table", {{"width", "100%"}, {"cellspacing", "0"}}, [&] {
+        if (!section.columns.isEmpty())
+            html.element("thead", [&] { writeHeaderRow(html, section.columns); });
+        for (const QStringList &row : section.rows)
+            writeRow(html, row);
+    });
+}
+
+// As SVG within the page, unless there is a function to make an image of it.
+template<typename Chart>
+void writeChart(HtmlWriter &html, const Chart &chart, const EmbedChart &embed)
+{
+    if (!embed) {
+        writeSvg(html.xml(), chart);
+        return;
+    }
+    QString svg;
+    QXmlStreamWriter xml(&svg);
+    writeSvg(xml, chart);
+    const ChartImage image = embed(svg);
+    html.element("p", [&] {
+        html.voidElement("img", {{"src", image.url},
+                                 {"width", QString::number(image.size.width())},
+                                 {"height", QString::number(image.size.height())}});
+    });
+}
+
+void writeContent(HtmlWriter &html, const Section &section, const EmbedChart &embed = {})
+{
     for (const QString &paragraph : section.paragraphs)
-        html += element("p", paragraph);
+        html.textElement("p", paragraph);
     if (section.timeline)
-        html += embed(timelineSvg(*section.timeline));
+        writeChart(html, *section.timeline, embed);
     for (const Comparison &chart : section.charts)
-        html += embed(comparisonSvg(chart));
-    html += htmlTable(section);
-    for (const Instruction &instruction : section.instructions)
-        html += element("p", instruction.text)
-                + (instruction.code.isEmpty() ? QString() : element("pre", instruction.code));
-    return section.code.isEmpty() ? html : html + element("pre", section.code);
+        writeChart(html, chart, embed);
+    if (!section.rows.isEmpty())
+        writeTable(html, section);
+    for (const Instruction &instruction : section.instructions) {
+        html.textElement("p", instruction.text);
+        if (!instruction.code.isEmpty())
+            html.verbatimElement("pre", instruction.code);
+    }
+    if (!section.code.isEmpty())
+        html.verbatimElement("pre", section.code);
 }
 
-QString htmlVerdict(const Document &document)
+void writeFoldedIfLong(HtmlWriter &html, const Section &section)
 {
-    QString html = element("strong", document.state);
-    for (const QString &paragraph : document.verdict)
-        html += element("p", paragraph);
-    return html;
+    if (!section.isLong) {
+        html.textElement("h2", section.heading);
+        writeContent(html, section);
+        return;
+    }
+    html.element("details", [&] {
+        html.element("summary", [&] { html.textElement("h2", section.heading); });
+        writeContent(html, section);
+    });
+}
+
+void writeBrowserBody(HtmlWriter &html, const Document &document)
+{
+    const QList<Section> &sections = document.sections;
+    const auto idOf = [](qsizetype index) { return QString("s%1").arg(index); };
+    html.textElement("h1", document.title);
+    writeVerdict(html, "div", document);
+    html.element("nav", [&] {
+        for (qsizetype index = 0; index < sections.size(); ++index)
+            html.textElement("a", sections[index].heading, {{"href", '#' + idOf(index)}});
+    });
+    for (qsizetype index = 0; index < sections.size(); ++index)
+        html.element("section", {{"id", idOf(index)}}, [&] { writeFoldedIfLong(html, sections[index]); });
+}
+
+void writeRichTextBody(HtmlWriter &html, const Document &document, const EmbedChart &embed)
+{
+    html.textElement("h1", document.title);
+    // In rich text, only a table's cell can have padding.
+    html.element("table", {{"width", "100%"}},
+                 [&] { html.element("tr", [&] { writeVerdict(html, "td", document); }); });
+    for (const Section &section : document.sections) {
+        html.textElement("h2", section.heading);
+        writeContent(html, section, embed);
+    }
 }
 
 } // namespace
 
 QString renderHtml(const Document &document)
 {
-    QString links;
-    QString sections;
-    for (const Section &section : document.sections) {
-        const QString id = 's' + QString::number(&section - document.sections.constData());
-        const QString content = htmlContent(section, std::identity());
-        links += "<a href=\"#" + id + "\">" + section.heading.toHtmlEscaped() + "</a>\n";
-        sections += "<section id=\"" + id + "\">\n"
-                    + (section.isLong ? "<details><summary>" + element("h2", section.heading) + "</summary>\n"
-                                            + content + "</details>"
-                                      : element("h2", section.heading) + content)
-                    + "</section>\n";
-    }
-    return "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
-           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-           + element("title", document.title) + "<style>\n" + resourceText("report.css")
-           + "</style>\n</head>\n<body>\n" + element("h1", document.title) + "<div class=\"verdict "
-           + document.tone + "\">\n" + htmlVerdict(document) + "</div>\n<nav>\n" + links + "</nav>\n"
-           + sections + "</body>\n</html>\n";
+    QString page;
+    HtmlWriter html(&page);
+    html.element("html", [&] {
+        writeHead(html, document, "report.css");
+        html.element("body", [&] { writeBrowserBody(html, document); });
+    });
+    return page + '\n';
 }
 
 QString renderRichText(const Document &document, const EmbedChart &embed)
 {
-    QString html = "<style>" + resourceText("report-print.css") + "</style>" + element("h1", document.title)
-                   + "<table width=\"100%\"><tr><td class=\"verdict " + document.tone + "\">"
-                   + htmlVerdict(document) + "</td></tr></table>";
-    for (const Section &section : document.sections)
-        html += element("h2", section.heading) + htmlContent(section, embed);
-    return html;
+    QString page;
+    HtmlWriter html(&page);
+    html.element("html", [&] {
+        writeHead(html, document, "report-print.css");
+        html.element("body", [&] { writeRichTextBody(html, document, embed); });
+    });
+    return page;
 }
 
 } // namespace tfb

@@ -2,6 +2,9 @@
 #include "core/report/charts.h"
 #include "core/report/document.h"
 
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
+
 namespace tfb {
 namespace {
 
@@ -27,6 +30,17 @@ QString markdownCode(const QString &code)
     return '\n' + fence + '\n' + code.trimmed() + '\n' + fence + '\n';
 }
 
+// Markdown has no folds of its own, but GitHub reads it again after a blank line within HTML.
+QString markdownFold(const QString &heading, const QString &markdown)
+{
+    QString summary;
+    QXmlStreamWriter xml(&summary);
+    xml.writeStartElement("summary");
+    xml.writeTextElement("b", heading);
+    xml.writeEndElement();
+    return "\n<details>" + summary + '\n' + markdown + "\n</details>\n";
+}
+
 QString markdownSection(const Section &section)
 {
     QString text;
@@ -46,9 +60,9 @@ QString markdownSection(const Section &section)
     for (const Instruction &instruction : section.instructions)
         text += '\n' + markdownText(instruction.text) + '\n' + markdownCode(instruction.code);
     text += markdownCode(section.code);
-    return section.isLong ? "\n<details><summary><b>" + section.heading.toHtmlEscaped() + "</b></summary>\n"
-                                + text + "\n</details>\n"
-                          : "\n## " + markdownText(section.heading) + '\n' + text;
+    if (section.isLong)
+        return markdownFold(section.heading, text);
+    return "\n## " + markdownText(section.heading) + '\n' + text;
 }
 
 void shorten(Section &section)

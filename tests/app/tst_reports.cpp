@@ -1,9 +1,11 @@
+#include "core/base/files.h"
 #include "core/report/report.h"
 #include "tests/support/random.h"
 #include "tests/support/sandbox.h"
 
 #include <QSysInfo>
 #include <QTextDocument>
+#include <QXmlStreamReader>
 
 using namespace tfb;
 using namespace tfb::test;
@@ -105,6 +107,48 @@ private slots:
         QCOMPARE(text.count("```") % 2, 0);
     }
 
+    void noPartOfAPageCanBeMarkup()
+    {
+        const QString text = "\"><script>&amp;";
+        const Timeline timeline{
+            .spans = {{.stage = text, .from = 0, .to = 1}}, .samples = {}, .appliedChanges = {}};
+        const Section section{.heading = text,
+                              .paragraphs = {text},
+                              .columns = {text, text},
+                              .rows = {{text, text}},
+                              .code = text,
+                              .charts = {{.title = text, .bars = {{text, Samples{{1, 2}}}}}},
+                              .instructions = {{text, text}},
+                              .timeline = timeline,
+                              .isLong = true};
+        QXmlStreamReader page(renderHtml(
+            {.title = text, .tone = text, .state = text, .verdict = {text}, .sections = {section}}));
+        QSet<QString> holders;
+        QString tag;
+        while (!page.atEnd()) {
+            page.readNext();
+            if (page.isStartElement())
+                tag = page.name().toString();
+            else if (page.isCharacters() && page.text() == text)
+                holders << tag;
+            QVERIFY(tag != "script");
+        }
+        QVERIFY2(!page.hasError(), qPrintable(page.errorString()));
+        QCOMPARE(holders,
+                 QSet<QString>({"title", "h1", "strong", "p", "a", "h2", "text", "th", "td", "pre"}));
+    }
+
+    void theXmlOfAPageIsAlsoHtml()
+    {
+        const Document empty;
+        const QString html = renderHtml(empty);
+        QVERIFY(html.startsWith("<!DOCTYPE html>"));
+        VERIFY_CONTAINS(html, "<title></title>");
+        VERIFY_CONTAINS(html, "<nav></nav>");
+        VERIFY_CONTAINS(html, resourceText("report.css"));
+        VERIFY_CONTAINS(renderRichText(empty, {}), resourceText("report-print.css"));
+    }
+
     void textThatLooksLikeMarkupStaysText()
     {
         Random random(9);
@@ -113,11 +157,12 @@ private slots:
                 QString(random.pick({"", "1. ", "# ", "- ", "[a](b)", "<img src=x>", "```", "    "})
                         + random.awkwardText() + 'x')
                     .simplified();
-            const Document document{"Title", "failed", "Failed", {text}, {}};
+            const Document document{
+                .title = "Title", .tone = "failed", .state = "Failed", .verdict = {text}, .sections = {}};
             QTextDocument read;
             read.setMarkdown(renderMarkdown(document));
-            QCOMPARE(read.toPlainText().section('\n', -1), text);
-            read.setHtml(renderRichText(document, std::identity()));
+            QCOMPARE(read.toPlainText().split('\n').last(), text);
+            read.setHtml(renderRichText(document, {}));
             VERIFY_CONTAINS(read.toPlainText(), text);
         }
     }

@@ -11,25 +11,28 @@
 
 namespace tfb {
 
-void fillWithReport(QTextDocument &pages, const Document &document, int width)
+static QImage chartPicture(QSvgRenderer &chart, const QSize &size)
 {
     constexpr int sharpness = 3;
-    int charts = 0;
-    pages.setHtml(renderRichText(document, [&](const QString &svg) {
+    QImage picture(size * sharpness, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    chart.render(&painter);
+    painter.end();
+    return picture;
+}
+
+void fillWithReport(QTextDocument &pages, const Document &document, int width)
+{
+    int chartCount = 0;
+    const auto addAsResource = [&](const QString &svg) {
         QSvgRenderer chart(svg.toUtf8());
         const int height = width * chart.viewBox().height() / std::max(1, chart.viewBox().width());
-        QImage image(QSize(width, height) * sharpness, QImage::Format_RGB32);
-        image.fill(Qt::white);
-        {
-            QPainter painter(&image);
-            chart.render(&painter);
-        }
-        pages.addResource(QTextDocument::ImageResource, QUrl("chart:" + QString::number(++charts)), image);
-        return QString(R"(<p><img src="chart:%1" width="%2" height="%3"></p>)")
-            .arg(charts)
-            .arg(width)
-            .arg(height);
-    }));
+        const ChartImage image{.url = "chart:" + QString::number(++chartCount), .size = {width, height}};
+        pages.addResource(QTextDocument::ImageResource, QUrl(image.url), chartPicture(chart, image.size));
+        return image;
+    };
+    pages.setHtml(renderRichText(document, addAsResource));
 }
 
 // Qt knows no "keep with next".
@@ -39,9 +42,11 @@ static void moveHeadingsOffPageEnds(QTextDocument &pages)
     const double height = pages.pageSize().height();
     for (QTextBlock block = pages.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
-        if (format.headingLevel() > 0
-            && height - std::fmod(pages.documentLayout()->blockBoundingRect(block).top(), height)
-                   < leastRoom) {
+        if (format.headingLevel() == 0)
+            continue;
+        const double top = pages.documentLayout()->blockBoundingRect(block).top();
+        const double roomBelow = height - std::fmod(top, height);
+        if (roomBelow < leastRoom) {
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).setBlockFormat(format);
         }
