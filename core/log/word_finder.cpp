@@ -17,7 +17,8 @@ constexpr uint64_t caseBits = 0x2020202020202020;
 // The first bytes at the address, without their case.
 uint64_t keyOf(const char *bytes, size_t length)
 {
-    return (qFromLittleEndian<quint64>(bytes) | caseBits) & (~uint64_t(0) >> (loadSize - length) * 8);
+    const uint64_t firstBytes = ~uint64_t(0) >> ((loadSize - length) * 8);
+    return (qFromLittleEndian<quint64>(bytes) | caseBits) & firstBytes;
 }
 
 size_t slotOf(uint64_t key)
@@ -34,7 +35,7 @@ bool WordFinder::isEveryday(std::string_view word)
         "[1 / 9] compiling tensorflow/core/a.cc; 1s local ... (8 actions running) executing genrule linking "
         "info: from compiling external/llvm-project/include/a.h: in file included from a.cc: warning: unused "
         "variable is deprecated: note: declared here, required from in function: error: failed: /usr/bin/gcc "
-        "-werror c++ clang python cuda bazel-out/ version not supported for the target system platform "
+        "-werror c++ clang python bazel-out/ version not supported for the target system platform "
         "return";
     return everyday.find(word) != std::string_view::npos;
 }
@@ -48,27 +49,36 @@ uint64_t WordFinder::Pass::keyAt(std::string_view text, size_t at) const
     return keyOf(padded.data(), length);
 }
 
+// Higher if the stretches that start here are likelier to stand in a log by chance.
+size_t WordFinder::Pass::commonness(std::string_view word, size_t start) const
+{
+    constexpr std::string_view byFrequency = "pumdlcsrnioat e";
+    constexpr size_t everydayPenalty = 1000;
+    size_t sum = 0;
+    for (size_t offset = start; offset < start + stride; ++offset)
+        sum += isEveryday(word.substr(offset, length)) ? everydayPenalty : 0;
+    for (const char letter : word.substr(start, span()))
+        sum += byFrequency.find(letter) + 1; // 0 for a rarer letter
+    return sum;
+}
+
+size_t WordFinder::Pass::rarestStart(std::string_view word) const
+{
+    size_t rarest = 0;
+    size_t lowest = commonness(word, 0);
+    for (size_t start = 1; start + span() <= word.size(); ++start) {
+        if (const size_t score = commonness(word, start); score < lowest) {
+            rarest = start;
+            lowest = score;
+        }
+    }
+    return rarest;
+}
+
 // Wherever the word stands, one of `stride` neighbouring stretches of it is looked up.
 void WordFinder::Pass::add(std::string_view word, size_t index)
 {
-    const size_t span = length + stride - 1;
-    const auto commonness = [&](size_t start) {
-        constexpr std::string_view byFrequency = "pumdlcsrnioat e";
-        constexpr size_t everydayPenalty = 1000;
-        size_t sum = 0;
-        for (size_t offset = start; offset < start + stride; ++offset)
-            sum += isEveryday(word.substr(offset, length)) ? everydayPenalty : 0;
-        for (const char letter : word.substr(start, span))
-            sum += byFrequency.find(letter) + 1;
-        return sum;
-    };
-    size_t first = 0;
-    for (size_t start = 1, best = commonness(0); start + span <= word.size(); ++start) {
-        if (const size_t score = commonness(start); score < best) {
-            first = start;
-            best = score;
-        }
-    }
+    const size_t first = rarestStart(word);
     slotBits.resize((size_t(1) << tableBits) / slotsPerWord);
     buckets.resize(slotBits.size());
     for (size_t offset = first; offset < first + stride; ++offset) {
@@ -80,7 +90,7 @@ void WordFinder::Pass::add(std::string_view word, size_t index)
             const uint64_t key = keyAt(word, offset) | last << (length - 1) * 8;
             const size_t slot = slotOf(key);
             slotBits[slot / slotsPerWord] |= uint64_t(1) << slot % slotsPerWord;
-            buckets[slot / slotsPerWord].push_back({key, index, offset});
+            buckets[slot / slotsPerWord].push_back({.key = key, .word = index, .offset = offset});
         }
     }
 }
@@ -91,8 +101,10 @@ WordFinder::WordFinder(std::vector<std::string> words)
     m_short.length = fastLength;
     for (const std::string &word : m_words)
         m_short.length = std::min(m_short.length, word.size());
-    for (size_t index = 0; index < m_words.size(); ++index)
-        (m_words[index].size() >= fastLength ? m_long : m_short).add(m_words[index], index);
+    for (size_t index = 0; index < m_words.size(); ++index) {
+        Pass &pass = m_words[index].size() >= fastLength ? m_long : m_short;
+        pass.add(m_words[index], index);
+    }
 }
 
 std::vector<WordFinder::Hit> WordFinder::find(std::string_view text) const

@@ -46,7 +46,11 @@ private:
         std::vector<uint64_t> slotBits = {}; // small enough for the fastest cache
         std::vector<std::vector<Place>> buckets = {};
 
+        // How many bytes of a word its stretches cover together.
+        size_t span() const { return length + stride - 1; }
         uint64_t keyAt(std::string_view text, size_t at) const;
+        size_t commonness(std::string_view word, size_t start) const;
+        size_t rarestStart(std::string_view word) const;
         void add(std::string_view word, size_t index);
     };
 
@@ -54,7 +58,7 @@ private:
     void confirm(const Pass &pass, std::string_view text, size_t at, std::vector<Hit> &hits) const;
 
     std::vector<std::string> m_words;
-    Pass m_long{fastLength - 1, 3};
+    Pass m_long{.length = fastLength - 1, .stride = 3};
     Pass m_short;
 };
 
