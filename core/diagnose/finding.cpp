@@ -60,21 +60,21 @@ Finding Finding::fromJson(const QJsonObject &json)
 {
     const StringMap text = mapFromJson(json);
     const qsizetype severity = severityIds.indexOf(text["level"]);
-    return {text["step"],
-            json["line"].toInteger(),
-            severity < 0 ? Severity::Error : static_cast<Severity>(severity),
-            text["cause"],
-            text["message"],
-            text["fix"],
-            text["rule"],
-            text["title"],
-            text["explanation"],
-            json["probable"].toBool(),
-            json["count"].toInteger(1),
-            text["file"],
-            json["file_line"].toInteger(),
-            text["target"],
-            listFromJson<LogLine>(json["lines"])};
+    return {.step = text["step"],
+            .line = json["line"].toInteger(),
+            .severity = severity < 0 ? Severity::Error : static_cast<Severity>(severity),
+            .cause = text["cause"],
+            .message = text["message"],
+            .advice = text["fix"],
+            .rule = text["rule"],
+            .title = text["title"],
+            .explanation = text["explanation"],
+            .probable = json["probable"].toBool(),
+            .count = json["count"].toInteger(1),
+            .file = text["file"],
+            .fileLine = json["file_line"].toInteger(),
+            .target = text["target"],
+            .lines = listFromJson<LogLine>(json["lines"])};
 }
 
 } // namespace tfb

@@ -81,7 +81,7 @@ bool LinePair::isRemark() const
     return indentOf(m_body) > 0 && heading.matches(withoutPrefix(m_previous));
 }
 
-std::pair<size_t, size_t> extentOfMessage(const std::vector<std::string_view> &lines, size_t index)
+MessageExtent extentOfMessage(const std::vector<std::string_view> &lines, size_t index)
 {
     static const Pattern leadIn(
         R"(^\s*(In file included from |from \S+[,:]$)|: (In [a-zF]|At global scope|in function )"

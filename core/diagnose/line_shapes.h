@@ -26,9 +26,15 @@ private:
     std::string_view m_body;
 };
 
-// The first and last index of the lines that make one message with the line at the index.
-// The lines have no prefixes.
-std::pair<size_t, size_t> extentOfMessage(const std::vector<std::string_view> &lines, size_t index);
+// Indexes of lines. Both ends belong to it.
+struct MessageExtent
+{
+    size_t first = 0;
+    size_t last = 0;
+};
+
+// The lines that make one message with the line at the index. The lines have no prefixes.
+MessageExtent extentOfMessage(const std::vector<std::string_view> &lines, size_t index);
 
 // The values "file" and "line" that the message points at, if it does.
 StringMap placeOfMessage(const std::vector<std::string_view> &lines, size_t index);

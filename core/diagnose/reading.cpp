@@ -13,9 +13,9 @@ struct Surroundings
 {
     std::vector<std::string_view> lines;
     qint64 firstNumber = 0;
-    size_t own = 0;
+    size_t ownIndex = 0; // of the matched line
     std::string joined;
-    size_t ownEnd = 0; // in that
+    size_t ownEnd = 0; // of the matched line, in the joined text
 
     explicit Surroundings(const Sighting &sighting)
     {
@@ -25,7 +25,7 @@ struct Surroundings
         const size_t lineEnd = sighting.after.find('\n');
         firstNumber = sighting.line - countLines(before);
         add(before);
-        own = lines.size();
+        ownIndex = lines.size();
         add(sighting.text.empty() ? "\n" : std::string_view(sighting.text));
         ownEnd = joined.size();
         if (lineEnd != std::string::npos)
@@ -70,9 +70,8 @@ struct Surroundings
                     pattern.groups(std::string_view(joined).substr(*start)).value_or(StringMap());
                 merged.insert(values);
                 values = merged;
-                found.append(
-                    std::min(static_cast<size_t>(countLines(std::string_view(joined).substr(0, *start))),
-                             lines.size() - 1));
+                const qint64 linesBefore = countLines(std::string_view(joined).substr(0, *start));
+                found.append(std::min(static_cast<size_t>(linesBefore), lines.size() - 1));
             }
         }
         return any;
@@ -84,19 +83,20 @@ QList<LogLine> linesShown(const Surroundings &around, QList<size_t> indexes)
 {
     constexpr size_t mostBefore = 6;
     constexpr size_t mostAfter = 7;
-    const auto extent = extentOfMessage(around.lines, around.own);
-    for (size_t at = std::max(extent.first + mostBefore, around.own) - mostBefore;
-         at <= std::min(extent.second, around.own + mostAfter); ++at) {
+    constexpr size_t deepestIndent = 200;
+    const MessageExtent extent = extentOfMessage(around.lines, around.ownIndex);
+    const size_t first = around.ownIndex - std::min(around.ownIndex - extent.first, mostBefore);
+    const size_t last = std::min(extent.last, around.ownIndex + mostAfter);
+    for (size_t at = first; at <= last; ++at)
         indexes.append(at);
-    }
     std::ranges::sort(indexes);
     indexes.erase(std::unique(indexes.begin(), indexes.end()), indexes.end());
     QList<LogLine> lines;
     for (const size_t at : indexes) {
         const std::string_view line = around.lines[at];
-        lines.append(
-            {around.firstNumber + static_cast<qint64>(at),
-             decoded(line.substr(0, std::min<size_t>(indentOf(line), 200))) + readable(decoded(line))});
+        const QString indent = decoded(line.substr(0, std::min(indentOf(line), deepestIndent)));
+        lines.append({.number = around.firstNumber + static_cast<qint64>(at),
+                      .text = indent + readable(decoded(line))});
     }
     return lines;
 }
@@ -128,29 +128,31 @@ std::optional<Reading> readSighting(const Sighting &sighting, const RuleBook &bo
     for (const int pattern : sighting.patterns) {
         const Rule &rule = book.ruleOf(pattern);
         const QString &text = book.patterns()[pattern];
-        Reading reading{&rule, sighting.attempt, 0, {}, {}};
+        Reading reading;
+        reading.rule = &rule;
+        reading.attempt = sighting.attempt;
         reading.values =
             book.compiled(text).groups(LineScanner::subjectOf(text, sighting.text)).value_or(StringMap());
-        QList<size_t> support;
+        QList<size_t> supportingLines;
         const bool isException = std::ranges::any_of(rule.except, [&](const QString &except) {
             return book.compiled(except).matches(LineScanner::subjectOf(except, sighting.text));
         });
-        if (isException || around.find(book, rule.unless, reading.values, support)
-            || (!rule.needs.isEmpty() && !around.find(book, rule.needs, reading.values, support))) {
+        if (isException || around.find(book, rule.unless, reading.values, supportingLines)
+            || (!rule.needs.isEmpty() && !around.find(book, rule.needs, reading.values, supportingLines))) {
             continue;
         }
-        around.find(book, rule.details, reading.values, support);
+        around.find(book, rule.details, reading.values, supportingLines);
 
         Finding &finding = reading.finding;
-        finding.probable = rule.probable && !around.find(book, rule.proof, reading.values, support);
+        finding.probable = rule.probable && !around.find(book, rule.proof, reading.values, supportingLines);
         finding.line = sighting.line;
         finding.count = sighting.count;
         finding.cause = rule.cause;
         finding.rule = rule.id;
-        finding.message = readable(decoded(around.lines[around.own]));
-        finding.lines = linesShown(around, support);
+        finding.message = readable(decoded(around.lines[around.ownIndex]));
+        finding.lines = linesShown(around, supportingLines);
         if (rule.isFailure() && !reading.values.contains("file"))
-            reading.values.insert(placeOfMessage(around.lines, around.own));
+            reading.values.insert(placeOfMessage(around.lines, around.ownIndex));
         joinWithAction(sighting, reading);
         for (QString &value : reading.values)
             value = readable(value);

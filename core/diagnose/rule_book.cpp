@@ -19,9 +19,10 @@ static int precedenceOf(const Rule &rule)
         return -2;
     if (!rule.isFailure())
         return -1;
+    if (rule.role == Rule::Role::Cause)
+        return Rule::highestRank - rule.rank;
     // Errors are known by their form alone, so a known echo goes before them.
-    return rule.role == Rule::Role::Cause ? Rule::highestRank - rule.rank
-                                          : Rule::highestRank + (rule.role == Rule::Role::Error ? 1 : 0);
+    return rule.role == Rule::Role::Error ? Rule::highestRank + 1 : Rule::highestRank;
 }
 
 RuleBook::RuleBook(const QMap<QString, QString> &userTexts, QStringList problems)

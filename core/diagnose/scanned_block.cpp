@@ -51,7 +51,11 @@ ScannedBlock::ScannedBlock(const RuleBook &book, std::string rawHistory, std::st
             return;
         lineCount += countLines(all.substr(counted, start - counted));
         counted = start;
-        matches.push_back({start, line.size(), lineCount, likenessOf(line), std::move(patterns)});
+        matches.push_back({.start = start,
+                           .length = line.size(),
+                           .linesBefore = lineCount,
+                           .likeness = likenessOf(line),
+                           .patterns = std::move(patterns)});
     });
     lineCount += countLines(all.substr(counted));
 }

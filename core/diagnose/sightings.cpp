@@ -15,6 +15,14 @@ static std::string_view endOf(std::string_view text, size_t size)
     return text.substr(text.size() - std::min(text.size(), size));
 }
 
+// The last attempt matters most. Within one, the first lines stay, and the latest gives way to a newer one.
+static bool mattersLess(const Sighting &one, const Sighting &other)
+{
+    if (one.attempt != other.attempt)
+        return one.attempt < other.attempt;
+    return one.line > other.line;
+}
+
 Sightings::Sightings(std::shared_ptr<const RuleBook> book, qint64 linesBefore)
     : m_book(std::move(book))
     , m_lines(linesBefore)
@@ -38,8 +46,10 @@ void Sightings::feedAll(const std::function<std::string_view()> &nextPiece)
     for (std::string_view piece = nextPiece(); !piece.empty(); piece = nextPiece()) {
         // Deferred too, for a machine that allows no more threads.
         scans.push_back(startScan(std::launch::async | std::launch::deferred, piece));
-        for (; scans.size() >= inFlight; scans.pop_front())
+        if (scans.size() >= inFlight) {
             take(scans.front().get());
+            scans.pop_front();
+        }
     }
     for (std::future<ScannedBlock> &scan : scans)
         take(scan.get());
@@ -61,7 +71,7 @@ void Sightings::noteSuccess()
 {
     m_firstOpenAttempt = ++m_attempt;
     m_failedTools.clear();
-    m_action.line = 0;
+    m_lastAction.line = 0;
     ++m_revision;
 }
 
@@ -69,73 +79,70 @@ void Sightings::take(const ScannedBlock &block)
 {
     if (block.text.empty())
         return;
-    m_revision += m_wantingMore.empty() ? 0 : 1;
-    std::erase_if(m_wantingMore, [&](Sighting *sighting) {
+    if (!m_awaitingContext.empty())
+        ++m_revision;
+    std::erase_if(m_awaitingContext, [&](Sighting *sighting) {
         sighting->after.append(block.text, 0, contextSize - sighting->after.size());
         return sighting->after.size() == contextSize;
     });
     for (const ScannedBlock::Match &match : block.matches)
-        see(block, match);
+        noteMatch(block, match);
     m_lines += block.lineCount;
 }
 
-void Sightings::see(const ScannedBlock &block, const ScannedBlock::Match &match)
+void Sightings::noteMatch(const ScannedBlock &block, const ScannedBlock::Match &match)
 {
-    m_allowed.clear();
+    m_findingPatterns.clear();
     for (const int pattern : match.patterns) {
         const Rule &rule = m_book->ruleOf(pattern);
-        if (steer(rule))
+        if (rule.role == Rule::Role::Success || rule.role == Rule::Role::Start) {
+            noteStartOrSuccess(rule);
             continue;
-        m_allowed.push_back(pattern);
+        }
+        if (rule.isFailure() && !rule.tool.isEmpty())
+            m_failedTools.insert(rule.tool);
+        m_findingPatterns.push_back(pattern);
         if (rule.role == Rule::Role::Action) {
-            m_action.line = m_lines + match.linesBefore + 1;
-            m_action.text.assign(block.text, match.start, std::min(match.length, longestKept));
+            m_lastAction.line = m_lines + match.linesBefore + 1;
+            m_lastAction.text.assign(block.text, match.start, std::min(match.length, longestKept));
         }
     }
-    if (m_allowed.empty())
+    if (m_findingPatterns.empty())
         return;
-    if (Sighting *sighting = placeFor(m_book->ruleIndexOf(m_allowed.front()), match.likeness))
+    if (Sighting *sighting = placeFor(m_book->ruleIndexOf(m_findingPatterns.front()), match.likeness))
         keep(*sighting, block, match);
 }
 
-// Returns whether the rule does nothing else.
-bool Sightings::steer(const Rule &rule)
+void Sightings::noteStartOrSuccess(const Rule &rule)
 {
-    if (rule.role == Rule::Role::Success || rule.role == Rule::Role::Start) {
-        // A script may go on to install something after its build has failed.
-        const bool isRetry = m_failedTools.remove(rule.tool);
-        if (rule.role == Rule::Role::Success && (m_failedTools.isEmpty() || isRetry)) {
-            noteSuccess();
-        } else if (isRetry) {
-            ++m_attempt;
-            m_action.line = 0;
-        }
-        return true;
+    // A script may go on to install something after its build has failed.
+    const bool isRetry = m_failedTools.remove(rule.tool);
+    if (rule.role == Rule::Role::Success && (m_failedTools.isEmpty() || isRetry)) {
+        noteSuccess();
+    } else if (isRetry) {
+        ++m_attempt;
+        m_lastAction.line = 0;
     }
-    if (rule.isFailure() && !rule.tool.isEmpty())
-        m_failedTools.insert(rule.tool);
-    return false;
 }
 
 // Null for a repeat.
 Sighting *Sightings::placeFor(int rule, size_t likeness)
 {
     std::vector<Sighting> &kept = m_byRule[static_cast<size_t>(rule)];
-    kept.reserve(mostPerRule); // m_wantingMore points into it
+    kept.reserve(mostPerRule); // m_awaitingContext points into it
     const bool countsAnew = m_book->rules()[rule].isFailure();
+    const auto goesOnCounting = [&](const Sighting &one) { return one.attempt == m_attempt || !countsAnew; };
     auto place = std::ranges::find(kept, likeness, &Sighting::likeness);
-    if (place != kept.end() && (place->attempt == m_attempt || !countsAnew)) {
+    if (place != kept.end() && goesOnCounting(*place)) {
         ++place->count;
         return nullptr;
     }
     if (place == kept.end() && kept.size() < mostPerRule) {
         place = kept.emplace(kept.end());
     } else {
-        // The last attempt matters most, and within it the first lines and the newest one.
         if (place == kept.end())
-            place = std::ranges::min_element(
-                kept, {}, [](const Sighting &one) { return std::pair(one.attempt, -one.line); });
-        place->count = place->attempt == m_attempt || !countsAnew ? place->count + 1 : 1;
+            place = std::ranges::min_element(kept, mattersLess);
+        place->count = goesOnCounting(*place) ? place->count + 1 : 1;
     }
     place->likeness = likeness;
     return &*place;
@@ -146,7 +153,7 @@ void Sightings::keep(Sighting &sighting, const ScannedBlock &block, const Scanne
     const std::string_view text(block.text);
     const std::string_view line = text.substr(match.start, match.length);
     const std::string_view before = endOf(text.substr(0, match.start), contextSize);
-    sighting.patterns = m_allowed;
+    sighting.patterns = m_findingPatterns;
     sighting.line = m_lines + match.linesBefore + 1;
     sighting.attempt = m_attempt;
     sighting.before.assign(endOf(block.history, contextSize - before.size())).append(before);
@@ -154,19 +161,19 @@ void Sightings::keep(Sighting &sighting, const ScannedBlock &block, const Scanne
     sighting.text = line.substr(0, longestKept);
     if (line.size() > longestKept) {
         const size_t found =
-            m_book->compiled(m_book->patterns()[m_allowed.front()]).position(line).value_or(0);
+            m_book->compiled(m_book->patterns()[m_findingPatterns.front()]).position(line).value_or(0);
         if (found > 2 * keptStart)
             sighting.text.replace(keptStart, std::string::npos, " ... ")
                 .append(line.substr(found - keptStart, longestKept));
     }
-    sighting.actionLine = m_action.line;
-    sighting.actionText = m_action.text;
+    sighting.actionLine = m_lastAction.line;
+    sighting.actionText = m_lastAction.text;
 
-    const auto waiting = std::ranges::find(m_wantingMore, &sighting);
-    if (waiting != m_wantingMore.end())
-        m_wantingMore.erase(waiting);
+    const auto waiting = std::ranges::find(m_awaitingContext, &sighting);
+    if (waiting != m_awaitingContext.end())
+        m_awaitingContext.erase(waiting);
     if (sighting.after.size() < contextSize)
-        m_wantingMore.push_back(&sighting);
+        m_awaitingContext.push_back(&sighting);
     ++m_revision;
 }
 

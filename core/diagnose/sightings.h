@@ -56,8 +56,8 @@ public:
 private:
     std::future<ScannedBlock> startScan(std::launch when, std::string_view piece);
     void take(const ScannedBlock &block);
-    void see(const ScannedBlock &block, const ScannedBlock::Match &match);
-    bool steer(const Rule &rule);
+    void noteMatch(const ScannedBlock &block, const ScannedBlock::Match &match);
+    void noteStartOrSuccess(const Rule &rule);
     Sighting *placeFor(int rule, size_t likeness);
     void keep(Sighting &sighting, const ScannedBlock &block, const ScannedBlock::Match &match);
 
@@ -66,9 +66,9 @@ private:
     std::string m_history;
     qint64 m_lines;
     std::vector<std::vector<Sighting>> m_byRule;
-    std::vector<Sighting *> m_wantingMore;
-    std::vector<int> m_allowed;
-    Sighting m_action;
+    std::vector<Sighting *> m_awaitingContext; // their text after the line goes on in the next block
+    std::vector<int> m_findingPatterns;        // of the current match; a member only to save allocations
+    Sighting m_lastAction;
 
     qint64 m_attempt = 0;
     qint64 m_firstOpenAttempt = 0;

@@ -7,18 +7,27 @@
 
 namespace tfb {
 
+// Compilers name files from the workspace's root, which is one of these. The nearest comes first.
+static QStringList foldersAboveBuildFile(const QString &line)
+{
+    static const QRegularExpression buildFile(R"(^ERROR: (?<folder>/[^:]+)/BUILD[.\w]*:\d+)");
+    QStringList folders;
+    QString folder = buildFile.match(line).captured("folder");
+    while (!folder.isEmpty()) {
+        folders.append(folder);
+        folder.truncate(folder.lastIndexOf('/'));
+    }
+    return folders;
+}
+
 std::optional<SourceExcerpt> findSource(const Finding &finding, QStringList folders)
 {
     constexpr qint64 largestSource = 50 << 20;
     constexpr qint64 margin = 20;
-    static const QRegularExpression buildFile(R"(^ERROR: (/[^:]+)/BUILD[.\w]*:\d+)");
     if (finding.file.isEmpty() || finding.fileLine < 1)
         return std::nullopt;
-    for (const LogLine &line : finding.lines) {
-        for (QString folder = buildFile.match(line.text).captured(1); !folder.isEmpty();
-             folder = folder.section('/', 0, -2))
-            folders.append(folder);
-    }
+    for (const LogLine &line : finding.lines)
+        folders += foldersAboveBuildFile(line.text);
     for (const QString &folder : std::as_const(folders)) {
         const QFileInfo file(QDir(folder), finding.file);
         if (!file.isFile() || file.size() > largestSource)

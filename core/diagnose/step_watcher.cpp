@@ -20,7 +20,10 @@ StepWatcher::StepWatcher(Step step, qint64 linesBefore)
     , m_line(linesBefore)
 {
     for (const Evidence &piece : m_step.evidence)
-        m_evidence.append({piece.id, Level::Unknown, piece.title, Tr::tr("Not reached.")});
+        m_evidence.append({.id = piece.id,
+                           .level = Level::Unknown,
+                           .title = piece.title,
+                           .message = Tr::tr("Not reached.")});
 }
 
 // The order is that in which readLine() lets them claim a line.
@@ -95,21 +98,27 @@ void StepWatcher::readQueueState(const QStringList &captures)
     const StringMap reasons{{"Resources", Tr::tr("no node is free")},
                             {"Priority", Tr::tr("other jobs are ahead of it")},
                             {"None", Tr::tr("just submitted")}};
-    const QString detail = readable(captures[2]);
-    m_milestone = captures[1] == "PENDING"
-                      ? Tr::tr("%1: Slurm job %2 waits in the queue (%3)")
-                            .arg(m_step.title, captures[0], reasons.value(detail, detail))
-                  : captures[1] == "RUNNING"
-                      ? Tr::tr("%1: Slurm job %2 runs on %3").arg(m_step.title, captures[0], detail)
-                      : Tr::tr("%1: Slurm job %2 is %3").arg(m_step.title, captures[0], captures[1]);
+    const QString &job = captures[0];
+    const QString &state = captures[1];
+    const QString detail = readable(captures[2]); // why it waits, or where it runs
+    if (state == "PENDING")
+        m_milestone = Tr::tr("%1: Slurm job %2 waits in the queue (%3)")
+                          .arg(m_step.title, job, reasons.value(detail, detail));
+    else if (state == "RUNNING")
+        m_milestone = Tr::tr("%1: Slurm job %2 runs on %3").arg(m_step.title, job, detail);
+    else
+        m_milestone = Tr::tr("%1: Slurm job %2 is %3").arg(m_step.title, job, state);
 }
 
 void StepWatcher::readProgress(const QStringList &captures)
 {
-    static const QRegularExpression action(R"(^(.*); (\d+)s\b)");
+    static const QRegularExpression action(R"(^(?<action>.*); (?<seconds>\d+)s\b)");
     const auto count = [&](int index) { return QString(captures[index]).remove(',').toInt(); };
     const QRegularExpressionMatch match = action.match(captures[2]);
-    m_progress = {count(0), count(1), readable(match.captured(1)), match.captured(2).toInt()};
+    m_progress = Progress{.done = count(0),
+                          .total = count(1),
+                          .action = readable(match.captured("action")),
+                          .actionSeconds = match.captured("seconds").toInt()};
 }
 
 void StepWatcher::refute(qsizetype index, const QString &seen)
@@ -117,7 +126,11 @@ void StepWatcher::refute(qsizetype index, const QString &seen)
     if (m_refutations.contains(index))
         return;
     const Evidence &piece = m_step.evidence[index];
-    m_evidence[index] = {piece.id, Level::Stop, piece.title, withDetail(piece.problem, seen), piece.advice};
+    m_evidence[index] = {.id = piece.id,
+                         .level = Level::Stop,
+                         .title = piece.title,
+                         .message = withDetail(piece.problem, seen),
+                         .advice = piece.advice};
     m_refutations[index] = addStop(piece.id, m_evidence[index].message, piece.advice);
 }
 
@@ -125,17 +138,22 @@ Finding StepWatcher::addStop(const QString &cause, const QString &message, const
 {
     // A flood of them must not fill the journal.
     constexpr qsizetype mostStops = 100;
-    Finding finding{m_step.id, m_line, Severity::Stop, cause, message, advice};
-    if (m_reported.size() < mostStops && !m_reported.contains(message)) {
-        m_reported.append(message);
-        m_fresh.append(finding);
+    Finding finding{.step = m_step.id,
+                    .line = m_line,
+                    .severity = Severity::Stop,
+                    .cause = cause,
+                    .message = message,
+                    .advice = advice};
+    if (m_stopMessages.size() < mostStops && !m_stopMessages.contains(message)) {
+        m_stopMessages.append(message);
+        m_untakenStops.append(finding);
     }
     return finding;
 }
 
 QList<Finding> StepWatcher::takeStops()
 {
-    return std::exchange(m_fresh, {});
+    return std::exchange(m_untakenStops, {});
 }
 
 std::optional<Progress> StepWatcher::takeProgress()
@@ -149,10 +167,9 @@ std::optional<Finding> StepWatcher::conclude(int exitStatus)
     // and only what it could not have reported on itself counts as missing.
     const bool refuted = !m_refutations.isEmpty();
     for (qsizetype i = 0; i < m_evidence.size(); ++i) {
-        if (m_evidence[i].level == Level::Unknown
-            && (refuted ? m_step.evidence[i].contrary.isEmpty() : exitStatus == 0)) {
+        const bool wasDue = refuted ? m_step.evidence[i].contrary.isEmpty() : exitStatus == 0;
+        if (wasDue && m_evidence[i].level == Level::Unknown)
             refute(i, {});
-        }
     }
     if (!m_refutations.isEmpty())
         return m_refutations.first();

@@ -52,8 +52,8 @@ private:
 
     Checks m_evidence;
     StringMap m_facts;
-    QList<Finding> m_fresh;
-    QStringList m_reported;
+    QList<Finding> m_untakenStops;
+    QStringList m_stopMessages;
     QMap<qsizetype, Finding> m_refutations;
     std::optional<Finding> m_firstAlarm;
     std::optional<Progress> m_progress;

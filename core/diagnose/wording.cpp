@@ -6,7 +6,7 @@ namespace tfb {
 
 static const QRegularExpression &placeholder()
 {
-    static const QRegularExpression pattern(R"(\{(\w+)(?:\|([^{}]*))?\})");
+    static const QRegularExpression pattern(R"(\{(?<name>\w+)(?:\|(?<fallback>[^{}]*))?\})");
     return pattern;
 }
 
@@ -25,24 +25,24 @@ static QString replacedMatches(const QString &text, const QRegularExpression &pa
 
 QString filledIn(const QString &text, const StringMap &values)
 {
-    static const QRegularExpression passage(R"(\[\[(.*?)\]\])");
-    const QString chosen = replacedMatches(text, passage, [&](const QRegularExpressionMatch &match) {
-        const bool known = std::ranges::all_of(valueNamesIn(match.captured(1)),
-                                               [&](const QString &name) { return values.contains(name); });
-        return known ? match.captured(1) : QString();
-    });
-    return replacedMatches(chosen, placeholder(),
-                           [&](const QRegularExpressionMatch &match) {
-                               return values.value(match.captured(1), match.captured(2));
-                           })
-        .simplified();
+    static const QRegularExpression passage(R"(\[\[(?<words>.*?)\]\])");
+    const auto isKnown = [&](const QString &name) { return values.contains(name); };
+    const auto keepIfKnown = [&](const QRegularExpressionMatch &match) {
+        const QString words = match.captured("words");
+        return std::ranges::all_of(valueNamesIn(words), isKnown) ? words : QString();
+    };
+    const auto fillIn = [&](const QRegularExpressionMatch &match) {
+        return values.value(match.captured("name"), match.captured("fallback"));
+    };
+    const QString chosen = replacedMatches(text, passage, keepIfKnown);
+    return replacedMatches(chosen, placeholder(), fillIn).simplified();
 }
 
 QStringList valueNamesIn(const QString &text)
 {
     QStringList names;
     for (const QRegularExpressionMatch &match : placeholder().globalMatch(text))
-        names.append(match.captured(1));
+        names.append(match.captured("name"));
     return names;
 }
 
@@ -54,11 +54,7 @@ QStringList machineValueNames()
 
 QStringList builtInValueNames()
 {
-    return machineValueNames() << "file"
-                               << "line"
-                               << "place"
-                               << "target"
-                               << "probably";
+    return machineValueNames() + QStringList{"file", "line", "place", "target", "probably"};
 }
 
 } // namespace tfb

@@ -23,6 +23,7 @@ struct FilteredPattern
 
 bool hasAnchor(const QString &pattern)
 {
+    // What is escaped, and the ^ of a negated class, is no anchor.
     return QString(pattern).remove("\\\\").remove("\\^").remove("\\[").remove("[^").contains('^');
 }
 
@@ -88,13 +89,14 @@ void LineScanner::Compiled::compileWords()
     std::map<std::string, std::vector<int>> users;
     for (size_t index = 0; index < patterns.size(); ++index) {
         const FilteredPattern &pattern = patterns[index];
-        for (const std::string &word : pattern.isValid &&pattern.words.empty() ? lineEnds : pattern.words)
+        const bool triesEveryLine = pattern.isValid && pattern.words.empty();
+        for (const std::string &word : triesEveryLine ? lineEnds : pattern.words)
             users[word].push_back(static_cast<int>(index));
     }
     std::vector<std::string> words;
-    for (const auto &entry : users) {
-        words.push_back(entry.first);
-        patternsOfWord.push_back(entry.second);
+    for (const auto &[word, patternIndexes] : users) {
+        words.push_back(word);
+        patternsOfWord.push_back(patternIndexes);
     }
     finder = WordFinder(words);
 }

@@ -44,10 +44,13 @@ bool LineSet::contains(qint64 line) const
 
 qint64 LineSet::countBefore(qint64 line) const
 {
-    const qint64 word = std::max<qint64>(line, 0) / wordBits;
-    if (word >= m_words.size() || line < 0)
-        return line < 0 ? 0 : count();
-    return m_before[word] + std::popcount(m_words[word] & ~(~0ULL << line % wordBits));
+    if (line < 0)
+        return 0;
+    const qint64 word = line / wordBits;
+    if (word >= m_words.size())
+        return count();
+    const quint64 lowerBits = ~(~0ULL << line % wordBits);
+    return m_before[word] + std::popcount(m_words[word] & lowerBits);
 }
 
 qint64 LineSet::at(qint64 position) const
@@ -55,7 +58,7 @@ qint64 LineSet::at(qint64 position) const
     const qint64 word = std::ranges::upper_bound(m_before, position) - m_before.begin() - 1;
     quint64 bits = m_words[word];
     for (qint64 skipped = m_before[word]; skipped < position; ++skipped)
-        bits &= bits - 1;
+        bits &= bits - 1; // clears the lowest one
     return word * wordBits + std::countr_zero(bits);
 }
 

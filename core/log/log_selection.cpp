@@ -67,18 +67,22 @@ qint64 LogSelection::Matches::scan(std::string text, LineSet &found) const
     return countLines(block);
 }
 
+void LogSelection::Matches::startOver(const QStringList &wanted)
+{
+    patterns = wanted;
+    scanner = wanted.isEmpty() ? nullptr : std::make_shared<LineScanner>(wanted);
+    blocks = {};
+    offset = 0;
+    linesRead = 0;
+    lines = {};
+}
+
 LineSet LogSelection::Matches::update(const QStringList &wanted, const LogIndex &index,
                                       const std::atomic_bool &abandoned)
 {
     constexpr qint64 pieceSize = 1 << 18;
     if (wanted != patterns || offset > index.size())
-        *this = {skipsQuotedSource,
-                 wanted,
-                 wanted.isEmpty() ? nullptr : std::make_shared<LineScanner>(wanted),
-                 {},
-                 0,
-                 0,
-                 {}};
+        startOver(wanted);
     QFile file(index.path());
     if (!scanner || !file.open(QIODevice::ReadOnly) || !file.seek(offset))
         return {};
@@ -107,9 +111,9 @@ void LogSelection::update(const LogQuery &query, const std::atomic_bool &abandon
     LineSet severe = m_severe.update(severityPatterns(query.show), m_index, abandoned);
     if (query.ranges || query.show != LogQuery::Show::Everything) {
         m_rows.emplace();
-        for (const auto &range :
-             query.ranges.value_or(QList<std::pair<qint64, qint64>>{{1, m_index.lineCount()}}))
-            m_rows->addRange(range.first, std::min(range.second, m_index.lineCount()));
+        const QList<LineRange> wholeLog{{.first = 1, .last = m_index.lineCount()}};
+        for (const LineRange &range : query.ranges.value_or(wholeLog))
+            m_rows->addRange(range.first, std::min(range.last, m_index.lineCount()));
         for (const qint64 line : query.alwaysShown)
             severe.add(std::min(line, m_index.lineCount() + 1));
         if (query.show != LogQuery::Show::Everything)

@@ -12,15 +12,24 @@ namespace tfb {
 
 class LineScanner;
 
+// Both ends belong to it.
+struct LineRange
+{
+    qint64 first = 0;
+    qint64 last = 0;
+
+    bool operator==(const LineRange &) const = default;
+};
+
 // What the user wants to see of a log. Line numbers start at 1.
 struct LogQuery
 {
     enum class Show { Everything, Warnings, Errors };
 
     Show show = Show::Everything;
-    QList<qint64> alwaysShown = {};                              // whatever their words
-    std::optional<QList<std::pair<qint64, qint64>>> ranges = {}; // first and last line
-    QString search = {};                                         // plain text, in any case
+    QList<qint64> alwaysShown = {}; // whatever their words
+    std::optional<QList<LineRange>> ranges = {};
+    QString search = {}; // plain text, in any case
 
     bool operator==(const LogQuery &) const = default;
 };
@@ -59,6 +68,7 @@ private:
         LineSet lines;
 
         LineSet update(const QStringList &wanted, const LogIndex &index, const std::atomic_bool &abandoned);
+        void startOver(const QStringList &wanted);
         qint64 scan(std::string text, LineSet &found) const;
     };
 

@@ -60,18 +60,28 @@ size_t controlSequenceLength(std::string_view text)
     return at < text.size() && std::isalpha(static_cast<unsigned char>(text[at])) != 0 ? at + 1 : 0;
 }
 
+// The length of a hyperlink or a window title. If its line does not end it, that of the escape alone.
+size_t terminalCommandLength(std::string_view text)
+{
+    constexpr size_t longest = 500;
+    const size_t end = text.substr(0, longest).find_first_of("\a\x1b\n", 2);
+    if (end == std::string_view::npos || text[end] == '\n')
+        return 1;
+    for (const std::string_view terminator : {"\x1b\\", "\a"}) {
+        if (text.substr(end).starts_with(terminator))
+            return end + terminator.size();
+    }
+    return end;
+}
+
 Edit escapeAt(std::string_view text, std::string_view /*before*/)
 {
     if (text.starts_with("\x1b["))
         return {1 + controlSequenceLength(text.substr(1))};
     if (text.starts_with("\x1b(B"))
         return {3};
-    if (text.starts_with("\x1b]")) { // a hyperlink or a window title
-        constexpr size_t longest = 500;
-        const size_t end = text.substr(0, longest).find_first_of("\a\x1b\n", 2);
-        if (end != std::string_view::npos && text[end] != '\n')
-            return {end + (text.substr(end).starts_with("\x1b\\") ? 2 : text[end] == '\a' ? 1 : 0)};
-    }
+    if (text.starts_with("\x1b]"))
+        return {terminalCommandLength(text)};
     return {1};
 }
 
@@ -84,12 +94,14 @@ Edit lostEscapeAt(std::string_view text, std::string_view before)
     for (const std::string_view lead :
          {"^[", "\xef\xbf\xbd", "\xe2\x90\x9b", "\\x1b", "\\033", "\\u001b", "ESC"}) {
         if (before.ends_with(lead))
-            return {length, '\0', lead};
+            return {.removed = length, .lead = lead};
     }
     const char after = length < text.size() ? text[length] : ' ';
-    const bool isColour =
-        text[length - 1] == 'm'
-        && (length > 2 ? after != ']' : std::islower(static_cast<unsigned char>(after)) == 0);
+    // Neither "[10m]" nor the start of "[main]" is a colour.
+    const bool hasNumbers = length > 2;
+    const bool isOrdinaryText =
+        hasNumbers ? after == ']' : std::islower(static_cast<unsigned char>(after)) != 0;
+    const bool isColour = text[length - 1] == 'm' && !isOrdinaryText;
     const bool isErase = (text.starts_with("[K") && before.empty()) || text.starts_with("[1A[K");
     return {isColour || isErase ? length : 0};
 }

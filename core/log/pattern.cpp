@@ -17,8 +17,8 @@ QString Pattern::problem() const
 QStringList Pattern::groupNames() const
 {
     QStringList names;
-    for (const auto &group : m_compiled->NamedCapturingGroups())
-        names.append(QString::fromStdString(group.first));
+    for (const auto &[name, number] : m_compiled->NamedCapturingGroups())
+        names.append(QString::fromStdString(name));
     return names;
 }
 
@@ -43,10 +43,10 @@ std::optional<StringMap> Pattern::groups(std::string_view text) const
         return std::nullopt;
     }
     StringMap values;
-    for (const auto &group : m_compiled->NamedCapturingGroups()) {
-        const re2::StringPiece &value = found[static_cast<size_t>(group.second)];
+    for (const auto &[name, number] : m_compiled->NamedCapturingGroups()) {
+        const re2::StringPiece &value = found[static_cast<size_t>(number)];
         if (!value.empty())
-            values[QString::fromStdString(group.first)] = decoded({value.data(), value.size()});
+            values[QString::fromStdString(name)] = decoded({value.data(), value.size()});
     }
     return values;
 }

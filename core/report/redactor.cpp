@@ -19,19 +19,32 @@ static QRegularExpression anyName(QStringList names)
     std::ranges::sort(names, std::greater(), &QString::size);
     std::ranges::transform(names, names.begin(),
                            [](const QString &name) { return QRegularExpression::escape(name); });
-    return QRegularExpression(R"((?<![\p{L}\d])(?:)" + (names << "(?!)").join('|') + R"()(?![\p{L}\d]))");
+    names << "(?!)"; // never matches, whereas an empty list would match everywhere
+    return QRegularExpression(R"((?<![\p{L}\d])(?:)" + names.join('|') + R"()(?![\p{L}\d]))");
 }
 
 static QStringList computeNodesIn(const QString &logPath)
 {
     QStringList nodes;
     QFile log(logPath);
-    for (const bool isOpen = log.open(QIODevice::ReadOnly); isOpen && !log.atEnd();) {
-        if (const QByteArray line = log.readLine(1 << 16);
-            line.startsWith("tfbuild: Slurm job") && line.contains(" is RUNNING "))
+    if (!log.open(QIODevice::ReadOnly))
+        return nodes;
+    while (!log.atEnd()) {
+        const QByteArray line = log.readLine(1 << 16);
+        if (line.startsWith("tfbuild: Slurm job") && line.contains(" is RUNNING "))
             nodes << line.trimmed().split(' ').last();
     }
     return nodes;
+}
+
+// "node1" for "node1.example.org". An address has none.
+static QStringList shortNamesOf(const QStringList &hosts)
+{
+    static const QRegularExpression qualified(R"(^(?<name>[^\d.][^.]*)\.)");
+    QStringList names;
+    for (const QString &host : hosts)
+        names << qualified.match(host).captured("name");
+    return names;
 }
 
 Redactor::Redactor(const RunState &run, bool hidesNames)
@@ -43,33 +56,31 @@ Redactor::Redactor(const RunState &run, bool hidesNames)
     const QUrl destination(answers.host.contains("://") ? answers.host : "ssh://" + answers.host);
     QStringList users{qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME"), QDir::home().dirName(),
                       destination.userName(), answers.account};
-    QStringList hosts{QSysInfo::machineHostName(), answers.host.section('@', -1), destination.host(),
+    const QString hostAsTyped = answers.host.split('@').last();
+    QStringList hosts{QSysInfo::machineHostName(), hostAsTyped, destination.host(),
                       QUrl(answers.remoteCache).host(), QUrl(answers.remoteExecutor).host()};
     // A run may have been on several machines.
     readJournal(RunFolder{run.folder}.journal(), 0, [&](const QJsonObject &record) {
         const QJsonObject facts = record["host"].toObject();
         hosts << facts["name"].toString();
-        users << facts["home"].toString().section('/', -1);
+        users << QFileInfo(facts["home"].toString()).fileName();
     });
     if (answers.usesSlurm())
         hosts += computeNodesIn(RunFolder{run.folder}.log());
-    for (const QString &host : QStringList(hosts))
-        hosts << (host.contains('.') && !host.front().isDigit() ? host.section('.', 0, 0) : QString());
+    hosts += shortNamesOf(hosts);
 
     // As a word, "root" names nobody, and is part of many flags.
     users.removeAll("root");
-    m_names = {{anyName(hosts), "HOST"},
-               {QRegularExpression(R"((?<=/home/|/Users/|_bazel_)[\w.@-]+)",
-                                   QRegularExpression::UseUnicodePropertiesOption),
-                "USER"},
-               {anyName(users), "USER"}};
+    const QRegularExpression userInPath(R"((?<=/home/|/Users/|_bazel_)[\w.@-]+)",
+                                        QRegularExpression::UseUnicodePropertiesOption);
+    m_hiddenNames = {{anyName(hosts), "HOST"}, {userInPath, "USER"}, {anyName(users), "USER"}};
 }
 
 QString Redactor::text(const QString &original) const
 {
     QString result = withoutSecrets(m_secrets.removeFrom(original));
-    for (const auto &name : m_names)
-        result.replace(name.first, name.second);
+    for (const HiddenName &name : m_hiddenNames)
+        result.replace(name.pattern, name.standIn);
     return result;
 }
 
@@ -86,12 +97,14 @@ QJsonValue Redactor::json(const QJsonValue &original) const
             items << json(item);
         return items;
     }
+    if (!original.isObject())
+        return original;
     QJsonObject members = original.toObject();
     for (auto member = members.begin(); member != members.end(); ++member) {
         if (!fixedWords.contains(member.key()) || !member->isString())
             *member = json(*member);
     }
-    return original.isObject() ? members : original;
+    return members;
 }
 
 Document Redactor::document(Document original) const

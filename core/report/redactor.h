@@ -18,8 +18,14 @@ public:
     Document document(Document original) const;
 
 private:
+    struct HiddenName
+    {
+        QRegularExpression pattern;
+        QString standIn;
+    };
+
     KnownSecrets m_secrets;
-    QList<std::pair<QRegularExpression, QString>> m_names; // and what stands in for them
+    QList<HiddenName> m_hiddenNames;
 };
 
 } // namespace tfb

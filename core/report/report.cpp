@@ -33,22 +33,29 @@ QByteArray jsonReport(const RunState &run, const Redactor &redactor)
     return QJsonDocument(redactor.json(object).toObject()).toJson();
 }
 
-// One test case for the checks and one for each stage. A run that did not succeed always fails one.
-QByteArray junitReport(const RunState &run, const Redactor &redactor)
+bool isJunitFailure(const StageSummary &stage)
 {
-    const auto isFault = [](const StageSummary &stage) {
-        return stage.state != State::Succeeded && stage.state != State::Pending;
-    };
+    return stage.state != State::Succeeded && stage.state != State::Pending;
+}
+
+// One for the checks and one for each stage. A run that did not succeed always fails one.
+QList<StageSummary> junitCases(const RunState &run)
+{
     QList<StageSummary> cases = run.stages();
     const bool refused = cases.isEmpty() || firstStop(run.checks) != nullptr;
     cases.prepend({"checks", refused ? run.state() : State::Succeeded});
-    if (run.state() != State::Succeeded && std::ranges::none_of(cases, isFault))
+    if (run.state() != State::Succeeded && std::ranges::none_of(cases, isJunitFailure))
         cases.append({"run", run.state()});
     if (!run.resultProblem().isEmpty())
         cases.append({"result", State::Stopped});
     if (run.isOnlyBuilt())
         cases.append({"verify-on-the-gpu", State::Pending});
+    return cases;
+}
 
+QByteArray junitReport(const RunState &run, const Redactor &redactor)
+{
+    const QList<StageSummary> cases = junitCases(run);
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -57,7 +64,7 @@ QByteArray junitReport(const RunState &run, const Redactor &redactor)
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", redactor.text(run.title));
     xml.writeAttribute("tests", QString::number(cases.size()));
-    xml.writeAttribute("failures", QString::number(std::ranges::count_if(cases, isFault)));
+    xml.writeAttribute("failures", QString::number(std::ranges::count_if(cases, isJunitFailure)));
     xml.writeAttribute("skipped",
                        QString::number(std::ranges::count(cases, State::Pending, &StageSummary::state)));
     for (const StageSummary &stage : cases) {
@@ -67,13 +74,12 @@ QByteArray junitReport(const RunState &run, const Redactor &redactor)
         xml.writeAttribute("time", QString::number(static_cast<double>(stage.milliseconds) / 1000, 'f', 3));
         if (stage.state == State::Pending) {
             xml.writeEmptyElement("skipped");
-        } else if (isFault(stage)) {
+        } else if (isJunitFailure(stage)) {
             xml.writeStartElement("failure");
             xml.writeAttribute("type", stateId(stage.state));
             xml.writeAttribute("message", withoutControls(redactor.text(run.verdict())));
-            xml.writeCharacters(withoutControls(
-                redactor.text(QString(run.outcome.explanation + ' ' + run.outcome.fix).trimmed() + "\n\n"
-                              + logExcerpt(run))));
+            const QString explanation = QString(run.outcome.explanation + ' ' + run.outcome.fix).trimmed();
+            xml.writeCharacters(withoutControls(redactor.text(explanation + "\n\n" + logExcerpt(run))));
             xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -102,7 +108,8 @@ QByteArray archiveReport(const RunState &run, const Redactor &redactor)
     zip.beginFile(packed.log());
     QFile log(folder.log());
     // The log of a live run may grow for ever. Blocks end with a line, so that no secret is split.
-    for (const qint64 end = log.open(QIODevice::ReadOnly) ? log.size() : 0; log.pos() < end;) {
+    const qint64 end = log.open(QIODevice::ReadOnly) ? log.size() : 0;
+    while (log.pos() < end) {
         QByteArray lines = log.read(block);
         if (lines.isEmpty())
             break;

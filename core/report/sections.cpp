@@ -17,7 +17,7 @@ namespace {
 Section checksSection(const QString &heading, Checks checks)
 {
     std::ranges::stable_sort(checks, std::greater(), &Check::level);
-    Section section{heading, {}, {Tr::tr("Result"), Tr::tr("What"), Tr::tr("Details")}};
+    Section section{.heading = heading, .columns = {Tr::tr("Result"), Tr::tr("What"), Tr::tr("Details")}};
     for (const Check &check : checks)
         section.rows.append(
             {levelName(check.level), check.title, QString(check.message + '\n' + check.fix()).trimmed()});
@@ -27,16 +27,21 @@ Section checksSection(const QString &heading, Checks checks)
 Section detailsSection(const QString &heading, const Details &details)
 {
     Section section{heading};
-    for (const auto &detail : details) {
-        if (!detail.second.isEmpty())
-            section.rows.append({detail.first, detail.second});
+    for (const auto &[name, value] : details) {
+        if (!value.isEmpty())
+            section.rows.append({name, value});
     }
     return section;
 }
 
-Section codeSection(const QString &heading, const QString &code, bool isLong)
+Section foldedCodeSection(const QString &heading, const QString &code)
 {
-    return {.heading = heading, .code = code, .isLong = isLong};
+    return {.heading = heading, .code = code, .isLong = true};
+}
+
+QString numberedLine(qint64 number, const QString &text)
+{
+    return QString::number(number).rightJustified(6) + "  " + text + '\n';
 }
 
 Section askedSection(const RunState &run)
@@ -58,11 +63,11 @@ Section machineSection(const RunState &run)
     Details details = machineDetails(run);
     QStringList installed;
     const QJsonObject found = run.hostFacts["tools"].toObject();
-    for (const auto &tool : toolDetails(run)) {
-        if (found.contains(tool.first))
-            installed << tool.first + ' ' + tool.second;
+    for (const auto &[tool, version] : toolDetails(run)) {
+        if (found.contains(tool))
+            installed << tool + ' ' + version;
         else
-            details << tool;
+            details.append({tool, version});
     }
     details.append({Tr::tr("Installed"), installed.join(", ")});
     details.append({Tr::tr("Workspace"), run.plan.workspace});
@@ -73,11 +78,11 @@ Section packagesSection(const RunState &run)
 {
     Details details;
     QStringList others;
-    for (const auto &package : packageDetails(run)) {
-        if (isImportantPackage(package.first))
-            details << package;
+    for (const auto &[package, version] : packageDetails(run)) {
+        if (isImportantPackage(package))
+            details.append({package, version});
         else
-            others << package.first + ' ' + package.second;
+            others << package + ' ' + version;
     }
     details.append({Tr::tr("Others"), others.join(", ")});
     return detailsSection(Tr::tr("Packages"), details);
@@ -87,27 +92,27 @@ Section packagesSection(const RunState &run)
 Section waiversSection(const RunState &run, const Timeline &timeline)
 {
     const Answers answers = answersOf(run).value_or(Answers());
-    const auto where = [](bool applies, const QString &text) { return applies ? text : QString(); };
-    return detailsSection(
-        Tr::tr("Waivers"),
-        {{"practice",
-          where(run.practice, Tr::tr("A stand-in was built, and the hardware checks were waived."))},
-         {"allow_config_fallback",
-          where(answers.allowConfigFallback, Tr::tr("A version without a config of its own was allowed."))},
-         {"warnings_as_errors",
-          where(!answers.warningsAsErrors, Tr::tr("Compiler warnings did not fail the build."))},
-         {"os_family", answers.osFamily},
-         {"skip_patches", answers.skipPatches.join(", ")},
-         {"force_patches", answers.forcePatches.join(", ")},
-         {Tr::tr("Apply and resume"), timeline.appliedChanges.join('\n')}});
+    Details details;
+    if (run.practice)
+        details.append({"practice", Tr::tr("A stand-in was built, and the hardware checks were waived.")});
+    if (answers.allowConfigFallback)
+        details.append(
+            {"allow_config_fallback", Tr::tr("A version without a config of its own was allowed.")});
+    if (!answers.warningsAsErrors)
+        details.append({"warnings_as_errors", Tr::tr("Compiler warnings did not fail the build.")});
+    details.append({"os_family", answers.osFamily});
+    details.append({"skip_patches", answers.skipPatches.join(", ")});
+    details.append({"force_patches", answers.forcePatches.join(", ")});
+    details.append({Tr::tr("Apply and resume"), timeline.appliedChanges.join('\n')});
+    return detailsSection(Tr::tr("Waivers"), details);
 }
 
 Section timelineSection(const RunState &run, const Timeline &timeline)
 {
-    Section section{Tr::tr("Timeline"), {}, {Tr::tr("Stage"), Tr::tr("State"), Tr::tr("Time")}};
-    section.paragraphs << QString(Tr::tr("Working time: %1.").arg(durationText(run.elapsedMilliseconds()))
-                                  + ' ' + run.cacheText())
-                              .trimmed();
+    Section section{.heading = Tr::tr("Timeline"),
+                    .columns = {Tr::tr("Stage"), Tr::tr("State"), Tr::tr("Time")}};
+    const QString workingTime = Tr::tr("Working time: %1.").arg(durationText(run.elapsedMilliseconds()));
+    section.paragraphs << QString(workingTime + ' ' + run.cacheText()).trimmed();
     if (timeline.samples.size() > 1) {
         section.timeline = timeline;
         if (answersOf(run).value_or(Answers()).usesSlurm())
@@ -128,7 +133,7 @@ Section findingsSection(const RunState &run)
     for (const Finding &finding : std::as_const(findings)) {
         QString lines;
         for (const LogLine &line : finding.lines)
-            lines += QString::number(line.number).rightJustified(6) + "  " + line.text + '\n';
+            lines += numberedLine(line.number, line.text);
         const QString words = finding.heading() + ": " + finding.summary() + '\n' + finding.explanation + ' '
                               + (finding.isFailure() ? finding.advice : QString());
         section.instructions.append({words.trimmed(), lines});
@@ -194,36 +199,36 @@ QString logExcerpt(const RunState &run)
     qint64 number = std::max<qint64>(0, std::min(start, log.lineCount() - length));
     QString text;
     for (const QString &line : log.lines(number, length))
-        text += QString::number(++number).rightJustified(6) + "  " + line + '\n';
+        text += numberedLine(++number, line);
     return text;
 }
 
 Document describeRun(const RunState &run)
 {
     const Timeline timeline = readTimeline({run.folder});
-    Document document{run.title,
-                      run.isOnlyBuilt() || !run.resultProblem().isEmpty() ? "unverified"
-                                                                          : stateId(run.state()),
-                      run.stateText(),
-                      {run.verdict(), run.outcome.explanation, run.outcome.fix},
-                      {}};
+    const bool isUnverified = run.isOnlyBuilt() || !run.resultProblem().isEmpty();
+    const QString commands = run.plan.stages.isEmpty() ? QString() : planCommands(run.plan);
+    const QString excerpt = run.state() == State::Succeeded ? QString() : logExcerpt(run);
+    Document document{.title = run.title,
+                      .tone = isUnverified ? "unverified" : stateId(run.state()),
+                      .state = run.stateText(),
+                      .verdict = {run.verdict(), run.outcome.explanation, run.outcome.fix},
+                      .sections = {}};
     document.verdict.removeAll(QString());
-    document.sections = {
-        askedSection(run),
-        machineSection(run),
-        packagesSection(run),
-        detailsSection(Tr::tr("Source"), sourceDetails(run)),
-        patchesSection(run),
-        checksSection(Tr::tr("Checks before the build"), run.checks),
-        waiversSection(run, timeline),
-        timelineSection(run, timeline),
-        codeSection(Tr::tr("Commands"), run.plan.stages.isEmpty() ? QString() : planCommands(run.plan), true),
-        findingsSection(run),
-        codeSection(Tr::tr("From the log"), run.state() == State::Succeeded ? QString() : logExcerpt(run),
-                    true),
-        checksSection(Tr::tr("Evidence"), run.evidence()),
-        benchmarkSection(run),
-        artifactsSection(run)};
+    document.sections = {askedSection(run),
+                         machineSection(run),
+                         packagesSection(run),
+                         detailsSection(Tr::tr("Source"), sourceDetails(run)),
+                         patchesSection(run),
+                         checksSection(Tr::tr("Checks before the build"), run.checks),
+                         waiversSection(run, timeline),
+                         timelineSection(run, timeline),
+                         foldedCodeSection(Tr::tr("Commands"), commands),
+                         findingsSection(run),
+                         foldedCodeSection(Tr::tr("From the log"), excerpt),
+                         checksSection(Tr::tr("Evidence"), run.evidence()),
+                         benchmarkSection(run),
+                         artifactsSection(run)};
     for (const Guide &guide : run.guides())
         document.sections.append(
             {.heading = Tr::tr("To use it from %1").arg(guide.title), .instructions = guide.instructions});

@@ -38,7 +38,9 @@ private slots:
         QVERIFY(labels.size() > 100);
         for (auto label = labels.begin(); label != labels.end(); ++label) {
             const std::optional<Finding> root = diagnosisOf(sampleLog(label.key())).root;
-            const QString answer = !root ? "none" : root->cause.isEmpty() ? "other" : root->cause;
+            QString answer = "none";
+            if (root)
+                answer = root->cause.isEmpty() ? "other" : root->cause;
             QCOMPARE(label.key() + ' ' + answer, label.key() + ' ' + label.value());
         }
     }

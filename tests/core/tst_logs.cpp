@@ -96,10 +96,8 @@ private slots:
                 text += random.awkwardText() + random.pick({"\n", "\n", "z error: \n", ""});
             sandbox.write("log", text.toUtf8());
             if (round % 4 == 0) {
-                query = {random.below(2) == 0 ? LogQuery::Show::Errors : LogQuery::Show::Everything,
-                         {},
-                         {},
-                         random.pick({"*", "$home", "日本", "é"})};
+                query = {.show = random.below(2) == 0 ? LogQuery::Show::Errors : LogQuery::Show::Everything,
+                         .search = random.pick({"*", "$home", "日本", "é"})};
                 if (const int first = random.below(500); first > 250)
                     query.ranges = {{{1, 70}, {first, first + 640}}};
             }
@@ -112,7 +110,7 @@ private slots:
                 const QString &line = lines[number - 1];
                 const bool inRange =
                     !query.ranges || number <= 70
-                    || (number >= query.ranges->last().first && number <= query.ranges->last().second);
+                    || (number >= query.ranges->last().first && number <= query.ranges->last().last);
                 if (!inRange || (query.show == LogQuery::Show::Errors && !line.contains(" error: ")))
                     continue;
                 QCOMPARE(selection.rowOf(number), rows.size());

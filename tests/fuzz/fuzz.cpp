@@ -95,10 +95,14 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const QByteArray reader = qgetenv("TFBUILD_FUZZ");
     const QString path = asFile({reinterpret_cast<const char *>(data), size});
     try {
-        (reader == "rules"     ? readAsRules
-         : reader == "profile" ? readAsProfile
-         : reader == "model"   ? readAsModel
-                               : readAsLog)(path);
+        if (reader == "rules")
+            readAsRules(path);
+        else if (reader == "profile")
+            readAsProfile(path);
+        else if (reader == "model")
+            readAsModel(path);
+        else
+            readAsLog(path);
     } catch (const Error &error) {
         require(!error.message().isEmpty(), "a refusal gives a reason");
     }
