@@ -38,6 +38,9 @@ find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 set(EMPTY_SOURCE ${PROJECT_BINARY_DIR}/empty.cpp)
 file(CONFIGURE OUTPUT ${EMPTY_SOURCE} CONTENT "")
 
+include(cmake/recipes.cmake)
+list_folders(${PROJECT_SOURCE_DIR}/core/recipes RECIPE_FOLDERS)
+
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(core)

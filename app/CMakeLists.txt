@@ -1,7 +1,10 @@
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(tfbuild ${commands})
-target_precompile_headers(tfbuild PRIVATE <QCommandLineParser> <QDir> <QJsonArray> <QJsonObject>)
-target_link_libraries(tfbuild PRIVATE tfbuild_core)
+add_library(tfbuild_commands OBJECT ${commands})
+target_precompile_headers(tfbuild_commands PRIVATE <QCommandLineParser> <QDir> <QJsonArray> <QJsonObject>)
+target_link_libraries(tfbuild_commands PUBLIC tfbuild_core)
+
+add_executable(tfbuild)
+target_link_libraries(tfbuild PRIVATE tfbuild_commands tfbuild_catalogue)
 
 if(NOT TFBUILD_GUI)
     return()
@@ -14,6 +17,6 @@ target_precompile_headers(tfbuild_window REUSE_FROM tfbuild_ui)
 
 add_executable(tfbuild-gui gui/main.cpp)
 find_package(Fontconfig REQUIRED)
-target_link_libraries(tfbuild-gui PRIVATE tfbuild_window Fontconfig::Fontconfig)
+target_link_libraries(tfbuild-gui PRIVATE tfbuild_window tfbuild_catalogue Fontconfig::Fontconfig)
 # The window starts tfbuild as the runner of each build.
 add_dependencies(tfbuild-gui tfbuild)

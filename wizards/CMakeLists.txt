@@ -1,6 +1,15 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 
-add_library(tfbuild_wizards STATIC ${sources})
+list_folders(${CMAKE_CURRENT_SOURCE_DIR} folders)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder FILENAME name)
+    string(APPEND declarations "namespace ${name} {\nQList<DraftPage *> makePages(Draft &draft);\n}\n")
+    string(APPEND entries "        {\"${name}\", ${name}::makePages},\n")
+    list(APPEND recipes tfbuild_recipe_${name})
+endforeach()
+configure_file(${PROJECT_SOURCE_DIR}/cmake/recipe_pages.cpp.in recipe_pages.cpp @ONLY)
+
+add_library(tfbuild_wizards STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/recipe_pages.cpp)
 set_target_properties(tfbuild_wizards PROPERTIES AUTOMOC ON)
-target_link_libraries(tfbuild_wizards PUBLIC tfbuild_ui)
+target_link_libraries(tfbuild_wizards PUBLIC tfbuild_ui PRIVATE ${recipes})
 target_precompile_headers(tfbuild_wizards REUSE_FROM tfbuild_ui)

@@ -1,19 +1,26 @@
 #include "wizards/build_wizard.h"
 
 #include "core/base/tr.h"
-#include "wizards/cuda/gpu_page.h"
+#include "wizards/keys_page.h"
 #include "wizards/machine_page.h"
 #include "wizards/options_page.h"
-#include "wizards/power9/patches_page.h"
-#include "wizards/power9/route_page.h"
+#include "wizards/recipe_pages.h"
 #include "wizards/review_page.h"
 #include "wizards/version_page.h"
-#include "wizards/zentf/interfaces_page.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
 
 namespace tfb {
+
+static QList<DraftPage *> pagesOf(const Recipe &recipe, Draft &draft)
+{
+    if (const MakePages makePages = ownPageMakers().value(recipe.name))
+        return makePages(draft);
+    if (recipe.keys().isEmpty())
+        return {};
+    return {new KeysPage(draft, recipe)};
+}
 
 BuildWizard::BuildWizard(const Answers &answers)
     : m_draft(answers)
@@ -24,9 +31,10 @@ BuildWizard::BuildWizard(const Answers &answers)
     setButtonText(FinishButton, Tr::tr("&Start the build"));
     addPage(new VersionPage(m_draft));
     addPage(new MachinePage(m_draft));
-    m_recipePages = {{"zentf", {addPage(new InterfacesPage(m_draft))}},
-                     {"cuda", {addPage(new GpuPage(m_draft))}},
-                     {"power9", {addPage(new RoutePage(m_draft)), addPage(new PatchesPage(m_draft))}}};
+    for (const Recipe *recipe : recipes()) {
+        for (DraftPage *own : pagesOf(*recipe, m_draft))
+            m_recipeOfPage[addPage(own)] = recipe->name;
+    }
     addPage(new OptionsPage(m_draft));
     addPage(new ReviewPage(m_draft));
     for (const int id : pageIds())
@@ -42,12 +50,11 @@ BuildWizard::BuildWizard(const Answers &answers)
 QList<int> BuildWizard::path() const
 {
     QList<int> ids = pageIds();
-    for (auto pages = m_recipePages.begin(); pages != m_recipePages.end(); ++pages) {
-        if (pages.key() != m_draft.answers().recipe)
-            ids.removeIf([&](int id) { return pages->contains(id); });
-    }
-    if (!m_draft.answers().fromSource())
-        ids.removeAll(m_recipePages["power9"].last());
+    const QString &recipe = m_draft.answers().recipe;
+    ids.removeIf([&](int id) {
+        return m_recipeOfPage.value(id, recipe) != recipe
+               || !static_cast<const DraftPage *>(page(id))->isNeeded();
+    });
     return ids;
 }
 

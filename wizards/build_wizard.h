@@ -32,7 +32,7 @@ private:
     void numberPages();
 
     Draft m_draft;
-    QMap<QString, QList<int>> m_recipePages;
+    QMap<int, QString> m_recipeOfPage; // the other pages are every recipe's
     QMap<int, QString> m_titles;
 };
 

@@ -1,6 +1,7 @@
 #include "wizards/draft.h"
 
 #include "core/base/error.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/profile.h"
 #include "core/runner/build_machine.h"
 #include "core/source/mirror.h"
@@ -10,22 +11,17 @@ namespace tfb {
 // The answers that decide what gatherInputs() reads.
 static QStringList sourceKey(const Answers &answers)
 {
-    return {sourceLocation(answers),
-            answers.ref,
-            answers.offlineSources,
-            answers.recipe,
-            answers.route,
-            answers.patches.join('\n'),
-            answers.recipe == "zentf" ? "" : releaseTag(answers),
-            answers.model,
-            answers.javaSource,
-            answers.javaRef,
-            answers.wants("java") ? "java" : ""};
+    QStringList key = valuesOfKeys(answers, &Key::namesInput);
+    if (!recipeOf(answers).description().hasOwnBranches)
+        key << releaseTag(answers);
+    return key;
 }
 
 Draft::Draft(const Answers &answers)
 {
     m_inputs.answers = answers;
+    if (answers.recipe.isEmpty())
+        m_inputs.answers.recipe = recipeNames().first();
     m_inputs.workspaceRoot = workspaceRootFor(answers, {});
     connect(this, &Draft::changed, this, [this] { m_checks.reset(); });
     m_typingPause.setSingleShot(true);
@@ -33,7 +29,8 @@ Draft::Draft(const Answers &answers)
     connect(&m_typingPause, &QTimer::timeout, this, [this] {
         if (m_probedFor != machineKey())
             probe();
-        rereadSource();
+        if (m_askedFor != sourceKey(this->answers()))
+            rereadSource();
     });
     recheck();
 }
@@ -55,6 +52,13 @@ QString Draft::problem() const
 
 void Draft::replace(const Answers &answers)
 {
+    // One recipe can make nothing of what another has read.
+    if (answers.recipe != m_inputs.answers.recipe) {
+        m_read.abandon();
+        static_cast<Sources &>(m_inputs) = {};
+        m_askedFor.clear();
+        m_readFor.clear();
+    }
     m_inputs.answers = answers;
     emit replaced();
     answersChanged();
@@ -105,15 +109,11 @@ void Draft::probe()
 
 void Draft::rereadSource()
 {
+    m_askedFor = sourceKey(answers());
     m_read.start([asked = answers()] { return gatherInputs(asked, {}); },
-                 [this](const Inputs &read) {
-                     m_inputs.source = read.source;
-                     m_inputs.tensorflow = read.tensorflow;
-                     m_inputs.patches = read.patches;
-                     m_inputs.offline = read.offline;
-                     m_inputs.java = read.java;
-                     m_inputs.model = read.model;
-                     m_readFor = sourceKey(read.answers);
+                 [this](const Sources &read) {
+                     static_cast<Sources &>(m_inputs) = read;
+                     m_readFor = m_askedFor;
                      emit changed();
                  });
 }

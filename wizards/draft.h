@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/planning/planning.h"
-#include "core/recipes/zentf/checks.h"
 #include "ui/widgets/latest_job.h"
 
 #include <QTimer>
@@ -26,10 +25,15 @@ public:
     QString problem() const;
 
     template<typename Value>
-    void set(Value Answers::*answer, const std::type_identity_t<Value> &value)
+    void set(const Field<Value> &answer, const std::type_identity_t<Value> &value)
     {
-        if (std::exchange(m_inputs.answers.*answer, value) != value)
+        if (std::exchange(answer.in(m_inputs.answers), value) != value)
             answersChanged();
+    }
+    template<typename Value, typename Owner>
+    void set(Value Owner::*member, const std::type_identity_t<Value> &value)
+    {
+        set(Field<Value>(member), value);
     }
 
     // For several answers at once. Fields show the new values.
@@ -61,12 +65,13 @@ private:
         std::atomic<bool> cancelled = false;
     };
 
-    QStringList machineKey() const { return {answers().host, answers().workspaceRoot}; }
+    QStringList machineKey() const { return {answers().host, answers().workspaceRoot, answers().tokenFile}; }
     void answersChanged();
     void probe();
 
     Inputs m_inputs;
     mutable std::optional<CheckGroups> m_checks;
+    QStringList m_askedFor; // the last reading of the source, which may still be under way
     QStringList m_readFor;
     QStringList m_probedFor;
     QTimer m_typingPause;

@@ -22,6 +22,8 @@ public:
     }
 
     bool isComplete() const override { return m_isComplete; }
+    // With the answers as they are.
+    virtual bool isNeeded() const { return true; }
 
     // Unlike initializePage(), this is also called on the way back.
     void enter()

@@ -1,7 +1,7 @@
 #include "wizards/fields.h"
 
-#include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/model/shell.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDir>
@@ -85,15 +85,25 @@ static void follow(Draft &draft, QWidget *field, const std::function<void()> &sh
     });
 }
 
-QLineEdit *listField(Draft &draft, QStringList Answers::*answer, const QString &name,
+QLineEdit *listField(Draft &draft, const Field<QStringList> &answer, const QString &name,
                      const QString &placeholder, const std::function<QStringList(const QString &)> &split)
 {
     auto *field = new QLineEdit;
     field->setObjectName(name);
     field->setPlaceholderText(placeholder);
-    follow(draft, field, [&draft, answer, field] { field->setText((draft.answers().*answer).join(", ")); });
+    follow(draft, field, [&draft, answer, field] { field->setText(answer.in(draft.answers()).join(", ")); });
     QObject::connect(field, &QLineEdit::textEdited, &draft,
                      [&draft, answer, split](const QString &text) { draft.set(answer, split(text)); });
+    return field;
+}
+
+QLineEdit *wordsField(Draft &draft, const Field<QStringList> &answer, const QString &name)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    follow(draft, field, [&draft, answer, field] { field->setText(shellWords(answer.in(draft.answers()))); });
+    QObject::connect(field, &QLineEdit::textEdited, &draft,
+                     [&draft, answer](const QString &text) { draft.set(answer, splitShellWords(text)); });
     return field;
 }
 
@@ -112,47 +122,41 @@ CheckList *curableChecks(Draft &draft, const QString &name, CheckList::Shape sha
     return list;
 }
 
-QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name, const QString &placeholder,
-                     TextKind kind)
+QLineEdit *textField(Draft &draft, const Field<QString> &answer, const QString &name,
+                     const QString &placeholder, TextKind kind)
 {
     auto *field = new QLineEdit;
-    follow(draft, field, [&draft, answer, field] { field->setText(draft.answers().*answer); });
+    follow(draft, field, [&draft, answer, field] { field->setText(answer.in(draft.answers())); });
     field->setObjectName(name);
     field->setPlaceholderText(placeholder);
     QObject::connect(field, &QLineEdit::textEdited, &draft, [&draft, answer, kind](const QString &typed) {
-        const QString text = cleanValue(typed);
-        if (kind == TextKind::Plain
-            || (kind == TextKind::BuildMachinePath && !draft.answers().host.isEmpty()))
-            draft.set(answer, text);
-        else
-            draft.set(answer,
-                      (kind == TextKind::PathOrUrl ? resolveLocation : resolvePath)(text, QDir::homePath()));
+        draft.set(answer, resolveAnswer(kind, cleanValue(typed), draft.answers(), QDir::homePath()));
     });
     return field;
 }
 
-QCheckBox *flagField(Draft &draft, bool Answers::*answer, const QString &name, const QString &text)
+QCheckBox *flagField(Draft &draft, const Field<bool> &answer, const QString &name, const QString &text)
 {
     auto *field = new QCheckBox(text);
     field->setObjectName(name);
-    follow(draft, field, [&draft, answer, field] { field->setChecked(draft.answers().*answer); });
+    follow(draft, field, [&draft, answer, field] { field->setChecked(answer.in(draft.answers())); });
     QObject::connect(field, &QCheckBox::toggled, &draft,
                      [&draft, answer](bool on) { draft.set(answer, on); });
     return field;
 }
 
-QSpinBox *countField(Draft &draft, int Answers::*answer, const QString &name, int lowest, int highest)
+QSpinBox *countField(Draft &draft, const Field<int> &answer, const QString &name, int lowest, int highest)
 {
     auto *field = new QSpinBox;
     field->setObjectName(name);
     field->setRange(lowest, highest);
-    follow(draft, field, [&draft, answer, field] { field->setValue(draft.answers().*answer); });
+    follow(draft, field, [&draft, answer, field] { field->setValue(answer.in(draft.answers())); });
     QObject::connect(field, &QSpinBox::valueChanged, &draft,
                      [&draft, answer](int count) { draft.set(answer, count); });
     return field;
 }
 
-QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &name,
+QComboBox *choiceField(Draft &draft, const Field<QString> &answer, const QString &name,
                        const QList<std::pair<QString, QString>> &choices)
 {
     auto *field = new QComboBox;
@@ -161,7 +165,7 @@ QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &na
         field->addItem(choice.second, choice.first);
     // A profile may hold a value that is not on offer. It is shown, and the checks judge it.
     follow(draft, field, [&draft, answer, field] {
-        const QString current = draft.answers().*answer;
+        const QString current = answer.in(draft.answers());
         if (field->findData(current) < 0)
             field->addItem(current, current);
         field->setCurrentIndex(field->findData(current));

@@ -26,23 +26,24 @@ QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &headi
 
 // Widgets that start with one of the draft's answers and write to it as the user edits them.
 
-enum class TextKind { Plain, Path, PathOrUrl, BuildMachinePath };
+QLineEdit *textField(Draft &draft, const Field<QString> &answer, const QString &name,
+                     const QString &placeholder, TextKind kind = TextKind::Plain);
 
-QLineEdit *textField(Draft &draft, QString Answers::*answer, const QString &name, const QString &placeholder,
-                     TextKind kind = TextKind::Plain);
+QCheckBox *flagField(Draft &draft, const Field<bool> &answer, const QString &name, const QString &text);
 
-QCheckBox *flagField(Draft &draft, bool Answers::*answer, const QString &name, const QString &text);
-
-QSpinBox *countField(Draft &draft, int Answers::*answer, const QString &name, int lowest, int highest);
+QSpinBox *countField(Draft &draft, const Field<int> &answer, const QString &name, int lowest, int highest);
 
 // Each choice is a stored value and its label.
-QComboBox *choiceField(Draft &draft, QString Answers::*answer, const QString &name,
+QComboBox *choiceField(Draft &draft, const Field<QString> &answer, const QString &name,
                        const QList<std::pair<QString, QString>> &choices);
 
 QStringList splitAtCommas(const QString &text);
-QLineEdit *listField(Draft &draft, QStringList Answers::*answer, const QString &name,
+QLineEdit *listField(Draft &draft, const Field<QStringList> &answer, const QString &name,
                      const QString &placeholder,
                      const std::function<QStringList(const QString &)> &split = splitAtCommas);
+
+// Its items are typed as in a shell.
+QLineEdit *wordsField(Draft &draft, const Field<QStringList> &answer, const QString &name);
 
 // A list whose offered changes are made to the draft.
 CheckList *curableChecks(Draft &draft, const QString &name,

@@ -2,7 +2,6 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/model/shell.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipe/profile.h"
 #include "ui/widgets/check_list.h"
@@ -78,10 +77,7 @@ QWidget *OptionsPage::createAdvanced()
     QComboBox *compiler =
         choiceField(draft(), &Answers::compilerFrom, "compilerFrom",
                     {{"auto", Tr::tr("PATH, unless it is too old")}, {"conda", Tr::tr("conda-forge")}});
-    auto *bazelFlags = new QLineEdit(shellWords(draft().answers().bazelFlags));
-    bazelFlags->setObjectName("bazelFlags");
-    connect(bazelFlags, &QLineEdit::textEdited, this,
-            [this](const QString &text) { draft().set(&Answers::bazelFlags, splitShellWords(text)); });
+    QLineEdit *bazelFlags = wordsField(draft(), &Answers::bazelFlags, "bazelFlags");
     m_strict = flagField(draft(), &Answers::warningsAsErrors, "warningsAsErrors",
                          Tr::tr("Treat compiler warnings as errors, as upstream does"));
     m_sourceOnly << compiler << bazel << bazelFlags << m_strict;
@@ -127,9 +123,9 @@ bool OptionsPage::present()
     m_python->setItemText(0, Tr::tr("Automatic (%1)").arg(setup.python.toString()));
     m_jobs->setSpecialValueText(Tr::tr("Automatic (%1)").arg(setup.automaticJobs));
     m_route->setEnabled(!inputs.answers.practice);
-    m_suite->setVisible(inputs.answers.recipe == "zentf"
-                        || (inputs.answers.recipe == "cuda" && !inputs.answers.practice));
-    m_strict->setVisible(inputs.answers.recipe == "zentf");
+    const Recipe &recipe = recipeOf(inputs.answers);
+    m_suite->setVisible(recipe.usesSharedKey(inputs.answers, "test_suite"));
+    m_strict->setVisible(recipe.usesSharedKey(inputs.answers, "warnings_as_errors"));
     for (QWidget *field : std::as_const(m_sourceOnly))
         field->setEnabled(inputs.answers.fromSource());
     if (!draft().isSettled())

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/history/history.h"
 #include "core/planning/planning.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/profile.h"
 #include "core/report/script.h"
 #include "ui/widgets/banner.h"

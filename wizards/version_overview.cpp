@@ -1,59 +1,11 @@
 #include "wizards/version_overview.h"
 
 #include "core/base/tr.h"
-#include "core/recipe/kit/tool_tables.h"
-#include "core/recipes/cuda/tables.h"
-#include "core/recipes/power9/tables.h"
 #include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 
 namespace tfb {
-
-// Refs that can be built come first.
-static QList<QStringList> refRows(const SourceFacts &source)
-{
-    QMap<QString, VersionSupport> refs = source.refs;
-    if (source.isRead() && refs.isEmpty())
-        refs[{}] = source.support;
-    QList<QStringList> rows;
-    qsizetype buildable = 0;
-    for (auto ref = refs.cbegin(); ref != refs.cend(); ++ref) {
-        const bool hasConfigs = !ref->configs.isEmpty();
-        const QString range =
-            ref->range ? Tr::tr("%1 to %2").arg(ref->range->first.toString(), ref->range->second.toString())
-                       : Tr::tr("not stated");
-        rows.insert(hasConfigs ? buildable++ : rows.size(),
-                    {ref.key().isEmpty() ? Tr::tr("(this source)") : ref.key(),
-                     hasConfigs ? toStrings(ref->configs).join(", ") : Tr::tr("none"), range});
-    }
-    return rows;
-}
-
-static QList<QStringList> cudaRows()
-{
-    const auto &releases = cuda::tables().releases;
-    QList<QStringList> rows;
-    for (auto release = releases.begin(); release != releases.end(); ++release) {
-        const QList<Version> pythons = supportedPythons(release.key());
-        rows.prepend({padded(release.key()).toString(), release->toolkits.last().toString(),
-                      Tr::tr("%1 to %2").arg(pythons.first().toString(), pythons.last().toString()),
-                      toolTables().releases[release.key()].bazel.toString()});
-    }
-    return rows;
-}
-
-static QList<QStringList> power9Rows()
-{
-    const StringMap &published = power9::tables().published;
-    QList<QStringList> rows;
-    for (auto release = published.begin(); release != published.end(); ++release) {
-        const bool isCurrent = series(Version::fromString(release.key())) == power9::tables().tensorflow;
-        const QString answer = isCurrent ? Tr::tr("Yes") : Tr::tr("No");
-        rows.prepend({release.key(), release.value(), answer, answer});
-    }
-    return rows;
-}
 
 VersionOverview::VersionOverview(Draft &draft)
     : m_draft(draft)
@@ -67,34 +19,26 @@ VersionOverview::VersionOverview(Draft &draft)
     m_empty->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(viewport()))->addWidget(m_empty);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(this, signal, this, [&draft](QTreeWidgetItem *item) {
+        connect(this, signal, this, [this, &draft](QTreeWidgetItem *item) {
             Answers answers = draft.answers();
-            if (answers.recipe != "zentf")
+            if (!recipeOf(answers).description().hasOwnBranches)
                 answers.tensorflow = item->text(0);
-            else if (draft.inputs().source.refs.contains(item->text(0)))
+            else if (m_refs.contains(item->text(0)))
                 answers.ref = item->text(0);
             draft.replace(answers);
         });
     }
 }
 
-void VersionOverview::present()
+void VersionOverview::present(const VersionGuide &guide)
 {
-    const bool isZentf = m_draft.answers().recipe == "zentf";
-    if (isZentf && m_draft.isReadingSource())
+    const bool listsRefs = recipeOf(m_draft.answers()).description().hasOwnBranches;
+    if (listsRefs && m_draft.isReadingSource() && m_shown.value(0) == guide.columns)
         return;
-    QList<QStringList> rows{
-        {Tr::tr("Branch or tag"), Tr::tr("Has configs for TensorFlow"), Tr::tr("Range in its README")}};
-    if (isZentf)
-        rows += refRows(m_draft.inputs().source);
-    else if (m_draft.answers().recipe == "cuda")
-        rows = QList<QStringList>{{"TensorFlow", Tr::tr("Newest CUDA that it lists"), "Python", "Bazel"}}
-               + cudaRows();
-    else
-        rows = QList<QStringList>{{"TensorFlow", Tr::tr("conda channel"), Tr::tr("Can be built from source"),
-                                   Tr::tr("Keras 3 and NumPy 2")}}
-               + power9Rows();
-    m_empty->setVisible(rows.size() == 1);
+    m_refs = guide.refs;
+    QList<QStringList> rows = QList<QStringList>{guide.columns} + guide.rows;
+    setHeaderHidden(guide.columns.isEmpty());
+    m_empty->setVisible(listsRefs && guide.rows.isEmpty());
     if (std::exchange(m_shown, rows) == rows)
         return;
     clear();

@@ -3,8 +3,6 @@
 #include "core/base/paths.h"
 #include "core/base/secrets.h"
 #include "core/base/tr.h"
-#include "core/recipe/kit/tool_tables.h"
-#include "core/recipes/zentf/tables.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
@@ -20,18 +18,23 @@ struct BuildTarget
 {
     QString recipe;
     bool practice = false;
+    QString route;
     QString label;
 };
 
 QList<BuildTarget> buildTargets()
 {
-    return {{"zentf", false, Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow")},
-            {"zentf", true, Tr::tr("Practice for zentf: a small plug-in that tests this machine in minutes")},
-            {"cuda", false, Tr::tr("TensorFlow for an NVIDIA GPU, Blackwell (RTX 50) included")},
-            {"cuda", true, Tr::tr("Practice for a GPU build: one kernel that tests this machine in minutes")},
-            {"power9", false, Tr::tr("TensorFlow for IBM Power9")},
-            {"power9", true,
-             Tr::tr("Practice for Power9: the stubs and patches on a small stand-in, on any machine")}};
+    QList<BuildTarget> targets;
+    for (const Recipe *recipe : recipes()) {
+        const Description about = recipe->description();
+        targets.append({.recipe = recipe->name, .route = about.firstRoute, .label = about.summary});
+        if (!about.practiceSummary.isEmpty())
+            targets.append({.recipe = recipe->name,
+                            .practice = true,
+                            .route = "source",
+                            .label = about.practiceSummary});
+    }
+    return targets;
 }
 
 } // namespace
@@ -42,7 +45,7 @@ VersionPage::VersionPage(Draft &draft)
     , m_version(textField(draft, &Answers::tensorflow, "tensorflow", "2.21"))
     , m_suggestion(hintLabel())
     , m_verdict(new Banner("versionVerdict"))
-    , m_fallback(flagField(draft, &Answers::allowConfigFallback, "fallback", {}))
+    , m_wayOut(new QCheckBox)
     , m_source(textField(draft, &Answers::source, "source", {}, TextKind::PathOrUrl))
     , m_download(pushButton("download", {},
                             [&draft] { draft.isDownloading() ? draft.cancelDownload() : draft.download(); }))
@@ -53,6 +56,13 @@ VersionPage::VersionPage(Draft &draft)
     , m_cure(pushButton("versionCure", {}, [this, &draft] { draft.apply(verdict().cure.value_or(Cure())); }))
     , m_versionIsTheUsers(!draft.answers().tensorflow.isEmpty())
 {
+    m_wayOut->setObjectName("fallback");
+    connect(m_wayOut, &QCheckBox::toggled, this, [this, &draft](bool on) {
+        // A copy, since the change makes a new guide.
+        if (const std::optional<VersionGuide::WayOut> wayOut = m_guide.wayOut)
+            draft.set(wayOut->consent, on);
+    });
+
     QFont large = m_version->font();
     large.setPointSizeF(large.pointSizeF() * 1.4);
     m_version->setFont(large);
@@ -73,7 +83,7 @@ VersionPage::VersionPage(Draft &draft)
     layout->setSpacing(10);
     layout->addLayout(versionRow);
     layout->addWidget(m_verdict);
-    layout->addWidget(m_fallback);
+    layout->addWidget(m_wayOut);
     layout->addWidget(m_cure, 0, Qt::AlignLeading);
     layout->addLayout(createSourceForm());
     layout->addWidget(m_overview, 1);
@@ -91,10 +101,10 @@ QLayout *VersionPage::createSourceForm()
     }
     connect(target, &QComboBox::currentIndexChanged, this, [this](int index) {
         Answers answers = draft().answers();
-        answers.recipe = buildTargets()[index].recipe;
-        answers.practice = buildTargets()[index].practice;
-        // On Power9 the short way is the one that most people want.
-        answers.route = answers.recipe == "power9" && !answers.practice ? "prebuilt" : "source";
+        const BuildTarget chosen = buildTargets()[index];
+        answers.recipe = chosen.recipe;
+        answers.practice = chosen.practice;
+        answers.route = chosen.route;
         // The one's source is never right for the other.
         answers.source.clear();
         answers.ref.clear();
@@ -134,34 +144,33 @@ QLayout *VersionPage::createSourceForm()
 
 bool VersionPage::present()
 {
+    m_guide = recipeOf(draft().answers()).versionGuide(draft().inputs());
     suggestVersion();
     presentSource();
+    presentWayOut();
     const Check check = verdict();
     m_verdict->present(check);
     m_cure->setVisible(check.cure.has_value());
     m_cure->setText(check.cure.value_or(Cure()).summary.chopped(check.cure ? 1 : 0));
 
-    const VersionSupport &support = draft().inputs().source.support;
-    const Version version = tensorFlowVersion(draft().answers().tensorflow);
-    const Version fallback = support.supports(version) ? Version() : support.fallbackFor(version);
-    m_fallback->setVisible(!fallback.isNull() && !draft().isReadingSource());
-    m_fallback->setText(Tr::tr("Build with the tf_%1 config, as upstream does (the report records this)")
-                            .arg(fallback.toString()));
     return check.level != Level::Stop && !draft().isReadingSource() && !draft().isDownloading();
+}
+
+void VersionPage::presentWayOut()
+{
+    m_wayOut->setVisible(m_guide.wayOut && !draft().isReadingSource());
+    if (!m_guide.wayOut)
+        return;
+    const QSignalBlocker quiet(m_wayOut);
+    m_wayOut->setText(m_guide.wayOut->text);
+    m_wayOut->setChecked(m_guide.wayOut->consent.in(draft().answers()));
 }
 
 void VersionPage::suggestVersion()
 {
-    const SourceFacts &source = draft().inputs().source;
-    const bool isZentf = draft().answers().recipe == "zentf";
-    const Version newest = isZentf ? (source.isRead() ? source.support : zentf::tables().support).suggestion()
-                                   : padded(toolTables().releases.lastKey());
+    const Version newest = m_guide.suggestion;
     m_suggested = newest.toString();
-    m_suggestion->setText(newest.isNull()
-                              ? QString()
-                              : (isZentf ? Tr::tr("Not sure? %1 is the newest with a config.")
-                                         : Tr::tr("Not sure? %1 is the newest that the app knows."))
-                                    .arg(m_suggested));
+    m_suggestion->setText(m_guide.suggestionText);
     if (!m_versionIsTheUsers && !newest.isNull() && m_version->text() != newest.toString()) {
         m_version->setText(newest.toString());
         m_version->selectAll();
@@ -174,16 +183,17 @@ Check VersionPage::verdict() const
     if (const QString problem = draft().problem();
         !problem.isEmpty() && containsSecret(draft().answers().source))
         return {{}, Level::Stop, {}, problem};
-    if (draft().isDownloading() || draft().isReadingSource())
-        return {{},
-                Level::Unknown,
-                {},
-                draft().isDownloading() ? Tr::tr("Downloading the source…") : Tr::tr("Reading the source…")};
-    if (!draft().downloadError().isEmpty() && !draft().inputs().source.isRead())
+    if (draft().isDownloading())
+        return {{}, Level::Unknown, {}, Tr::tr("Downloading the source…")};
+    if (draft().isReadingSource())
+        return {{}, Level::Unknown, {}, Tr::tr("Reading the source…")};
+    if (!draft().downloadError().isEmpty() && !draft().inputs().checkout.isRead())
         return {{}, Level::Stop, {}, draft().downloadError()};
     // The source's own warnings stand below its fields.
     Checks checks = draft().checks().version;
     checks.removeIf([](const Check &check) { return check.id == "source" && check.level != Level::Stop; });
+    if (checks.isEmpty())
+        return {{}, Level::Ok, {}, Tr::tr("Nothing here stops the build.")};
     return *std::ranges::max_element(checks, {}, &Check::level);
 }
 
@@ -197,32 +207,33 @@ void VersionPage::presentSource()
                                                   : sourceLocation(byDefault));
     m_progress->setVisible(draft().isDownloading());
     m_download->setVisible(needsMirror(answers) && !containsSecret(answers.source));
-    m_download->setText(draft().isDownloading()  ? Tr::tr("Stop")
-                        : inputs.source.isRead() ? Tr::tr("&Update")
-                                                 : Tr::tr("&Download"));
+    m_download->setText(inputs.checkout.isRead() ? Tr::tr("&Update") : Tr::tr("&Download"));
+    if (draft().isDownloading())
+        m_download->setText(Tr::tr("Stop"));
     m_ref->setEnabled(!sourceLocation(answers).isEmpty() || !answers.ref.isEmpty());
-    m_ref->lineEdit()->setPlaceholderText(!m_ref->isEnabled()         ? QString()
-                                          : answers.recipe == "zentf" ? Tr::tr("The source's current one")
-                                                                      : Tr::tr("The release's tag"));
+    const bool hasOwnBranches = recipeOf(answers).description().hasOwnBranches;
+    const QString defaultRef =
+        hasOwnBranches ? Tr::tr("The source's current one") : Tr::tr("The release's tag");
+    m_ref->lineEdit()->setPlaceholderText(m_ref->isEnabled() ? defaultRef : QString());
 
     QStringList notes;
     if (!answers.fromSource())
         notes << Tr::tr(
             "No source is used to install a published package. A later page offers a build from source.");
-    const Check source = draft().checks().version.last();
-    if (source.id == "source" && source.level != Level::Stop
-        && (inputs.source.isRead() || answers.recipe != "zentf") && !draft().isReadingSource()) {
-        notes << source.message << source.advice << draft().downloadError();
+    const bool isKnown = (inputs.checkout.isRead() || !hasOwnBranches) && !draft().isReadingSource();
+    for (const Check &check : draft().checks().version) {
+        if (check.id == "source" && check.level != Level::Stop && isKnown)
+            notes << check.message << check.advice << draft().downloadError();
     }
     m_sourceNote->setText(notes.join(' ').trimmed());
-    m_overview->present();
+    m_overview->present(m_guide);
     if (!draft().isReadingSource())
         presentRefs();
 }
 
 void VersionPage::presentRefs()
 {
-    const QStringList refs = draft().inputs().source.refs.keys();
+    const QStringList refs = m_guide.refs;
     if (std::exchange(m_shownRefs, refs) == refs)
         return;
     const QSignalBlocker quiet(m_ref);

@@ -26,11 +26,12 @@ private:
     Check verdict() const;
     void presentSource();
     void presentRefs();
+    void presentWayOut();
 
     QLineEdit *m_version;
     QLabel *m_suggestion;
     Banner *m_verdict;
-    QCheckBox *m_fallback;
+    QCheckBox *m_wayOut;
     QLineEdit *m_source;
     QPushButton *m_download;
     QProgressBar *m_progress;
@@ -38,6 +39,7 @@ private:
     QLabel *m_sourceNote;
     VersionOverview *m_overview;
     QPushButton *m_cure;
+    VersionGuide m_guide;
     QStringList m_shownRefs;
     QString m_suggested;
     bool m_versionIsTheUsers;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/answers.h"
+#include "core/recipe/offers.h"
 
 #include <QCommandLineParser>
 
@@ -19,12 +19,11 @@ inline QString operand(const Arguments &arguments)
 Answers answersFrom(const Arguments &arguments, const QString &profile = {});
 
 // Before a run.
-int versions(const Arguments &arguments);
 int probe(const Arguments &arguments);
 int check(const Arguments &arguments);
 int plan(const Arguments &arguments);
-int grid(const Arguments &arguments);
 int patches(const Arguments &arguments);
+int runRecipeCommand(const RecipeCommand &command, const Arguments &arguments);
 
 // On runs.
 int run(const Arguments &arguments);

@@ -13,17 +13,16 @@ namespace {
 
 void requireUsage(const Subcommand &command, const Arguments &arguments)
 {
-    const QString usage = Tr::tr("Usage: tfbuild %1").arg(command.usage);
-    for (QString option : arguments.optionNames()) {
-        option = option == "o" || option == "output" ? "-o" : "--" + option;
-        if (!command.options().contains(option))
-            throw Error(Tr::tr("%1 does not take %2.").arg(command.name(), option) + ' ' + usage);
+    const QString usage = Tr::tr("Usage: tfbuild %1").arg(command.usage());
+    for (const QCommandLineOption &option : allOptions()) {
+        if (arguments.isSet(option) && !command.takes(option))
+            throw Error(Tr::tr("%1 does not take %2.").arg(command.name, spelling(option)) + ' ' + usage);
     }
-    const QStringList operands = command.operands();
+    const QStringList &operands = command.operands;
     if (arguments.positionalArguments().size() > 1 + operands.size())
         throw Error(Tr::tr("Too many arguments. Put a path with spaces in quotes.") + ' ' + usage);
     for (qsizetype index = 0; index < operands.size(); ++index) {
-        if (!operands[index].contains('|') && arguments.positionalArguments().value(index + 1).isEmpty())
+        if (command.insteadOfOperand.isEmpty() && arguments.positionalArguments().value(index + 1).isEmpty())
             throw Error(Tr::tr("%1 is missing.").arg(operands[index]) + ' ' + usage);
     }
 }

@@ -1,13 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/base/error.h"
 #include "core/base/paths.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/model/details.h"
 #include "core/planning/planning.h"
 #include "core/recipe/profile.h"
-#include "core/recipes/cuda/grid.h"
-#include "core/recipes/zentf/source_reader.h"
 #include "core/report/script.h"
 #include "core/runner/build_machine.h"
 #include "core/source/mirror.h"
@@ -43,9 +40,9 @@ void downloadShowingProgress(const QString &url)
 
 Answers answersFrom(const Arguments &arguments, const QString &profile)
 {
-    Answers answers = !profile.isEmpty()            ? loadProfile(profile)
-                      : arguments.isSet("practice") ? practiceAnswers()
-                                                    : Answers();
+    Answers answers = arguments.isSet("practice") ? practiceAnswers() : Answers();
+    if (!profile.isEmpty())
+        answers = loadProfile(profile);
     if (arguments.isSet("host"))
         answers.host = sshDestination(arguments.value("host"));
     if (arguments.isSet("ssh-config"))
@@ -57,60 +54,36 @@ Answers answersFrom(const Arguments &arguments, const QString &profile)
     return answers;
 }
 
-int versions(const Arguments &arguments)
+int runRecipeCommand(const RecipeCommand &command, const Arguments &arguments)
 {
-    Answers answers;
-    answers.source = resolveLocation(cleanValue(operand(arguments)), QDir::currentPath());
-    requireStorable(answers);
-    if (isGitUrl(answers.source))
-        downloadShowingProgress(answers.source);
-    const SourceFacts source = readSource(answers.source, arguments.value("ref").trimmed());
-    if (!source.isRead())
-        throw Error(source.problem);
-
-    const VersionSupport &support = source.support;
-    const QStringList configs = toStrings(support.configs);
-    const QStringList range =
-        support.range ? toStrings({support.range->first, support.range->second}) : QStringList();
-    const Version suggestion = support.suggestion();
-    const QString newest = suggestion.isNull() ? QString() : series(suggestion).toString();
-    QStringList withConfigs = source.refs.keys();
-    withConfigs.removeIf([&](const QString &name) { return source.refs[name].configs.isEmpty(); });
-    if (arguments.isSet("json")) {
-        printJson({{"configs", QJsonArray::fromStringList(configs)},
-                   {"range", support.range ? QJsonArray::fromStringList(range) : QJsonValue()},
-                   {"default", nullIfEmpty(newest)},
-                   {"ref", nullIfEmpty(source.ref)},
-                   {"commit", nullIfEmpty(source.commit)},
-                   {"refs", QJsonArray::fromStringList(source.refs.keys())},
-                   {"refs_with_configs", QJsonArray::fromStringList(withConfigs)}});
-        return Fine;
-    }
-    const auto orNone = [](const QString &text) { return text.isEmpty() ? Tr::tr("none") : text; };
-    print(Tr::tr("Ref: %1\nConfigs: %2\nRange in the README: %3\nSuggested: %4\nRefs that have configs: %5")
-              .arg(orNone(source.ref), orNone(configs.join(", ")), orNone(range.join(" – ")), orNone(newest),
-                   orNone(withConfigs.join(", "))));
+    CommandCall call{.operand = operand(arguments),
+                     .options = {},
+                     .inputs = [&] { return inputsFrom(arguments); },
+                     .download = downloadShowingProgress};
+    for (const QCommandLineOption &option : command.options)
+        call.options[option.names().first()] = arguments.value(option);
+    const CommandOutput output = command.run(call);
+    if (arguments.isSet("json"))
+        printJson(output.json);
+    else
+        print(output.text);
     return Fine;
 }
 
 int probe(const Arguments &arguments)
 {
-    Inputs inputs;
-    inputs.answers = answersFrom(arguments);
-    inputs.host = probeBuildMachine(*openHost(inputs.answers), inputs.answers);
+    constexpr int nameWidth = 20;
+    const Answers answers = answersFrom(arguments);
+    const HostFacts facts = probeBuildMachine(*openHost(answers), answers);
     if (arguments.isSet("json")) {
-        printJson(inputs.host.toJson());
+        printJson(facts.toJson());
         return Fine;
     }
-    inputs.workspaceRoot = workspaceRootFor(inputs.answers, inputs.host);
-    Checks rows = groupedChecks(inputs).machine;
-    QStringList tools;
-    for (auto tool = inputs.host.tools.cbegin(); tool != inputs.host.tools.cend(); ++tool) {
-        if (tool->present())
-            tools.append(tool.key() + ' ' + tool->version.toString());
+    for (const Detail &detail : describeMachine(facts) + describeCapacity(facts)) {
+        const QString value = wrapped(detail.value, 100 - nameWidth).trimmed();
+        print(detail.name.leftJustified(nameWidth)
+              + QString(value).replace('\n', '\n' + QString(nameWidth - 2, ' ')));
     }
-    rows.append({"tools", Level::Ok, Tr::tr("Tools"), tools.join(", ")});
-    print(checksText(rows));
     return Fine;
 }
 
@@ -149,37 +122,6 @@ int plan(const Arguments &arguments)
     if (stopped)
         return Stop;
     printBytes((arguments.isSet("script") ? script : planCommands(planned)).toUtf8());
-    return Fine;
-}
-
-int grid(const Arguments &arguments)
-{
-    constexpr int width = 13;
-    const cuda::Grid known = cuda::compatibilityGrid(inputsFrom(arguments));
-    if (arguments.isSet("json")) {
-        printJson(known.toJson());
-        return Fine;
-    }
-    QString table = Tr::tr("TensorFlow (rows) and CUDA (columns) for %1").arg(known.subject) + "\n\n"
-                    + QString(width / 2, ' ');
-    for (const Version &toolkit : known.toolkits)
-        table += toolkit.toString().leftJustified(width + 2);
-    QStringList notes;
-    for (qsizetype row = 0; row < known.rows.size(); ++row) {
-        table += '\n' + known.releases[row].toString().leftJustified(width / 2);
-        for (const cuda::Verdict &cell : known.rows[row]) {
-            const QString note = cell.reason + (cell.source.isEmpty() ? QString() : " (" + cell.source + ')');
-            if (!notes.contains(note))
-                notes.append(note);
-            table += QString("%1 %2")
-                         .arg(cuda::standingName(cell.standing))
-                         .arg(notes.indexOf(note) + 1)
-                         .leftJustified(width + 2);
-        }
-    }
-    print(table + '\n');
-    for (qsizetype index = 0; index < notes.size(); ++index)
-        print(QString("%1. %2").arg(index + 1).arg(notes[index]));
     return Fine;
 }
 

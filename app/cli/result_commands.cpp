@@ -3,7 +3,6 @@
 #include "app/cli/following.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/recipes/zentf/model.h"
 #include "core/results/use.h"
 #include "core/runner/build_machine.h"
 #include "core/runner/launcher.h"
@@ -91,7 +90,7 @@ int prove(const Arguments &arguments)
     const RunFolder folder = findRun(operand(arguments));
     const auto connection = logIn(arguments, folder);
     const ProofRequest request{resolvePath(arguments.value("model"), QDir::currentPath()),
-                               zentf::splitNodeList(arguments.value("inputs")), arguments.isSet("benchmark")};
+                               arguments.value("inputs"), arguments.isSet("benchmark")};
     cancelOnInterrupt();
     return followRun(arguments, startProof(folder, request));
 }

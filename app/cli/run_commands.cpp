@@ -34,21 +34,17 @@ int verify(const Arguments &arguments)
         throw Error(Tr::tr("Name one thing to verify: --python PATH, or --package FOLDER"));
     const Answers answers = answersFrom(arguments, operand(arguments));
     const auto connection = logIn(answers);
-    if (answers.recipe != "zentf" && !arguments.value("package").isEmpty())
-        throw Error(Tr::tr("Only zentf makes packages for C++ and Java. Use --python PATH."));
-    const bool isPython = !arguments.value("python").isEmpty();
-    const QString typed = arguments.value(isPython ? "python" : "package");
-    const QString path =
-        isPython ? findPython(*connection, answers, typed) : findPackage(*connection, answers, typed);
-    const QString python = isPython ? path : QString();
-    const QString package = isPython ? QString() : path;
-    const bool isJava =
-        !isPython
-        && connection->run(R"([[ -e $1/jars || -e $1/proof/pom.xml ]])", {path}, std::chrono::seconds(30))
-               .succeeded;
-    const QString interface = isPython ? "python" : isJava ? "java" : "cpp";
+    const Recipe &recipe = recipeOf(answers);
     cancelOnInterrupt();
-    return followRun(arguments, startRun(verifyAnswers(answers, interface), python, package));
+    if (!arguments.value("python").isEmpty()) {
+        const QString python = findPython(*connection, answers, arguments.value("python"));
+        return followRun(arguments, startRun(recipe.forPython(answers), python));
+    }
+    const QString package = findPackage(*connection, answers, arguments.value("package"));
+    const auto packageHolds = [&](const QString &name) {
+        return connection->ask(R"([[ -e $1 ]])", {package + '/' + name});
+    };
+    return followRun(arguments, startRun(recipe.forPackage(answers, packageHolds), {}, package));
 }
 
 int resume(const Arguments &arguments)

@@ -3,27 +3,63 @@
 #include "app/cli/console.h"
 #include "core/base/tr.h"
 #include "core/journal/run_folder.h"
-
-#include <QRegularExpression>
+#include "core/recipe/catalogue.h"
 
 namespace tfb::cli {
 namespace {
 
 using Entries = QList<std::pair<QString, QString>>;
 
-QString spelling(const QCommandLineOption &option)
+QString withValue(const QCommandLineOption &option)
 {
-    const QString name = option.names().first();
-    return (name.size() == 1 ? "-" : "--") + name;
+    return QString(spelling(option) + ' ' + option.valueName()).trimmed();
+}
+
+QCommandLineOption optionNamed(const QString &name)
+{
+    for (const QCommandLineOption &option : allOptions()) {
+        if (option.names().contains(name))
+            return option;
+    }
+    qFatal("There is no option %s", qPrintable(name));
+}
+
+QList<RecipeCommand> recipesCommands()
+{
+    QList<RecipeCommand> commands;
+    for (const Recipe *recipe : recipes())
+        commands << recipe->commands();
+    return commands;
+}
+
+Subcommand subcommandFor(const RecipeCommand &command)
+{
+    QStringList options;
+    if (command.operand == "PROFILE")
+        options << "facts";
+    for (const QCommandLineOption &option : command.options)
+        options << option.names().first();
+    return {.name = command.name,
+            .operands = {command.operand},
+            .options = options,
+            .summary = command.summary,
+            .run = [command](const Arguments &arguments) { return runRecipeCommand(command, arguments); }};
+}
+
+Entries recipeEntries()
+{
+    Entries entries;
+    for (const Recipe *recipe : recipes())
+        entries.append({recipe->name, recipe->description().summary});
+    return entries;
 }
 
 Entries optionEntries(const std::optional<Subcommand> &command = {})
 {
     Entries entries;
     for (const QCommandLineOption &option : allOptions()) {
-        if (!command || command->options().contains(spelling(option)))
-            entries.append(
-                {QString(spelling(option) + ' ' + option.valueName()).trimmed(), option.description()});
+        if (!command || command->takes(option))
+            entries.append({withValue(option), option.description()});
     }
     return entries;
 }
@@ -31,7 +67,8 @@ Entries optionEntries(const std::optional<Subcommand> &command = {})
 Entries operandEntries()
 {
     return {{"PROFILE", Tr::tr("A TOML file of answers, as the wizard saves it. It needs two lines: recipe = "
-                               "\"zentf\" (or cuda, or power9), and tensorflow = \"2.21\".")},
+                               "\"NAME\" (one of %1), and tensorflow = \"2.21\".")
+                            .arg(recipeNames().join(", "))},
             {"RUN", Tr::tr("An id from \"tfbuild runs\", the start or end of one, or \"last\".")},
             {"SOURCE", Tr::tr("A folder or git URL.")},
             {"LOG", Tr::tr("The output of any TensorFlow or Bazel build.")},
@@ -68,71 +105,150 @@ QString roffSection(const QString &heading, const Entries &entries)
 
 } // namespace
 
-QStringList Subcommand::operands() const
+QString spelling(const QCommandLineOption &option)
 {
-    QStringList words = usage.split(' ').mid(1);
-    words.erase(std::ranges::find_if(words, [](const QString &word) { return !word.front().isUpper(); }),
-                words.end());
-    return words;
+    const QString name = option.names().first();
+    return (name.size() == 1 ? "-" : "--") + name;
 }
 
-QStringList Subcommand::options() const
+QString Subcommand::usage() const
 {
-    static const QRegularExpression option(R"(-[a-z-]+)");
-    QStringList names{"--json", "--ssh-config"};
-    for (const QRegularExpressionMatch &match : option.globalMatch(usage))
-        names << match.captured();
-    return names;
+    QStringList words = QStringList{name} + operands;
+    if (!insteadOfOperand.isEmpty())
+        words.last() += '|' + withValue(optionNamed(insteadOfOperand));
+    QStringList alternatives;
+    for (const QString &option : oneOf)
+        alternatives << withValue(optionNamed(option));
+    if (!alternatives.isEmpty())
+        words << alternatives.join('|');
+    for (const QString &option : options)
+        words << '[' + withValue(optionNamed(option)) + ']';
+    return words.join(' ');
+}
+
+bool Subcommand::takes(const QCommandLineOption &option) const
+{
+    const QStringList taken = QStringList{"json", "ssh-config", insteadOfOperand} + oneOf + options;
+    return taken.contains(option.names().first());
 }
 
 QList<Subcommand> subcommands()
 {
-    return {
-        {"versions SOURCE [--ref REF]", Tr::tr("List the TensorFlow versions that a source supports"),
-         versions},
-        {"probe [--host HOST]", Tr::tr("Describe this machine, or one behind ssh"), probe},
-        {"check PROFILE [--facts FILE]", Tr::tr("Say whether a build can work, and what to mend"), check},
-        {"plan PROFILE [--facts FILE] [--script]", Tr::tr("Show the commands, or print them as a script"),
-         plan},
-        {"grid PROFILE [--facts FILE]", Tr::tr("Show which TensorFlow and CUDA go together for a GPU"), grid},
-        {"patches PROFILE [--facts FILE]", Tr::tr("Show every change that a build makes to the source"),
-         patches},
-        {"run PROFILE|--practice [--host HOST] [--detach]", Tr::tr("Build and verify; Ctrl+C cancels"), run},
-        {"verify PROFILE --python PATH|--package DIR [--detach]",
-         Tr::tr("Verify an existing environment or package"), verify},
-        {"use RUN --kernel|--python PATH [--dry-run] [--yes]|--archive FILE",
-         Tr::tr("Use a result in Jupyter, in your environment or elsewhere"), use},
-        {"prove RUN [--model PATH [--inputs SHAPES]] [--benchmark] [--detach]",
-         Tr::tr("Prove a result again, or try it on your model"), prove},
-        {"mend RUN [--detach]", Tr::tr("Make an older result with unsafe settings safe"), mend},
-        {"runs", Tr::tr("List the runs"), runs},
-        {"repeat RUN [--detach]", Tr::tr("Build the same commit with the same answers again"), repeat},
-        {"compare RUN RUN", Tr::tr("Show what differed between two runs"), compare},
-        {"delete RUN", Tr::tr("Delete a run, with its result and its log"), erase},
-        {"status RUN", Tr::tr("Show where a run stands"), status},
-        {"follow RUN", Tr::tr("Watch a run's log; Ctrl+C leaves it running"), follow},
-        {"resume RUN [--apply [--folder DIR]] [--detach]",
-         Tr::tr("Go on; --apply makes the change that was offered"), resume},
-        {"cancel RUN", Tr::tr("Stop a run and all of its processes"), cancel},
-        {"report RUN [--format FORMAT] [--anonymous] [-o FILE]",
-         Tr::tr("Write a report: html, md, json, junit or zip"), report},
-        {"fetch RUN [-o DIR]", Tr::tr("Copy a run's results here, comparing checksums"), fetch},
-        {"storage [--host HOST] [--folder DIR]", Tr::tr("List the caches and workspaces, with their sizes"),
-         storage},
-        {"clear NAME [--host HOST] [--folder DIR]", Tr::tr("Delete one of those"), clear},
-        {"explain LOG [--rules FILE] [--facts FILE]",
-         Tr::tr("Say why a build failed; - reads standard input"), explain},
-        {"rules [--rules FILE]", Tr::tr("List and check the rules that explain logs"), rules},
-    };
+    QList<Subcommand> beforeRun{{.name = "probe",
+                                 .options = {"host"},
+                                 .summary = Tr::tr("Describe this machine, or one behind ssh"),
+                                 .run = probe},
+                                {.name = "check",
+                                 .operands = {"PROFILE"},
+                                 .options = {"facts"},
+                                 .summary = Tr::tr("Say whether a build can work, and what to mend"),
+                                 .run = check},
+                                {.name = "plan",
+                                 .operands = {"PROFILE"},
+                                 .options = {"facts", "script"},
+                                 .summary = Tr::tr("Show the commands, or print them as a script"),
+                                 .run = plan},
+                                {.name = "patches",
+                                 .operands = {"PROFILE"},
+                                 .options = {"facts"},
+                                 .summary = Tr::tr("Show every change that a build makes to the source"),
+                                 .run = patches}};
+    for (const RecipeCommand &command : recipesCommands())
+        beforeRun << subcommandFor(command);
+    const QList<Subcommand> others{
+        {.name = "run",
+         .operands = {"PROFILE"},
+         .insteadOfOperand = "practice",
+         .options = {"host", "detach"},
+         .summary = Tr::tr("Build and verify; Ctrl+C cancels"),
+         .run = run},
+        {.name = "verify",
+         .operands = {"PROFILE"},
+         .oneOf = {"python", "package"},
+         .options = {"detach"},
+         .summary = Tr::tr("Verify an existing environment or package"),
+         .run = verify},
+        {.name = "use",
+         .operands = {"RUN"},
+         .oneOf = {"kernel", "python", "archive"},
+         .options = {"dry-run", "yes"},
+         .summary = Tr::tr("Use a result in Jupyter, in your environment or elsewhere"),
+         .run = use},
+        {.name = "prove",
+         .operands = {"RUN"},
+         .options = {"model", "inputs", "benchmark", "detach"},
+         .summary = Tr::tr("Prove a result again, or try it on your model"),
+         .run = prove},
+        {.name = "mend",
+         .operands = {"RUN"},
+         .options = {"detach"},
+         .summary = Tr::tr("Make an older result with unsafe settings safe"),
+         .run = mend},
+        {.name = "runs", .summary = Tr::tr("List the runs"), .run = runs},
+        {.name = "repeat",
+         .operands = {"RUN"},
+         .options = {"detach"},
+         .summary = Tr::tr("Build the same commit with the same answers again"),
+         .run = repeat},
+        {.name = "compare",
+         .operands = {"RUN", "RUN"},
+         .summary = Tr::tr("Show what differed between two runs"),
+         .run = compare},
+        {.name = "delete",
+         .operands = {"RUN"},
+         .summary = Tr::tr("Delete a run, with its result and its log"),
+         .run = erase},
+        {.name = "status", .operands = {"RUN"}, .summary = Tr::tr("Show where a run stands"), .run = status},
+        {.name = "follow",
+         .operands = {"RUN"},
+         .summary = Tr::tr("Watch a run's log; Ctrl+C leaves it running"),
+         .run = follow},
+        {.name = "resume",
+         .operands = {"RUN"},
+         .options = {"apply", "folder", "detach"},
+         .summary = Tr::tr("Go on; --apply makes the change that was offered"),
+         .run = resume},
+        {.name = "cancel",
+         .operands = {"RUN"},
+         .summary = Tr::tr("Stop a run and all of its processes"),
+         .run = cancel},
+        {.name = "report",
+         .operands = {"RUN"},
+         .options = {"format", "anonymous", "o"},
+         .summary = Tr::tr("Write a report: html, md, json, junit or zip"),
+         .run = report},
+        {.name = "fetch",
+         .operands = {"RUN"},
+         .options = {"o"},
+         .summary = Tr::tr("Copy a run's results here, comparing checksums"),
+         .run = fetch},
+        {.name = "storage",
+         .options = {"host", "folder"},
+         .summary = Tr::tr("List the caches and workspaces, with their sizes"),
+         .run = storage},
+        {.name = "clear",
+         .operands = {"NAME"},
+         .options = {"host", "folder"},
+         .summary = Tr::tr("Delete one of those"),
+         .run = clear},
+        {.name = "explain",
+         .operands = {"LOG"},
+         .options = {"rules", "facts"},
+         .summary = Tr::tr("Say why a build failed; - reads standard input"),
+         .run = explain},
+        {.name = "rules",
+         .options = {"rules"},
+         .summary = Tr::tr("List and check the rules that explain logs"),
+         .run = rules}};
+    return beforeRun + others;
 }
 
 QList<QCommandLineOption> allOptions()
 {
-    return {
+    QList<QCommandLineOption> options{
         {"practice", Tr::tr("Build a small stand-in, to test this machine in minutes.")},
         {"host", Tr::tr("An ssh destination to use instead of this machine."), "HOST"},
         {"detach", Tr::tr("Return once the checks have passed. The run goes on.")},
-        {"ref", Tr::tr("A branch, tag or commit."), "REF"},
         {"facts", Tr::tr("Use these facts, from \"tfbuild probe --json\", instead of this machine's."),
          "FILE"},
         {"script", Tr::tr("Print a bash script that needs nothing of the app.")},
@@ -155,16 +271,19 @@ QList<QCommandLineOption> allOptions()
         {"json", Tr::tr("Print one JSON object.")},
         {"version", Tr::tr("Print the version.")},
         {{"h", "help"}, Tr::tr("Explain a command.")}};
+    for (const RecipeCommand &command : recipesCommands())
+        options << command.options;
+    return options;
 }
 
 QString helpText()
 {
     Entries commands;
     for (const Subcommand &command : subcommands())
-        commands.append(
-            {command.name() + ' ' + command.operands().join(' ').section('|', 0, 0), command.summary});
+        commands.append({command.name + ' ' + command.operands.join(' '), command.summary});
     return Tr::tr("Checks your machine, runs the build, and proves that the result works.") + "\n\n"
            + Tr::tr("Usage: tfbuild COMMAND [--json]") + "\n\n" + listed(commands, 17) + '\n'
+           + Tr::tr("The recipes that a profile can name:") + '\n' + listed(recipeEntries(), 17) + '\n'
            + listed({{"tfbuild run --practice", Tr::tr("Test this machine in minutes.")},
                      {"tfbuild COMMAND --help", Tr::tr("Show a command's options.")}},
                     25)
@@ -174,9 +293,8 @@ QString helpText()
 QString helpText(const Subcommand &command)
 {
     Entries operands = operandEntries();
-    operands.removeIf(
-        [&](const auto &entry) { return !command.operands().value(0).startsWith(entry.first); });
-    return Tr::tr("Usage: tfbuild %1").arg(command.usage) + "\n\n" + command.summary + ".\n\n"
+    operands.removeIf([&](const auto &entry) { return !command.operands.contains(entry.first); });
+    return Tr::tr("Usage: tfbuild %1").arg(command.usage()) + "\n\n" + command.summary + ".\n\n"
            + listed(operands + optionEntries(command), 19) + '\n' + exitStatusText();
 }
 
@@ -184,19 +302,18 @@ QString manualPage()
 {
     Entries commands;
     for (const Subcommand &command : subcommands())
-        commands.append({command.usage, command.summary + '.'});
+        commands.append({command.usage(), command.summary + '.'});
     return ".TH TFBUILD 1 \"\" \"tfbuild " + QCoreApplication::applicationVersion()
            + "\"\n.SH NAME\n"
              "tfbuild \\- build TensorFlow for your hardware, and prove that it works\n"
              ".SH SYNOPSIS\n.B tfbuild\nCOMMAND [OPTION]...\n.br\n.B tfbuild\\-gui\n[PROFILE | \\-\\-run RUN "
              "| \\-\\-log LOG]\n"
              ".SH DESCRIPTION\n"
-           + roff("Builds AMD's zentf plug-in, TensorFlow for NVIDIA GPUs, or TensorFlow for IBM Power9, "
-                  "here or over ssh. "
+           + roff("Builds TensorFlow, or a plug-in for it, by one of the recipes below, here or over ssh. "
                   "A build that cannot work is refused in seconds. To test a machine, run: tfbuild run "
                   "--practice")
-           + roffSection("COMMANDS", commands) + roffSection("OPERANDS", operandEntries())
-           + roffSection("OPTIONS", optionEntries())
+           + roffSection("RECIPES", recipeEntries()) + roffSection("COMMANDS", commands)
+           + roffSection("OPERANDS", operandEntries()) + roffSection("OPTIONS", optionEntries())
            + roffSection(
                "ENVIRONMENT",
                {{"TFBUILD_HOME", "One folder for runs, workspaces and rules, instead of the XDG folders."},
@@ -212,14 +329,18 @@ QStringList completions(const QString &name)
     QStringList words;
     for (const Subcommand &command : subcommands()) {
         if (name.isEmpty())
-            words << command.name();
-        if (command.name() != name)
+            words << command.name;
+        if (command.name != name)
             continue;
-        words = command.options() << "--help";
-        if (command.operands().contains("RUN")) {
+        for (const QCommandLineOption &option : allOptions()) {
+            if (command.takes(option))
+                words << spelling(option);
+        }
+        words << "--help";
+        if (command.operands.contains("RUN")) {
             words << "last";
             for (const RunFolder &run : listRuns())
-                words << run.path.section('/', -1);
+                words << run.id();
         }
     }
     return words;

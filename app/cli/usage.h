@@ -8,17 +8,24 @@ namespace tfb::cli {
 
 struct Subcommand
 {
-    QString usage; // its name, then its operands in capitals, then the options that it takes
+    QString name;
+    QStringList operands = {};
+    QString insteadOfOperand = {}; // an option that may stand for it
+    QStringList oneOf = {};        // options of which it needs one
+    QStringList options = {};
     QString summary;
-    int (*run)(const Arguments &);
+    std::function<int(const Arguments &)> run;
 
-    QString name() const { return usage.section(' ', 0, 0); }
-    QStringList operands() const;
-    QStringList options() const;
+    // Such as "plan PROFILE [--facts FILE] [--script]".
+    QString usage() const;
+    bool takes(const QCommandLineOption &option) const;
 };
 
 QList<Subcommand> subcommands();
 QList<QCommandLineOption> allOptions();
+
+// -o, or --json.
+QString spelling(const QCommandLineOption &option);
 
 QString helpText();
 QString helpText(const Subcommand &command);

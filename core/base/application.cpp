@@ -40,9 +40,26 @@ static void startLog(const QString &program)
     });
 }
 
-static void installTranslation(const QLocale &locale, const QString &name, const QString &folder)
+static thread_local int requestsForEnglish = 0;
+
+namespace {
+
+class SuspendableTranslator final : public QTranslator
 {
-    auto *translator = new QTranslator(QCoreApplication::instance());
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *text, const char *comment, int count) const override
+    {
+        return requestsForEnglish > 0 ? QString() : QTranslator::translate(context, text, comment, count);
+    }
+};
+
+} // namespace
+
+static void installTranslation(QTranslator *translator, const QLocale &locale, const QString &name,
+                               const QString &folder)
+{
     if (translator->load(locale, name, "_", folder))
         QCoreApplication::installTranslator(translator);
 }
@@ -55,10 +72,28 @@ void setUpApplication(const QString &program)
     if (const QString language = qEnvironmentVariable(languageVariable); !language.isEmpty())
         QLocale::setDefault(QLocale(language));
     // English has a file too, for its plurals.
-    installTranslation(QLocale(QLocale::English), "tfbuild", ":/i18n");
-    installTranslation(QLocale(), "tfbuild", ":/i18n");
-    installTranslation(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    QCoreApplication *application = QCoreApplication::instance();
+    installTranslation(new QTranslator(application), QLocale(QLocale::English), "tfbuild", ":/i18n");
+    installTranslation(new SuspendableTranslator(application), QLocale(), "tfbuild", ":/i18n");
+    installTranslation(new SuspendableTranslator(application), QLocale(), "qtbase",
+                       QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     startLog(program);
+}
+
+bool isTranslated()
+{
+    const QString language = QLocale().uiLanguages().value(0);
+    return language != "C" && !language.startsWith("en");
+}
+
+InEnglish::InEnglish()
+{
+    ++requestsForEnglish;
+}
+
+InEnglish::~InEnglish()
+{
+    --requestsForEnglish;
 }
 
 void logEvent(const QString &text)

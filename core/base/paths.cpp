@@ -63,6 +63,33 @@ static QString resolve(const QString &path, const QString &baseFolder, const QSt
     return QDir::cleanPath(path.startsWith('/') ? path : baseFolder + '/' + path);
 }
 
+// NAME for $NAME or ${NAME}, and otherwise empty.
+static QString variableIn(const QString &part)
+{
+    static const QRegularExpression variable(R"(^\$(?|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})$)");
+    return variable.match(part).captured(1);
+}
+
+static QString withVariables(const QString &path)
+{
+    // A folder may really have such a name.
+    if (!path.contains('$') || (path.startsWith('/') && QFileInfo::exists(path)))
+        return path;
+    QStringList parts = path.split('/');
+    for (QString &part : parts) {
+        const QString value = qEnvironmentVariable(qUtf8Printable(variableIn(part)));
+        if (!value.isEmpty())
+            part = value;
+    }
+    return parts.join('/');
+}
+
+QString unsetVariableAtStart(const QString &path)
+{
+    const QString name = variableIn(path.split('/').first());
+    return name != "HOME" && qEnvironmentVariableIsEmpty(qUtf8Printable(name)) ? name : QString();
+}
+
 QString resolveLocation(const QString &location, const QString &baseFolder)
 {
     return isGitUrl(location) ? location : resolvePath(location, baseFolder);
@@ -70,17 +97,12 @@ QString resolveLocation(const QString &location, const QString &baseFolder)
 
 QString resolvePath(const QString &path, const QString &baseFolder)
 {
-    return resolve(path, baseFolder, QDir::homePath());
+    return resolve(withVariables(path), baseFolder, QDir::homePath());
 }
 
 QString resolveAtHome(const QString &path, const QString &home)
 {
     return resolve(path, home, home);
-}
-
-QString modelPath(const QString &chosen)
-{
-    return chosen.endsWith("/saved_model.pb") ? chosen.section('/', 0, -2) : chosen;
 }
 
 QString sshDestination(const QString &typed)

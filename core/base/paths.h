@@ -14,18 +14,19 @@ QString scratchFolder();
 
 bool isGitUrl(const QString &location);
 
-// Absolute and clean, with ~ and $HOME expanded. Empty stays empty.
+// Absolute and clean, with ~ expanded, and each variable that is set and makes up a whole part of it, as in
+// $SCRATCH/tf or /scratch/$USER. Empty stays empty.
 QString resolvePath(const QString &path, const QString &baseFolder);
 
 // As resolvePath, but a git URL stays as it is.
 QString resolveLocation(const QString &location, const QString &baseFolder);
 
-// A file dialog can only choose a SavedModel's saved_model.pb, but the model is the folder around it.
-QString modelPath(const QString &chosen);
-
 // Without the "ssh" that people type before it.
 QString sshDestination(const QString &typed);
-// As resolvePath, on a machine with this home folder.
+// On a machine with this home folder. Of its variables, only $HOME is known.
 QString resolveAtHome(const QString &path, const QString &home);
+
+// SCRATCH for $SCRATCH/tf, if no such variable is set. Otherwise empty.
+QString unsetVariableAtStart(const QString &path);
 
 } // namespace tfb

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/diagnose/reading.h"
 #include "core/diagnose/wording.h"
-#include "core/recipes/power9/patches.h"
+#include "core/recipe/catalogue.h"
 
 namespace tfb {
 namespace {
@@ -121,21 +121,20 @@ void addFolded(QList<Finding> &findings, const Finding &finding)
 
 } // namespace
 
-static void namePatch(Diagnosis &diagnosis)
+static void addRecipesAdvice(Diagnosis &diagnosis)
 {
     Finding &root = diagnosis.findings.first();
     QStringList lines{root.message};
     std::ranges::transform(root.lines, std::back_inserter(lines), &LogLine::text);
-    const Patch *patch = patchThatCures(lines);
-    if (patch == nullptr)
-        return;
-    root.advice = QString(Tr::tr("Patch %1 of the power9 recipe cures this in TensorFlow 2.21: %2.")
-                              .arg(patch->id, translatedData(patch->title))
-                          + ' ' + root.advice)
-                      .trimmed();
-    diagnosis.root = root;
-    diagnosis.cures.prepend("apply-patch");
-    diagnosis.values["patch"] = patch->id;
+    for (const Recipe *recipe : recipes()) {
+        const std::optional<Advice> advice = recipe->adviceFor(lines);
+        if (!advice)
+            continue;
+        root.advice = QString(advice->text + ' ' + root.advice).trimmed();
+        diagnosis.root = root;
+        diagnosis.cures.prepend(advice->cure);
+        diagnosis.values.insert(advice->values);
+    }
 }
 
 Diagnosis diagnose(const Sightings &sightings, const MachineValues &machineValues)
@@ -169,7 +168,7 @@ Diagnosis diagnose(const Sightings &sightings, const MachineValues &machineValue
     diagnosis.root = findings.first();
     diagnosis.cures = root->rule->cures;
     diagnosis.values = root->values;
-    namePatch(diagnosis);
+    addRecipesAdvice(diagnosis);
     return diagnosis;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/toml.h"
 #include "core/base/tr.h"
+#include "core/recipe/catalogue.h"
 
 #include <QRegularExpression>
 
@@ -74,7 +75,7 @@ void readRuleKey(const QString &key, const toml::node &node, Rule &rule)
     } else if (lists.contains(key)) {
         rule.*lists[key] = ruleTexts(key, node);
         for (const QString &cure : key == "cure" ? rule.cures : QStringList())
-            ruleChoice(key, node, cure, cureNames);
+            ruleChoice(key, node, cure, cureNames());
     } else if (key == "role") {
         rule.role = static_cast<Rule::Role>(ruleChoice(key, node, ruleText(key, node).toLower(), roles));
     } else if (key == "rank") {
@@ -203,6 +204,16 @@ RuleFile parseRuleFile(const QString &text, const QString &name)
                 {},
                 {Tr::tr("%1:1: It was written for a newer release. Update TF Build Assistant.").arg(name)}};
     return file;
+}
+
+QStringList cureNames()
+{
+    QStringList names{"fewer-jobs",     "other-bazel", "other-compiler", "no-werror",
+                      "drop-flag",      "clean-cache", "other-folder",   "portable-flags",
+                      "default-python", "more-time",   "more-memory"};
+    for (const Recipe *recipe : recipes())
+        names << recipe->cures().keys();
+    return names;
 }
 
 } // namespace tfb

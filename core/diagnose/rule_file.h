@@ -9,9 +9,7 @@ namespace tfb {
 inline constexpr int ruleFormat = 1;
 
 // The changes of answers that a rule may propose.
-inline const QStringList cureNames{"fewer-jobs",     "other-bazel",     "other-compiler", "no-werror",
-                                   "drop-flag",      "clean-cache",     "other-folder",   "portable-flags",
-                                   "default-python", "add-stub-target", "more-time",      "more-memory"};
+QStringList cureNames();
 
 struct RuleFile
 {

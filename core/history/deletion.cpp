@@ -7,7 +7,6 @@
 #include "core/journal/journal.h"
 #include "core/journal/runner_lock.h"
 #include "core/runner/build_machine.h"
-#include "core/runner/launcher.h"
 
 #include <QDeadlineTimer>
 #include <QDirIterator>

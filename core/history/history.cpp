@@ -5,37 +5,40 @@
 #include "core/base/tr.h"
 #include "core/base/version.h"
 #include "core/recipe/profile.h"
+#include "core/runner/build_machine.h"
 #include "core/runner/launcher.h"
 
 namespace tfb {
 
 static QList<Difference> differencesIn(const QString &group, const Details &first, const Details &second)
 {
-    QList<Difference> all;
-    for (const auto &detail : first)
-        all.append({group, detail.first, detail.second, {}});
-    for (const auto &detail : second) {
-        if (const auto same = std::ranges::find(all, detail.first, &Difference::name); same != all.end())
-            same->second = detail.second;
-        else
-            all.append({group, detail.first, {}, detail.second});
+    QList<Difference> differences;
+    for (const Detail &detail : first + second) {
+        const auto in = [&](const Details &details) {
+            const auto found = std::ranges::find(details, detail.id, &Detail::id);
+            return found == details.end() ? Detail() : *found;
+        };
+        if (in(first).differsFrom(in(second))
+            && std::ranges::count(differences, detail.id, &Difference::id) == 0)
+            differences.append({.group = group,
+                                .id = detail.id,
+                                .name = detail.name,
+                                .first = in(first).value,
+                                .second = in(second).value});
     }
-    all.removeIf([](const Difference &one) { return one.first == one.second; });
-    return all;
+    return differences;
 }
 
 // The answers that decide how much work a build is.
 static QStringList workOf(const Answers &answers)
 {
-    return QStringList{answers.recipe, answers.host,
-                       series(parseTensorFlowVersion(answers.tensorflow)).toString(),
-                       answers.practice ? "practice" : answers.route, answers.benchmark ? "benchmark" : ""}
-           + answers.interfaces;
+    return valuesOfKeys(answers, &Key::changesWork)
+           << series(parseTensorFlowVersion(answers.tensorflow)).toString();
 }
 
 Answers repeatingAnswers(const RunState &run)
 {
-    Answers answers = loadProfile(RunFolder{run.folder}.profile());
+    Answers answers = loadRunProfile(RunFolder{run.folder}.profile());
     if (!builtCommit(run).isEmpty())
         answers.ref = builtCommit(run);
     return answers;
@@ -64,11 +67,20 @@ QList<Difference> compareRuns(const RunState &first, const RunState &second)
     const std::optional<Answers> after = answersOf(second);
     if (before && after) {
         for (const ProfileChange &change : changesBetween(*before, *after))
-            differences.append({"answers", change.key, change.from, change.to});
+            differences.append({.group = "answers",
+                                .id = change.key,
+                                .name = change.key,
+                                .first = change.from,
+                                .second = change.to});
     } else {
         const QString unreadable = Tr::tr("It cannot be read.");
-        differences.append(
-            {"answers", Tr::tr("Profile"), before ? QString() : unreadable, after ? QString() : unreadable});
+        Difference profile{
+            .group = "answers", .id = "profile", .name = Tr::tr("Profile"), .first = {}, .second = {}};
+        if (!before)
+            profile.first = unreadable;
+        if (!after)
+            profile.second = unreadable;
+        differences << profile;
     }
     for (const auto &[group, details] :
          {std::pair("machine", &machineDetails), std::pair("tools", &toolDetails),

@@ -13,6 +13,7 @@ RunFolder repeatRun(const RunFolder &folder);
 struct Difference
 {
     QString group; // answers, machine, tools, packages, source or outcome
+    QString id;    // the same in every language
     QString name;
     QString first;
     QString second;
@@ -20,7 +21,7 @@ struct Difference
     QString groupTitle() const;
     QJsonObject toJson() const
     {
-        return {{"group", group}, {"name", name}, {"first", first}, {"second", second}};
+        return {{"group", group}, {"id", id}, {"name", name}, {"first", first}, {"second", second}};
     }
 };
 

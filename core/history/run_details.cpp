@@ -4,17 +4,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/model/host_facts.h"
+#include "core/recipe/catalogue.h"
 #include "core/recipe/profile.h"
 
 namespace tfb {
-
-static Details knownDetails(Details details)
-{
-    for (auto &detail : details)
-        detail.second = detail.second.trimmed();
-    details.removeIf([](const auto &detail) { return detail.second.isEmpty(); });
-    return details;
-}
 
 static HostFacts recordedFacts(const RunState &run)
 {
@@ -26,46 +19,40 @@ static HostFacts recordedFacts(const RunState &run)
 std::optional<Answers> answersOf(const RunState &run)
 {
     std::optional<Answers> answers;
-    failureOf([&] { answers = loadProfile(RunFolder{run.folder}.profile()); });
+    failureOf([&] { answers = loadRunProfile(RunFolder{run.folder}.profile()); });
     return answers;
 }
 
 Details machineDetails(const RunState &run)
 {
-    const HostFacts facts = recordedFacts(run);
-    QStringList gpus;
-    for (const Gpu &gpu : facts.gpus.value_or(QList<Gpu>()))
-        gpus << Tr::tr("%1, compute capability %2, driver %3")
-                    .arg(gpu.name, gpu.computeCapability, gpu.driver);
-    return knownDetails({{Tr::tr("Name"), facts.name.isEmpty() ? run.host : facts.name},
-                         {Tr::tr("System"), facts.osId + ' ' + facts.osVersion},
-                         {Tr::tr("Kernel"), facts.kernel},
-                         {"glibc", facts.glibc.toString()},
-                         {Tr::tr("Architecture"), facts.arch},
-                         {Tr::tr("Processor"), facts.cpuModel},
-                         {Tr::tr("Cores"), facts.cores ? QString::number(*facts.cores) : QString()},
-                         {Tr::tr("Memory"), facts.memoryGib ? gibText(*facts.memoryGib) : QString()},
-                         {"GPU", gpus.join('\n')}});
+    HostFacts facts = recordedFacts(run);
+    if (facts.name.isEmpty())
+        facts.name = run.host;
+    return describeMachine(facts);
 }
 
 Details toolDetails(const RunState &run)
 {
     const StringMap &used = run.stepFacts;
-    Details details{{"TensorFlow", used["tensorflow"]},
-                    {"TensorFlow-Java", used["tensorflow_java"]},
-                    {Tr::tr("gcc, as used"), used["gcc"]},
-                    {Tr::tr("Bazel, as used"), used["bazel"]}};
+    Details details{{"used-tensorflow", "TensorFlow", used["tensorflow"]},
+                    {"used-tensorflow-java", "TensorFlow-Java", used["tensorflow_java"]},
+                    {"used-gcc", Tr::tr("gcc, as used"), used["gcc"]},
+                    {"used-bazel", Tr::tr("Bazel, as used"), used["bazel"]}};
     const HostFacts facts = recordedFacts(run);
     for (auto tool = facts.tools.begin(); tool != facts.tools.end(); ++tool)
-        details.append({tool.key(), tool->present() ? tool->version.toString() : QString()});
+        details.append({tool.key(), tool.key(), tool->present() ? tool->version.toString() : QString()});
     return knownDetails(details);
 }
 
 bool isImportantPackage(const QString &name)
 {
-    static const QRegularExpression important(
-        "^(python|tensorflow.*|tf-keras|keras|zentf|tfbuild-.*|numpy|ml-dtypes|"
-        "protobuf|h5py|libstdcxx|nvidia-(cudnn|cublas|cuda-runtime).*)$");
+    static const QRegularExpression important = [] {
+        QStringList patterns{"python", "tensorflow.*", "tf-keras", "keras", "tfbuild-.*",
+                             "numpy",  "ml-dtypes",    "protobuf", "h5py",  "libstdcxx"};
+        for (const Recipe *recipe : recipes())
+            patterns << recipe->description().importantPackages;
+        return QRegularExpression(QRegularExpression::anchoredPattern(patterns.join('|')));
+    }();
     return name.contains(important);
 }
 
@@ -73,9 +60,9 @@ Details packageDetails(const RunState &run)
 {
     Details details;
     for (auto package = run.packages.begin(); package != run.packages.end(); ++package)
-        details.append({package.key(), package.value()});
+        details.append({package.key(), package.key(), package.value()});
     std::stable_partition(details.begin(), details.end(),
-                          [](const auto &detail) { return isImportantPackage(detail.first); });
+                          [](const auto &detail) { return isImportantPackage(detail.id); });
     return details;
 }
 
@@ -98,26 +85,40 @@ Details sourceDetails(const RunState &run)
     QStringList patches;
     for (const PlannedPatch &patch : run.plan.patches)
         patches += patch.applies ? QStringList{patch.id} : QStringList();
-    return knownDetails(
-        {{Tr::tr("Source"), run.source["location"]},
-         {Tr::tr("Ref"), run.source["ref"]},
-         {Tr::tr("Commit"), builtCommit(run)},
-         {Tr::tr("Warning"), run.sourceWarning()},
-         {Tr::tr("Python"), run.existingPython},
-         {Tr::tr("Package"), run.existingPackage},
-         {Tr::tr("Patches"), patches.join(", ")},
-         {Tr::tr("Overrides"), overrides.replaceInStrings(run.plan.workspace + '/', "…/").join('\n')}});
+    return knownDetails({{"location", Tr::tr("Source"), run.source["location"]},
+                         {"ref", Tr::tr("Ref"), run.source["ref"]},
+                         {"commit", Tr::tr("Commit"), builtCommit(run)},
+                         {"warning", Tr::tr("Warning"), run.sourceWarning(), "warned"},
+                         {"python", Tr::tr("Python"), run.existingPython},
+                         {"package", Tr::tr("Package"), run.existingPackage},
+                         {"patches", Tr::tr("Patches"), patches.join(", ")},
+                         {"overrides", Tr::tr("Overrides"),
+                          overrides.replaceInStrings(run.plan.workspace + '/', "…/").join('\n')}});
+}
+
+// A run's verdict is stored in the language that it ran in.
+static QString verdictKey(const RunState &run)
+{
+    QStringList parts{stateId(run.state()), QString::number(static_cast<int>(run.resultState)),
+                      run.outcome.cause};
+    if (!run.steps.isEmpty())
+        parts << run.steps.last().id;
+    for (const Check &piece : run.evidence())
+        parts << piece.id + '=' + levelId(piece.level);
+    if (run.benchmark)
+        parts << run.benchmark->summary();
+    return parts.join(' ');
 }
 
 Details outcomeDetails(const RunState &run)
 {
-    Details details{{Tr::tr("State"), run.stateText()},
-                    {Tr::tr("Verdict"), run.verdict()},
-                    {Tr::tr("Cause"), run.outcome.title},
-                    {Tr::tr("Working time"), durationText(run.elapsedMilliseconds())},
-                    {Tr::tr("Caches"), run.cacheText()}};
+    Details details{{"state", Tr::tr("State"), run.stateText()},
+                    {"verdict", Tr::tr("Verdict"), run.verdict(), verdictKey(run)},
+                    {"cause", Tr::tr("Cause"), run.outcome.title, run.outcome.cause},
+                    {"time", Tr::tr("Working time"), durationText(run.elapsedMilliseconds())},
+                    {"caches", Tr::tr("Caches"), run.cacheText()}};
     for (const StageSummary &stage : run.stages())
-        details.append({stageTitle(stage.id), stateName(stage.state)});
+        details.append({"stage-" + stage.id, stageTitle(stage.id), stateName(stage.state)});
     return knownDetails(details);
 }
 

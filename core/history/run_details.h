@@ -2,12 +2,11 @@
 
 #include "core/journal/run_folder.h"
 #include "core/model/answers.h"
+#include "core/model/details.h"
 
 namespace tfb {
 
 // A run as names and values, for reports and for comparing runs. What is not known is left out.
-
-using Details = QList<std::pair<QString, QString>>;
 
 // Nothing if its profile cannot be read.
 std::optional<Answers> answersOf(const RunState &run);

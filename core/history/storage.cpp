@@ -5,6 +5,7 @@
 #include "core/journal/result_state.h"
 #include "core/journal/run_folder.h"
 #include "core/probe/probe.h"
+#include "core/recipe/catalogue.h"
 #include "core/recipe/inputs.h"
 #include "core/runner/build_machine.h"
 
@@ -40,8 +41,8 @@ static QList<Stored> visitStorage(const Answers &answers, const QString &toDelet
     QStringList arguments{root, toDelete};
     for (const RunFolder &folder : toDelete.isEmpty() ? QList<RunFolder>() : listRuns())
         arguments << firstReleasePaths(readRun(folder));
-    const Host::Output output = host->run(resourceText("host/ownership.sh") + resourceText("host/storage.sh"),
-                                          arguments, std::chrono::minutes(30));
+    const Host::Output output = host->run(ownershipFunctions() + resourceText("host/storage.sh"), arguments,
+                                          std::chrono::minutes(30));
     if (!output.succeeded)
         throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(root));
     QList<Stored> entries;

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/model/shell.h"
+#include "core/recipe/catalogue.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -9,16 +10,11 @@
 namespace tfb {
 namespace {
 
-// Whether the plan switched zentf on, and not the practice plug-in.
-bool usesZentf(const RunState &run)
+bool hasUnsafeSettings(const RunState &run)
 {
-    for (const Stage &stage : run.plan.stages) {
-        for (const Step &step : stage.steps) {
-            if (step.command.env.contains("TF_ENABLE_ZENDNN_OPTS") || step.command.argv.contains("_Zen"))
-                return true;
-        }
-    }
-    return false;
+    return isOfFirstRelease(run) && std::ranges::any_of(recipes(), [&](const Recipe *recipe) {
+               return recipe->gaveUnsafeSettings(run.plan);
+           });
 }
 
 bool isGone(const RunState &run)
@@ -43,7 +39,7 @@ ResultState resultStateOf(const RunState &run)
         return ResultState::None;
     if (!run.mendedBy.isEmpty())
         return ResultState::Mended;
-    if (isOfFirstRelease(run) && usesZentf(run))
+    if (hasUnsafeSettings(run))
         return ResultState::Unsafe;
     if (isGone(run))
         return ResultState::Gone;

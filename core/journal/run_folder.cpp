@@ -33,7 +33,7 @@ RunFolder findRun(const QString &name)
     if (name == "last" && !runs.isEmpty())
         return runs.first();
     runs.removeIf([&](const RunFolder &run) {
-        const QString id = run.path.section('/', -1);
+        const QString id = run.id();
         return name.isEmpty() || !(id.startsWith(name) || id.endsWith(name));
     });
     if (runs.size() == 1)
@@ -47,7 +47,7 @@ RunReader::RunReader(RunFolder folder)
     : m_folder(std::move(folder))
 {
     m_journalled.folder = m_folder.path;
-    m_journalled.id = m_journalled.title = m_folder.path.section('/', -1);
+    m_journalled.id = m_journalled.title = m_folder.id();
 }
 
 const RunState &RunReader::refresh()

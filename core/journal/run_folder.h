@@ -2,6 +2,8 @@
 
 #include "core/journal/run_state.h"
 
+#include <QFileInfo>
+
 namespace tfb {
 
 // The files of one run.
@@ -9,6 +11,7 @@ struct RunFolder
 {
     QString path;
 
+    QString id() const { return QFileInfo(path).fileName(); }
     QString journal() const { return path + "/journal.jsonl"; }
     QString log() const { return path + "/build.log"; }
     QString profile() const { return path + "/profile.toml"; }

@@ -1,9 +1,9 @@
 #include "core/journal/run_state.h"
 
 #include "core/base/tr.h"
+#include "core/journal/cache_hits.h"
 #include "core/journal/journal.h"
 #include "core/model/shell.h"
-#include "core/recipe/placement/caches.h"
 
 #include <QDateTime>
 
@@ -58,6 +58,27 @@ Artifact Artifact::fromJson(const QJsonObject &json)
             json["size"].toInteger()};
 }
 
+Outcome Outcome::refusedBy(const Check &stop)
+{
+    return {.state = State::Stopped,
+            .cause = stop.id,
+            .message = stop.message,
+            .fix = stop.fix(),
+            .cure = stop.cure};
+}
+
+Outcome Outcome::fromJson(const QJsonObject &json)
+{
+    return {.state = stateFrom(json["state"]),
+            .cause = json["cause"].toString(),
+            .message = json["message"].toString(),
+            .fix = json["fix"].toString(),
+            .line = json["line"].toInteger(),
+            .title = json["cause_title"].toString(),
+            .explanation = json["explanation"].toString(),
+            .cure = Cure::fromJson(json["cure"])};
+}
+
 QJsonObject Outcome::toJson() const
 {
     return {{"state", stateId(state)},
@@ -75,9 +96,12 @@ void RunState::apply(const QJsonObject &record)
     const QString type = record["type"].toString();
     const qint64 time = record["time"].toInteger();
     // Another run wrote these, so they do not count towards this one's time.
-    if (type == "mended" || type == "proven-again") {
-        (type == "mended" ? mendedBy : refutedBy) =
-            record["holds"].toBool() ? QString() : record["run"].toString();
+    if (type == "mended") {
+        mendedBy = record["run"].toString();
+        return;
+    }
+    if (type == "proven-again") {
+        refutedBy = record["holds"].toBool() ? QString() : record["run"].toString();
         return;
     }
     if (type == "run") {
@@ -132,8 +156,9 @@ void RunState::apply(const QJsonObject &record)
     } else if (type == "rules") {
         ruleProblems = stringsFromJson(record["problems"]);
     } else if (type == "cure") {
-        redoStep = record["redo"].toString();
-        distrustsCaches = distrustsCaches || redoStep == "expunge";
+        const Cure cure = Cure::fromJson(record).value_or(Cure());
+        redoStep = cure.redoStep;
+        distrustsCaches = distrustsCaches || cure.clearsCaches;
     } else if (type == "progress") {
         progress = {record["done"].toInt(), record["total"].toInt(), record["action"].toString(),
                     record["action_seconds"].toInt()};
@@ -141,10 +166,7 @@ void RunState::apply(const QJsonObject &record)
     } else if (type == "resources") {
         resources = record;
     } else if (type == "end") {
-        outcome = {stateFrom(record["state"]),       record["cause"].toString(),
-                   record["message"].toString(),     record["fix"].toString(),
-                   record["line"].toInteger(),       record["cause_title"].toString(),
-                   record["explanation"].toString(), Cure::fromJson(record["cure"])};
+        outcome = Outcome::fromJson(record);
         artifacts = listFromJson<Artifact>(record["artifacts"]);
         benchmark = Benchmark::fromJson(record["benchmark"]);
         packages = mapFromJson(record["packages"]);
@@ -176,11 +198,15 @@ void RunState::beginStep(const QJsonObject &record)
         findings.removeIf([&](const Finding &finding) { return finding.step == replaced; });
     }
     const StringMap field = mapFromJson(record);
-    steps.append({field["stage"], field["id"], field["title"], field["fingerprint"], State::Running,
-                  record["time"].toInteger(), 0, record["log_offset"].toInteger(),
-                  record["lines_before"].toInteger()});
+    steps.append({.stage = field["stage"],
+                  .id = field["id"],
+                  .title = field["title"],
+                  .fingerprint = field["fingerprint"],
+                  .startedAt = record["time"].toInteger(),
+                  .logOffset = record["log_offset"].toInteger(),
+                  .linesBefore = record["lines_before"].toInteger()});
     if (stageMarks.isEmpty() || stageMarks.last().stage != field["stage"])
-        stageMarks.append({record["heading_line"].toInteger(steps.last().linesBefore + 1), field["stage"]});
+        stageMarks.append({record["heading_line"].toInteger(), field["stage"]});
     activity = field["title"];
     progress.reset();
     estimator = {};
@@ -330,14 +356,9 @@ QList<Guide> RunState::guides() const
     const auto script = std::ranges::find(artifacts, "activate", &Artifact::kind);
     if (script == artifacts.end())
         return all;
-    // Older plans have no guides.
-    if (all.isEmpty())
-        all = {
-            {"python",
-             "Python",
-             {{Tr::tr("Run this in each new terminal. After it, \"python\" is the proven environment.")}}}};
+
     // The run's copy outlives the result, and then says what has happened.
-    if (!all.first().instructions.isEmpty())
+    if (!all.isEmpty() && !all.first().instructions.isEmpty())
         all.first().instructions.first().code = "source " + shellQuote(script->path);
     return all;
 }
@@ -356,11 +377,7 @@ QString RunState::verdict() const
         return resultProblem();
     switch (state()) {
     case State::Succeeded:
-        if (!plan.claim.isEmpty())
-            return benchmark ? plan.claim + '\n' + benchmark->summary() : plan.claim;
-        return practice ? Tr::tr(
-                   "The practice plug-in was built and proven. That tests this machine's tools, not zentf.")
-                        : Tr::tr("zentf is active, and its results on a small network match NumPy.");
+        return benchmark ? plan.claim + '\n' + benchmark->summary() : plan.claim;
     case State::Stopped:
         return Tr::tr("STOP: %1").arg(outcome.message);
     case State::Running:

@@ -82,7 +82,9 @@ struct Outcome
     QString explanation = {};
     std::optional<Cure> cure = {};
 
+    static Outcome refusedBy(const Check &stop);
     QJsonObject toJson() const;
+    static Outcome fromJson(const QJsonObject &json);
 };
 
 // A run as its journal tells it.

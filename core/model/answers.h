@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/by_type.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -8,7 +10,7 @@ namespace tfb {
 // What the user asked for. An empty or zero value lets the recipe choose.
 struct Answers
 {
-    QString recipe = "zentf";
+    QString recipe;
     QString tensorflow; // as typed
     bool practice = false;
     QString source;
@@ -32,33 +34,7 @@ struct Answers
     bool testSuite = false;
     QStringList passedVariables;
 
-    QStringList interfaces{"python"};
-    bool allowConfigFallback = false;
-    QString javaFrom = "auto";
-    QString javaSource;
-    QString javaRef;
-    QString model;
-    QStringList modelInputs;
-    QStringList modelOutputs;
-    int batchSize = 32;
-    bool benchmark = false;
-    QString benchmarkPrecision = "fp32";
-    int benchmarkThreads = 0;
-    int benchmarkRepeats = 5;
-
-    QStringList cards; // to build for, instead of this machine's
-    QStringList computeCapabilities;
-    QString toolkit;
-    QString cudnn;
-    QString cudaCompiler = "auto";
-    QString clangVersion;
-    QString hostCompiler;
-
-    QStringList patches; // files of the user's
-    QStringList skipPatches;
-    QStringList forcePatches;
-    QStringList stubTargets;
-    bool condaPackage = false;
+    ByType own; // each recipe's struct of options
 
     QString scheduler = "auto";
     QString partition;
@@ -89,9 +65,6 @@ struct Answers
                                  || jobCores > 0 || !modules.isEmpty();
         return scheduler == "slurm" || (scheduler == "auto" && hasSettings);
     }
-    bool wants(const QString &interface) const { return interfaces.contains(interface); }
-    // C++ and Java share one.
-    bool wantsSharedLibrary() const { return wants("cpp") || wants("java"); }
 
     bool operator==(const Answers &) const = default;
 };

@@ -20,15 +20,22 @@ QJsonObject Cure::toJson() const
     return {{"summary", summary},
             {"changes", toJsonArray(changes)},
             {"redo", nullIfEmpty(redoStep)},
-            {"needs_folder", needsFolder}};
+            {"needs_folder", needsFolder},
+            {"clears_caches", clearsCaches}};
 }
 
 std::optional<Cure> Cure::fromJson(const QJsonValue &json)
 {
     if (!json.isObject())
         return std::nullopt;
-    return Cure{json["summary"].toString(), listFromJson<ProfileChange>(json["changes"]),
-                json["redo"].toString(), json["needs_folder"].toBool()};
+    const QString redoStep = json["redo"].toString();
+    // In the first release's journals, no other cure has a step to redo.
+    const bool clearsCaches = json["clears_caches"].toBool(!redoStep.isEmpty());
+    return Cure{.summary = json["summary"].toString(),
+                .changes = listFromJson<ProfileChange>(json["changes"]),
+                .redoStep = redoStep,
+                .needsFolder = json["needs_folder"].toBool(),
+                .clearsCaches = clearsCaches};
 }
 
 } // namespace tfb

@@ -23,8 +23,9 @@ struct Cure
 {
     QString summary;
     QList<ProfileChange> changes = {};
-    QString redoStep = {};    // runs again even if it is done
-    bool needsFolder = false; // the user names the new workspace_root
+    QString redoStep = {};     // runs again even if it is done
+    bool needsFolder = false;  // the user names the new workspace_root
+    bool clearsCaches = false; // for the rest of the run, what they hold is not trusted
 
     // The summary, then a line for each change.
     QString text() const;

@@ -68,6 +68,45 @@ QString canonicalArch(const QString &arch)
     return aliases.value(arch.toLower(), arch.toLower());
 }
 
+// A misspelt key would read as a fact that is not known, and so would pass any check.
+void requireKnownKeys(const QJsonObject &json, const QString &prefix, const QStringList &known)
+{
+    for (const QString &key : json.keys()) {
+        if (!known.contains(key))
+            throw Error(Tr::tr("unknown key %1. The keys are: %2.").arg(prefix + key, known.join(", ")));
+    }
+}
+
+void requireKnownFacts(const QJsonObject &json)
+{
+    requireKnownKeys(json, {},
+                     {"name",
+                      "home",
+                      "default_workspace_root",
+                      "os",
+                      "arch",
+                      "glibc",
+                      "virtualisation",
+                      "hypervisor",
+                      "cpu",
+                      "memory_gib",
+                      "memory_limited",
+                      "disk_free_gib",
+                      "workspace_writable",
+                      "gpus",
+                      "gpu_error",
+                      "tools",
+                      "tool_paths",
+                      "tool_gpu_codes",
+                      "pythons_without_venv",
+                      "java_home",
+                      "bazel_install_base"});
+    requireKnownKeys(object(json, "os"), "os.", {"id", "version", "family", "kernel"});
+    requireKnownKeys(object(json, "cpu"), "cpu.", {"vendor", "model", "cores", "usable", "features"});
+    for (const auto &gpu : json["gpus"].toArray())
+        requireKnownKeys(gpu.toObject(), "gpus.", {"name", "compute_capability", "driver", "kernel_module"});
+}
+
 } // namespace
 
 QJsonObject Gpu::toJson() const
@@ -198,6 +237,7 @@ HostFacts loadHostFacts(const QString &path)
         }
         if (!document.isObject())
             throw Error(Tr::tr("it should hold one JSON object."));
+        requireKnownFacts(document.object());
         return HostFacts::fromJson(document.object());
     } catch (const Error &error) {
         throw Error(Tr::tr("Facts file %1: %2 \"tfbuild probe --json\" prints a valid one.")

@@ -59,6 +59,7 @@ struct HostFacts
     bool memoryIsLimited = false; // by a container or job, below what is fitted
     std::optional<double> diskFreeGib;
     std::optional<bool> workspaceWritable;
+    std::optional<bool> tokenFileIsUsable; // the one that the answers name
     QStringList foreignFolders; // in the workspace root, that hold files which the app did not make
     std::optional<QList<Gpu>> gpus;
     QString gpuError; // what nvidia-smi said when it failed, or "timeout"

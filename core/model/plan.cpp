@@ -8,14 +8,22 @@
 
 namespace tfb {
 
+static const QStringList stepRoleIds{"other", "fetch", "compile", "users-model"};
+
 QJsonObject PlanFile::toJson() const
 {
-    return {{"path", path}, {"content", content}, {"executable", executable}};
+    QJsonObject json{{"path", path}, {"content", content}, {"executable", executable}};
+    if (!inEnglish.isEmpty())
+        json["in_english"] = inEnglish;
+    return json;
 }
 
 PlanFile PlanFile::fromJson(const QJsonObject &json)
 {
-    return {json["path"].toString(), json["content"].toString(), json["executable"].toBool()};
+    return {.path = json["path"].toString(),
+            .content = json["content"].toString(),
+            .executable = json["executable"].toBool(),
+            .inEnglish = json["in_english"].toString()};
 }
 
 QJsonObject Evidence::toJson() const
@@ -44,9 +52,14 @@ Alarm Alarm::fromJson(const QJsonObject &json)
 
 QString Step::fingerprint() const
 {
-    QJsonObject json = toJson();
-    json.remove("title");
-    json.remove("alarms");
+    Step untranslated = *this;
+    for (PlanFile &file : untranslated.files) {
+        if (!file.inEnglish.isEmpty())
+            file.content = std::exchange(file.inEnglish, {});
+    }
+    QJsonObject json = untranslated.toJson();
+    for (const char *description : {"title", "alarms", "role", "heavy"})
+        json.remove(description);
     QJsonArray patterns;
     for (const Evidence &piece : evidence)
         patterns.append(piece.pattern);
@@ -79,6 +92,10 @@ QJsonObject Step::toJson() const
         json["passed_on"] = QJsonArray::fromStringList(command.passedOn);
     if (isUndoneByCleanup)
         json["undone_by_cleanup"] = true;
+    if (role != Role::Other)
+        json["role"] = stepRoleIds[static_cast<int>(role)];
+    if (isHeavy)
+        json["heavy"] = true;
     if (!milestones.isEmpty())
         json["milestones"] = QJsonArray::fromStringList(milestones);
     return json;
@@ -86,20 +103,27 @@ QJsonObject Step::toJson() const
 
 Step Step::fromJson(const QJsonObject &json)
 {
-    return {json["id"].toString(),
-            json["title"].toString(),
-            {stringsFromJson(json["argv"]), mapFromJson(json["env"]), json["cwd"].toString(),
-             json["downloads"].toBool(), stringsFromJson(json["passed_on"])},
-            listFromJson<PlanFile>(json["files"]),
-            listFromJson<Evidence>(json["evidence"]),
-            listFromJson<Alarm>(json["alarms"]),
-            mapFromJson(json["yields"]),
-            PlanFile::fromJson(json["stamp"].toObject()),
-            json["writes_stamp"].toBool(),
-            json["only_if_exists"].toString(),
-            stringsFromJson(json["milestones"]),
-            listFromJson<Upload>(json["uploads"]),
-            json["undone_by_cleanup"].toBool()};
+    const Command command{.argv = stringsFromJson(json["argv"]),
+                          .env = mapFromJson(json["env"]),
+                          .cwd = json["cwd"].toString(),
+                          .downloads = json["downloads"].toBool(),
+                          .passedOn = stringsFromJson(json["passed_on"])};
+    const qsizetype role = std::max<qsizetype>(0, stepRoleIds.indexOf(json["role"].toString()));
+    return {.id = json["id"].toString(),
+            .title = json["title"].toString(),
+            .command = command,
+            .files = listFromJson<PlanFile>(json["files"]),
+            .evidence = listFromJson<Evidence>(json["evidence"]),
+            .alarms = listFromJson<Alarm>(json["alarms"]),
+            .yields = mapFromJson(json["yields"]),
+            .stamp = PlanFile::fromJson(json["stamp"].toObject()),
+            .writesStamp = json["writes_stamp"].toBool(),
+            .onlyIfExists = json["only_if_exists"].toString(),
+            .milestones = stringsFromJson(json["milestones"]),
+            .uploads = listFromJson<Upload>(json["uploads"]),
+            .isUndoneByCleanup = json["undone_by_cleanup"].toBool(),
+            .role = static_cast<Role>(role),
+            .isHeavy = json["heavy"].toBool()};
 }
 
 QJsonObject Stage::toJson() const
@@ -185,20 +209,20 @@ QJsonObject Plan::toJson() const
 
 Plan Plan::fromJson(const QJsonObject &json)
 {
-    return {json["workspace"].toString(),
-            json["bazel_output_base"].toString(),
-            listFromJson<Stage>(json["stages"]),
-            listFromJson<Step>(json["cleanup"]),
-            mapFromJson(json["artifacts"]),
-            json["claim"].toString(),
-            listFromJson<Guide>(json["usage"]),
-            json["verifies"].toBool(true),
-            listFromJson<PlannedPatch>(json["patches"]),
-            stringsFromJson(json["shared_folders"]),
-            json["result"].toString(),
-            json["python"].toString(),
-            json["package_list"].toString(),
-            stringsFromJson(json["install_arguments"])};
+    return {.workspace = json["workspace"].toString(),
+            .bazelOutputBase = json["bazel_output_base"].toString(),
+            .stages = listFromJson<Stage>(json["stages"]),
+            .cleanup = listFromJson<Step>(json["cleanup"]),
+            .artifacts = mapFromJson(json["artifacts"]),
+            .claim = json["claim"].toString(),
+            .guides = listFromJson<Guide>(json["usage"]),
+            .verifies = json["verifies"].toBool(true),
+            .patches = listFromJson<PlannedPatch>(json["patches"]),
+            .sharedFolders = stringsFromJson(json["shared_folders"]),
+            .result = json["result"].toString(),
+            .python = json["python"].toString(),
+            .packageList = json["package_list"].toString(),
+            .installArguments = stringsFromJson(json["install_arguments"])};
 }
 
 } // namespace tfb

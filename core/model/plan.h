@@ -18,6 +18,7 @@ struct PlanFile
     QString path;
     QString content;
     bool executable = false;
+    QString inEnglish = {}; // the content, if a translation has changed it
 
     QJsonObject toJson() const;
     static PlanFile fromJson(const QJsonObject &json);
@@ -68,6 +69,13 @@ struct Upload
 
 struct Step
 {
+    enum class Role {
+        Other,
+        Fetch,     // downloads all that the compile needs
+        Compile,   // the long one
+        UsersModel // so that its failure says nothing against the result
+    };
+
     QString id;
     QString title;
     Command command;
@@ -83,8 +91,10 @@ struct Step
     QStringList milestones = {};    // texts that its output reaches, in order
     QList<Upload> uploads = {};     // sent first
     bool isUndoneByCleanup = false; // so that a resume has to do it again
+    Role role = Role::Other;
+    bool isHeavy = false; // it compiles, or runs the result, so on a cluster it needs a compute node
 
-    // Equal for steps that do the same, whatever the language of their titles.
+    // Equal for steps that do the same, in whatever language they were planned.
     QString fingerprint() const;
     QJsonObject toJson() const;
     static Step fromJson(const QJsonObject &json);

@@ -3,24 +3,16 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/planning/planning.h"
+#include "core/recipe/kit/bazel_steps.h"
+#include "core/recipe/kit/choose_setup.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipe/placement/slurm.h"
 #include "core/recipe/profile.h"
-#include "core/recipes/power9/stubs.h"
 
 #include <QRegularExpression>
 
 namespace tfb {
 namespace {
-
-// Each cure edits the answers and says what it did, or says nothing if it does not apply.
-struct CureCase
-{
-    const Inputs &inputs;
-    Setup setup;
-    const StringMap &values;
-    Answers answers;
-};
 
 const QRegularExpression &jobsOption()
 {
@@ -157,58 +149,36 @@ QString askForMoreMemory(CureCase &given)
     return Tr::tr("Ask Slurm for twice the memory. Finished work is kept.");
 }
 
-QString addStubTarget(CureCase &given)
-{
-    const QString label = power9::missingStubTarget(given.values.value("label"), given.setup.python);
-    if (given.answers.recipe != "power9" || label.isEmpty() || given.answers.stubTargets.contains(label))
-        return {};
-    given.answers.stubTargets.append(label);
-    return Tr::tr("Add an empty %1 to the stubs. Finished work is kept.").arg(label);
-}
-
-QString applyPatch(CureCase &given)
-{
-    const QString id = given.values.value("patch");
-    if (given.answers.recipe != "power9")
-        return {};
-    const QList<PlannedPatch> planned = recipePlan(given.inputs).patches;
-    const auto patch = std::ranges::find(planned, id, &PlannedPatch::id);
-    if (patch == planned.end() || patch->applies)
-        return {};
-    given.answers.skipPatches.removeIf(
-        [&](const QString &skipped) { return skipped.compare(id, Qt::CaseInsensitive) == 0; });
-    given.answers.forcePatches.append(id);
-    return Tr::tr("Apply patch %1. Finished work is kept.").arg(id);
-}
-
 std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const StringMap &values)
 {
     if (name == "other-folder")
         return Cure{
-            Tr::tr("Build in another folder, from the start. The old workspace stays until you delete it."),
-            {},
-            {},
-            true};
+            .summary = Tr::tr(
+                "Build in another folder, from the start. The old workspace stays until you delete it."),
+            .needsFolder = true};
     if (!inputs.answers.fromSource() && name != "default-python" && !name.startsWith("more-"))
         return std::nullopt;
     if (name == "clean-cache")
-        return Cure{Tr::tr("Clear Bazel's cache (bazel clean --expunge) and the shared cache of compiled "
-                           "files. Everything is compiled anew."),
-                    {},
-                    "expunge"};
+        return Cure{.summary =
+                        Tr::tr("Clear Bazel's cache (bazel clean --expunge) and the shared cache of compiled "
+                               "files. Everything is compiled anew."),
+                    .redoStep = expungeStepId,
+                    .clearsCaches = true};
 
-    static const QMap<QString, QString (*)(CureCase &)> edits{{"fewer-jobs", useFewerJobs},
-                                                              {"other-bazel", useOtherBazel},
-                                                              {"other-compiler", useOtherCompiler},
-                                                              {"no-werror", allowWarnings},
-                                                              {"portable-flags", usePortableFlags},
-                                                              {"default-python", useDefaultPython},
-                                                              {"drop-flag", dropFlag},
-                                                              {"add-stub-target", addStubTarget},
-                                                              {"apply-patch", applyPatch},
-                                                              {"more-time", askForMoreTime},
-                                                              {"more-memory", askForMoreMemory}};
-    CureCase given{inputs, recipeSetup(inputs), values, inputs.answers};
+    QMap<QString, CureEdit> edits{{"fewer-jobs", useFewerJobs},
+                                  {"other-bazel", useOtherBazel},
+                                  {"other-compiler", useOtherCompiler},
+                                  {"no-werror", allowWarnings},
+                                  {"portable-flags", usePortableFlags},
+                                  {"default-python", useDefaultPython},
+                                  {"drop-flag", dropFlag},
+
+                                  {"more-time", askForMoreTime},
+                                  {"more-memory", askForMoreMemory}};
+    edits.insert(recipeOf(inputs.answers).cures());
+    const Inputs there = onComputeNode(inputs);
+    CureCase given{
+        .inputs = there, .setup = recipeSetup(inputs), .values = values, .answers = inputs.answers};
     const QString summary = edits.contains(name) ? edits[name](given) : QString();
     if (summary.isEmpty() || given.answers == inputs.answers)
         return std::nullopt;

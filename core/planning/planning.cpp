@@ -1,57 +1,80 @@
 #include "core/planning/planning.h"
 
+#include "core/base/application.h"
 #include "core/base/tr.h"
+#include "core/planning/typing_checks.h"
 #include "core/recipe/placement/caches.h"
 #include "core/recipe/placement/folders.h"
 #include "core/recipe/placement/remote.h"
 #include "core/recipe/placement/slurm.h"
-#include "core/recipes/cuda/choices.h"
-#include "core/recipes/cuda/recipe.h"
-#include "core/recipes/power9/choices.h"
-#include "core/recipes/power9/recipe.h"
-#include "core/recipes/zentf/choices.h"
-#include "core/recipes/zentf/recipe.h"
-#include "core/recipes/zentf/source_reader.h"
 
 namespace tfb {
-
 namespace {
 
-struct Recipe
+Plan placedPlan(const Inputs &inputs)
 {
-    CheckGroups (*checks)(const Inputs &);
-    Setup (*setup)(const Inputs &);
-    Plan (*plan)(const Inputs &);
-    QString (*title)(const Answers &, bool verifyOnly);
-};
-
-template<auto choose>
-Setup setupBy(const Inputs &inputs)
-{
-    return static_cast<const Setup &>(choose(inputs));
+    Inputs there = onComputeNode(inputs);
+    const QList<Upload> uploads = relocate(there);
+    const Decision decision = recipeOf(inputs.answers).decide(there);
+    Plan plan = decision.plan();
+    plan.sharedFolders = sharedFolders(inputs);
+    if (!plan.bazelOutputBase.isEmpty() && inputs.answers.diskCache)
+        plan.cleanup << trimCacheStep(inputs, decision.setup);
+    addUploads(plan, uploads);
+    submitThroughSlurm(plan, inputs);
+    return plan;
 }
 
-Recipe recipeFor(const Answers &answers)
+QList<PlanFile *> filesIn(Plan &plan)
 {
-    if (answers.recipe == "cuda")
-        return {cuda::checks, setupBy<cuda::choose>, cuda::plan, cuda::title};
-    if (answers.recipe == "power9")
-        return {power9::checks, setupBy<power9::choose>, power9::plan, power9::title};
-    return {zentf::checks, setupBy<zentf::choose>, zentf::plan, zentf::title};
+    QList<PlanFile *> files;
+    for (Stage &stage : plan.stages) {
+        for (Step &step : stage.steps) {
+            for (PlanFile &file : step.files)
+                files << &file;
+        }
+    }
+    return files;
+}
+
+// Scripts and READMEs are in the user's language, and fingerprints must not be.
+void addEnglishContents(Plan &plan, const Inputs &inputs)
+{
+    const InEnglish untranslated;
+    Plan english = placedPlan(inputs);
+    const QList<PlanFile *> files = filesIn(plan);
+    const QList<PlanFile *> englishFiles = filesIn(english);
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        if (files[index]->content != englishFiles[index]->content)
+            files[index]->inEnglish = englishFiles[index]->content;
+    }
 }
 
 } // namespace
 
+Inputs gatherInputs(const Answers &answers, const HostFacts &host)
+{
+    Inputs inputs;
+    inputs.answers = answers;
+    inputs.host = host;
+    inputs.workspaceRoot = workspaceRootFor(answers, host);
+    inputs.offline = readOfflineFolder(answers.offlineSources);
+    recipeOf(answers).readSources(inputs);
+    return inputs;
+}
+
 CheckGroups groupedChecks(const Inputs &inputs)
 {
-    CheckGroups groups = recipeFor(inputs.answers).checks(onComputeNode(inputs));
+    const Inputs there = onComputeNode(inputs);
+    const Decision decision = recipeOf(inputs.answers).decide(there);
+    CheckGroups groups = decision.checks();
     // Until a job has looked at a node, Slurm's own entry says why so little is known.
     if (inputs.answers.usesSlurm() && !inputs.computeNode)
         groups.machine.removeIf([](const Check &check) { return check.level == Level::Unknown; });
     groups.machine = hostChecks(inputs) + slurmChecks(inputs) + groups.machine;
-    if (inputs.answers.fromSource() && !inputs.onlyVerifies())
-        groups.options += cacheChecks(inputs);
-    groups.options += foreignFolderChecks(inputs, recipeSetup(inputs));
+    if (inputs.compiles())
+        groups.options << pastedFlagChecks(inputs.answers) << cacheChecks(inputs, decision.setup);
+    groups.options << unreadTableChecks(inputs.answers) << foreignFolderChecks(inputs, decision.setup);
     return groups;
 }
 
@@ -62,25 +85,20 @@ Checks recipeChecks(const Inputs &inputs)
 
 Setup recipeSetup(const Inputs &inputs)
 {
-    return recipeFor(inputs.answers).setup(onComputeNode(inputs));
+    return recipeOf(inputs.answers).decide(onComputeNode(inputs)).setup;
 }
 
 Plan recipePlan(const Inputs &inputs)
 {
-    Inputs there = onComputeNode(inputs);
-    const QList<Upload> uploads = relocate(there);
-    Plan plan = recipeFor(inputs.answers).plan(there);
-    plan.sharedFolders = sharedFolders(inputs);
-    if (!plan.bazelOutputBase.isEmpty() && inputs.answers.diskCache)
-        plan.cleanup << trimCacheStep(inputs, recipeSetup(inputs));
-    addUploads(plan, uploads);
-    submitThroughSlurm(plan, inputs);
+    Plan plan = placedPlan(inputs);
+    if (isTranslated())
+        addEnglishContents(plan, inputs);
     return plan;
 }
 
 QString recipeTitle(const Answers &answers, bool verifyOnly)
 {
-    const QString title = recipeFor(answers).title(answers, verifyOnly);
+    const QString title = recipeOf(answers).title(answers, verifyOnly);
     return answers.host.isEmpty() ? title : Tr::tr("%1, on %2").arg(title, answers.host);
 }
 
@@ -98,21 +116,11 @@ QString runTitle(const Answers &answers, bool verifyOnly, const Reuse &reuse)
     }
 }
 
-Answers verifyAnswers(Answers answers, const QString &interface)
-{
-    answers.interfaces = QStringList{interface};
-    answers.benchmark = false;
-    // Only Python can work out a model's right results.
-    if (interface != "python")
-        answers.model.clear();
-    return answers;
-}
-
 Answers practiceAnswers()
 {
-    Answers answers;
+    Answers answers = defaultAnswers();
     answers.practice = true;
-    answers.tensorflow = readPracticeSource().support.suggestion().toString();
+    answers.tensorflow = recipeOf(answers).versionGuide(gatherInputs(answers, {})).suggestion.toString();
     return answers;
 }
 

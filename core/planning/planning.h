@@ -1,22 +1,26 @@
 #pragma once
 
-#include "core/recipe/kit/checks.h"
+#include "core/recipe/catalogue.h"
 
 namespace tfb {
 
-// A recipe is a pure function from inputs to checks and a plan. The plan means nothing after a STOP.
-Checks recipeChecks(const Inputs &inputs);
+// From answers to checks and a plan, in one direction:
+//   gatherInputs() -> placement (Slurm, ssh) -> Recipe::decide() -> checks or plan -> placement again
+
+// Reads the files that the answers name. It downloads nothing.
+Inputs gatherInputs(const Answers &answers, const HostFacts &host);
+
 CheckGroups groupedChecks(const Inputs &inputs);
+Checks recipeChecks(const Inputs &inputs);
 Setup recipeSetup(const Inputs &inputs);
+// It means nothing after a STOP.
 Plan recipePlan(const Inputs &inputs);
 
-// What the answers build, such as "zentf for TensorFlow 2.21.0". A practice build says so.
+// What the answers build, and where. A practice build says so.
 QString recipeTitle(const Answers &answers, bool verifyOnly = false);
 QString runTitle(const Answers &answers, bool verifyOnly, const Reuse &reuse);
 
-// The answers that apply when one interface of an existing result is verified.
-Answers verifyAnswers(Answers answers, const QString &interface);
-
+// For the first recipe's stand-in.
 Answers practiceAnswers();
 
 } // namespace tfb

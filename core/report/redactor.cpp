@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/journal/journal.h"
 #include "core/runner/build_machine.h"
-#include "core/runner/launcher.h"
 
 #include <QDir>
 #include <QSysInfo>

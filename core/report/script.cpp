@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/model/shell.h"
+#include "core/recipe/catalogue.h"
 
 namespace tfb {
 namespace {
@@ -74,9 +75,10 @@ Command neediestCommand(const Plan &plan)
     return all;
 }
 
-QString functionsIn(const QString &resource)
+// Without the comment at the top of their file.
+QString functionsIn(const QString &script)
 {
-    return '\n' + resourceText(resource).section("\n\n", 1);
+    return script.mid(script.indexOf("\n\n") + 1);
 }
 
 QString scriptStep(const Step &step, const StringMap &shared, QList<PlanFile> &written)
@@ -152,8 +154,8 @@ QString scriptOf(const Plan &plan, const QString &title, const QString &findPlac
         "#!/usr/bin/env bash\n" + comment(title)
         + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP."))
         + "# shellcheck disable=SC2016,SC2034,SC2317\n\n" + keepOnlyNeededVariables(neediestCommand(plan))
-        + '\n' + functionsIn("host/ownership.sh") + functionsIn("host/script_functions.sh") + '\n' + findPlace
-        + '\n';
+        + '\n' + functionsIn(ownershipFunctions()) + functionsIn(resourceText("host/script_functions.sh"))
+        + '\n' + findPlace + '\n';
     text += withPlace(exports(shared) + "workspace=" + shellQuote(plan.workspace) + '\n'
                       + cleanupFunction(plan, shared)
                       + call(QStringList{"claim_workspace"} + plan.sharedFolders) + "trap clean_up EXIT\n");

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/history/history.h"
 #include "core/log/log_index.h"
+#include "core/recipe/catalogue.h"
 #include "core/recipe/profile.h"
 #include "core/report/script.h"
 
@@ -27,9 +28,9 @@ Section checksSection(const QString &heading, Checks checks)
 Section detailsSection(const QString &heading, const Details &details)
 {
     Section section{heading};
-    for (const auto &[name, value] : details) {
-        if (!value.isEmpty())
-            section.rows.append({name, value});
+    for (const Detail &detail : details) {
+        if (!detail.value.isEmpty())
+            section.rows.append({detail.name, detail.value});
     }
     return section;
 }
@@ -46,14 +47,13 @@ QString numberedLine(qint64 number, const QString &text)
 
 Section askedSection(const RunState &run)
 {
-    Details details{
-        {Tr::tr("Run"), run.id},
-        {Tr::tr("Started"), QDateTime::fromMSecsSinceEpoch(run.createdAt).toString("yyyy-MM-dd HH:mm t")}};
+    Details details{{"run", Tr::tr("Run"), run.id},
+                    {"started", Tr::tr("Started"),
+                     QDateTime::fromMSecsSinceEpoch(run.createdAt).toString("yyyy-MM-dd HH:mm t")}};
     if (const std::optional<Answers> answers = answersOf(run)) {
-        Answers defaults;
-        defaults.recipe.clear();
+        const Answers defaults;
         for (const ProfileChange &change : changesBetween(defaults, *answers))
-            details.append({change.key, cleanValue(change.to)});
+            details.append({change.key, change.key, cleanValue(change.to)});
     }
     return detailsSection(Tr::tr("What was asked"), details);
 }
@@ -63,14 +63,14 @@ Section machineSection(const RunState &run)
     Details details = machineDetails(run);
     QStringList installed;
     const QJsonObject found = run.hostFacts["tools"].toObject();
-    for (const auto &[tool, version] : toolDetails(run)) {
-        if (found.contains(tool))
-            installed << tool + ' ' + version;
+    for (const Detail &tool : toolDetails(run)) {
+        if (found.contains(tool.id))
+            installed << tool.name + ' ' + tool.value;
         else
-            details.append({tool, version});
+            details << tool;
     }
-    details.append({Tr::tr("Installed"), installed.join(", ")});
-    details.append({Tr::tr("Workspace"), run.plan.workspace});
+    details.append({"installed", Tr::tr("Installed"), installed.join(", ")});
+    details.append({"workspace", Tr::tr("Workspace"), run.plan.workspace});
     return detailsSection(Tr::tr("Machine and tools"), details);
 }
 
@@ -78,32 +78,31 @@ Section packagesSection(const RunState &run)
 {
     Details details;
     QStringList others;
-    for (const auto &[package, version] : packageDetails(run)) {
-        if (isImportantPackage(package))
-            details.append({package, version});
+    for (const Detail &package : packageDetails(run)) {
+        if (isImportantPackage(package.id))
+            details << package;
         else
-            others << package + ' ' + version;
+            others << package.name + ' ' + package.value;
     }
-    details.append({Tr::tr("Others"), others.join(", ")});
+    details.append({"others", Tr::tr("Others"), others.join(", ")});
     return detailsSection(Tr::tr("Packages"), details);
 }
 
 // Where the user chose to do without a check, or to depart from what the app would do.
 Section waiversSection(const RunState &run, const Timeline &timeline)
 {
-    const Answers answers = answersOf(run).value_or(Answers());
-    Details details;
+    const Answers answers = answersOf(run).value_or(defaultAnswers());
+    StringMap byKey = recipeOf(answers).waivers(answers);
     if (run.practice)
-        details.append({"practice", Tr::tr("A stand-in was built, and the hardware checks were waived.")});
-    if (answers.allowConfigFallback)
-        details.append(
-            {"allow_config_fallback", Tr::tr("A version without a config of its own was allowed.")});
+        byKey["practice"] = Tr::tr("A stand-in was built, and the hardware checks were waived.");
     if (!answers.warningsAsErrors)
-        details.append({"warnings_as_errors", Tr::tr("Compiler warnings did not fail the build.")});
-    details.append({"os_family", answers.osFamily});
-    details.append({"skip_patches", answers.skipPatches.join(", ")});
-    details.append({"force_patches", answers.forcePatches.join(", ")});
-    details.append({Tr::tr("Apply and resume"), timeline.appliedChanges.join('\n')});
+        byKey["warnings_as_errors"] = Tr::tr("Compiler warnings did not fail the build.");
+    byKey["os_family"] = answers.osFamily;
+
+    Details details;
+    for (auto waiver = byKey.begin(); waiver != byKey.end(); ++waiver)
+        details.append({waiver.key(), waiver.key(), waiver.value()});
+    details.append({"cures", Tr::tr("Apply and resume"), timeline.appliedChanges.join('\n')});
     return detailsSection(Tr::tr("Waivers"), details);
 }
 
@@ -174,7 +173,7 @@ Section artifactsSection(const RunState &run)
 {
     Details details;
     for (const Artifact &artifact : run.artifacts)
-        details.append({artifact.title(),
+        details.append({artifact.kind, artifact.title(),
                         artifact.path + (artifact.sha256.isEmpty() ? "" : "\nSHA-256 " + artifact.sha256)});
     return detailsSection(Tr::tr("Results"), details);
 }

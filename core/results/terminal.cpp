@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/runner/launcher.h"
+#include "core/runner/build_machine.h"
 
 #include <QDir>
 #include <QProcess>

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/secrets.h"
+#include "core/base/stopping.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
 #include "core/history/run_details.h"
@@ -52,9 +53,9 @@ Result openResult(const RunFolder &folder)
         throw Error(Tr::tr("This run has no result, as it has not passed its proof."));
     if (run.plan.result.isEmpty())
         throw Error(Tr::tr("This run has no result in a folder of its own. Repeat it to get one."));
-    const Answers answers = loadProfile(RunFolder{run.folder}.profile());
+    const Answers answers = loadRunProfile(RunFolder{run.folder}.profile());
     std::unique_ptr<Host> host = openHost(answers);
-    if (!host->run(R"([[ -d $1 && -x $2 ]])", {run.plan.result, run.plan.python}, 30s).succeeded)
+    if (!host->ask(R"([[ -d $1 && -x $2 ]])", {run.plan.result, run.plan.python}))
         throw Error(Tr::tr("This result is gone: %1 no longer exists. Build it again.").arg(run.plan.python));
     return {run, answers, std::move(host)};
 }
@@ -76,7 +77,7 @@ Result openOwnResult(const RunFolder &folder, bool needsPython)
 QString runHelper(Host &host, const QString &python, const QString &helper, const QStringList &arguments)
 {
     const QString script = keepOnlyNeededVariables({{}, {}, {}, true, {"JUPYTER_DATA_DIR"}})
-                           + "\ncd / && LC_ALL=C.UTF-8 exec \"$@\" 2>&1";
+                           + "\ncd / && LC_ALL=C.UTF-8 \"$@\" 2>&1 || exit 1";
     const Host::Output output = host.run(
         script, QStringList{python, "-s", "-c", resourceText("helpers/" + helper)} + arguments, 60min);
     if (output.succeeded)
@@ -87,13 +88,10 @@ QString runHelper(Host &host, const QString &python, const QString &helper, cons
                     : Tr::tr("%1 failed. Its last words were:").arg(python) + '\n' + text.section('\n', -6));
 }
 
-// Those that a new proof of the result has no use for are left out.
-Answers withoutModel(Answers answers)
+// A new proof of the result has no use for one.
+Answers withoutModel(const Answers &answers)
 {
-    answers.model.clear();
-    answers.modelInputs.clear();
-    answers.modelOutputs.clear();
-    return answers;
+    return recipeOf(answers).withModel(answers, {}, {});
 }
 
 QString installScript(const Result &result)
@@ -174,7 +172,7 @@ QList<PackageChange> previewInstallation(const RunFolder &folder, const QString 
 RunFolder startInstallation(const RunFolder &folder, const QString &python)
 {
     const Result result = openOwnResult(folder, true);
-    return startRun(verifyAnswers(withoutModel(result.answers), "python"), python, {},
+    return startRun(recipeOf(result.answers).forPython(withoutModel(result.answers)), python, {},
                     {.action = Action::Install, .run = result.run.id, .result = result.run.plan.result});
 }
 
@@ -197,6 +195,7 @@ void packResult(const RunFolder &folder, const QString &archive)
     const QString scratch = plan.result + ".packing-" + unique;
     const QString unfinished = archive + ".part-" + unique;
     const auto cleanUp = qScopeGuard([&] {
+        const Stoppable evenAfterAStop({});
         QFile::remove(unfinished);
         failureOf([&] { host.run(R"(rm -rf -- "$1")", {scratch}, 60s); });
     });
@@ -218,12 +217,10 @@ RunFolder startProof(const RunFolder &folder, const ProofRequest &request)
     const RunState &run = result.run;
     Answers answers = result.answers;
     if (!takesModels(run) && (!request.model.isEmpty() || request.benchmarks))
-        throw Error(Tr::tr("Only a zentf result can be tried on a model or benchmarked."));
-    if (!request.model.isEmpty()) {
-        answers = withoutModel(answers);
-        answers.model = modelPath(request.model);
-        answers.modelInputs = request.modelInputs;
-    }
+        throw Error(Tr::tr("A result of the %1 recipe cannot be tried on a model or benchmarked.")
+                        .arg(answers.recipe));
+    if (!request.model.isEmpty())
+        answers = recipeOf(answers).withModel(answers, request.model, request.modelInputs);
     Reuse reuse{
         .action = Action::Prove, .run = run.id, .result = run.plan.result, .benchmarks = request.benchmarks};
     // The run's folder has a copy of the script, and that is the one which the user was told to source.
@@ -236,8 +233,8 @@ RunFolder startProof(const RunFolder &folder, const ProofRequest &request)
 RunFolder startMending(const RunFolder &folder)
 {
     const RunState run = readRun(folder);
-    Answers answers = withoutModel(loadProfile(folder.profile()));
-    if (!isOfFirstRelease(run) || answers.recipe != "zentf" || !run.mendedBy.isEmpty())
+    Answers answers = loadRunProfile(folder.profile());
+    if (!isOfFirstRelease(run) || !run.mendedBy.isEmpty())
         throw Error(Tr::tr("This run has no result with unsafe settings, so there is nothing to mend."));
     Reuse reuse{.action = Action::Mend, .run = run.id, .oldEnvironment = firstReleaseEnvironment(run)};
     if (!run.onlyVerifies()) {
@@ -254,16 +251,15 @@ RunFolder startMending(const RunFolder &folder)
     }
     // One that was moved away is no longer the app's to mend.
     const std::unique_ptr<Host> host = openHost(answers);
+    QStringList lost;
     for (const QString &interface : reuse.oldPackages.keys()) {
-        if (!host->run(R"([[ -d $1 ]])", {reuse.oldPackages[interface]}, 30s).succeeded) {
+        if (!host->ask(R"([[ -d $1 ]])", {reuse.oldPackages[interface]})) {
             reuse.oldPackages.remove(interface);
-            answers.interfaces.removeAll(interface);
+            lost << interface;
         }
     }
-    if (answers.interfaces.isEmpty())
-        throw Error(
-            Tr::tr("Its packages are no longer where the run left them. Repeat the run to get safe ones."));
-    return startRun(answers, run.existingPython, run.existingPackage, reuse);
+    return startRun(recipeOf(answers).forMending(answers, lost), run.existingPython, run.existingPackage,
+                    reuse);
 }
 
 bool hasOwnEnvironment(const RunState &run)
@@ -273,7 +269,8 @@ bool hasOwnEnvironment(const RunState &run)
 
 bool takesModels(const RunState &run)
 {
-    return answersOf(run).value_or(Answers()).recipe == "zentf";
+    const std::optional<Answers> answers = answersOf(run);
+    return answers && recipeOf(*answers).description().takesModels;
 }
 
 } // namespace tfb

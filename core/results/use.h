@@ -29,8 +29,8 @@ void packResult(const RunFolder &folder, const QString &archive);
 
 struct ProofRequest
 {
-    QString model = {}; // empty for the one that the run had, if any
-    QStringList modelInputs = {};
+    QString model = {};       // empty for the one that the run had, if any
+    QString modelInputs = {}; // shapes, as typed
     bool benchmarks = false;
 };
 

@@ -5,7 +5,6 @@
 #include "core/base/tr.h"
 #include "core/journal/journal.h"
 #include "core/runner/build_machine.h"
-#include "core/runner/launcher.h"
 
 #include <QDir>
 #include <QJsonDocument>

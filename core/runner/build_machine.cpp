@@ -6,7 +6,9 @@
 #include "core/host/local_host.h"
 #include "core/host/ssh_host.h"
 #include "core/probe/probe.h"
+#include "core/recipe/catalogue.h"
 #include "core/recipe/inputs.h"
+#include "core/recipe/profile.h"
 #include "core/source/export.h"
 
 #include <QDir>
@@ -22,16 +24,30 @@ std::unique_ptr<Host> openHost(const Answers &answers)
     return std::make_unique<SshHost>(answers.host, answers.sshConfig);
 }
 
+// Of those that a run may want.
+static QStringList foreignFoldersIn(Host &host, const QString &root)
+{
+    const QString script = ownershipFunctions() + R"(
+for pattern in "${@:2}"; do
+  for folder in "$1"/$pattern; do
+    if is_foreign "$folder"; then echo "$folder"; fi
+  done
+done)";
+    QStringList arguments{root, "tfbuild*", "*-cache"};
+    for (const QString &prefix : workspacePrefixes())
+        arguments << prefix + '*';
+    return host.run(script, arguments, std::chrono::seconds(30)).text.split('\n', Qt::SkipEmptyParts);
+}
+
 HostFacts probeBuildMachine(Host &host, const Answers &answers)
 {
     HostFacts facts =
         probeHost(host, answers.host.isEmpty() ? workspaceRootFor(answers, {}) : answers.workspaceRoot);
-    const QString script =
-        resourceText("host/ownership.sh")
-        + R"(for folder in "$1"/{zentf,cuda,power9,practice,verify,tfbuild}* "$1"/*-cache; do )"
-          R"(is_foreign "$folder" && echo "$folder"; done)";
-    facts.foreignFolders = host.run(script, {workspaceRootFor(answers, facts)}, std::chrono::seconds(30))
-                               .text.split('\n', Qt::SkipEmptyParts);
+    facts.foreignFolders = foreignFoldersIn(host, workspaceRootFor(answers, facts));
+    if (!answers.tokenFile.isEmpty()) {
+        const QString file = resolveAtHome(answers.tokenFile, facts.home);
+        facts.tokenFileIsUsable = host.ask(R"([[ -r $1 && -s $1 && ! -d $1 ]])", {file});
+    }
     return facts;
 }
 
@@ -50,7 +66,7 @@ QString claimFolders(Host &host, const Plan &plan)
 {
     const QString root = plan.workspace.section('/', 0, -2);
     const Host::Output output =
-        host.run(resourceText("host/ownership.sh") + R"(claim_folders "$@")",
+        host.run(ownershipFunctions() + R"(claim_folders "$@")",
                  QStringList{root, plan.workspace} + plan.sharedFolders, std::chrono::seconds(60));
     if (!output.succeeded && output.text.isEmpty())
         throw Error(Tr::tr("Cannot write in %1. Check that it is yours and has room, or choose another "
@@ -125,6 +141,18 @@ void sendUpload(Host &host, const Upload &upload, const TransferProgress &progre
                [&](qint64 done, qint64 total) { return isWhole = progress(done, total); });
     if (isWhole)
         host.writeFile(mark, upload.commit.toUtf8(), false);
+}
+
+Answers machineOf(const RunFolder &folder)
+{
+    try {
+        return loadRunProfile(folder.profile());
+    } catch (const Error &) {
+        // The run will report the profile, but a step of it may still have to be stopped.
+        Answers answers;
+        answers.host = readRun(folder).host;
+        return answers;
+    }
 }
 
 } // namespace tfb

@@ -3,11 +3,15 @@
 #include "core/base/secrets.h"
 #include "core/host/host.h"
 #include "core/host/transfer.h"
+#include "core/journal/run_folder.h"
 #include "core/model/answers.h"
 #include "core/model/host_facts.h"
 #include "core/model/plan.h"
 
 namespace tfb {
+
+// Answers that name the machine that a run builds on, even if its profile is damaged.
+Answers machineOf(const RunFolder &folder);
 
 // The machine that the answers name. It connects when it is first used.
 std::unique_ptr<Host> openHost(const Answers &answers);

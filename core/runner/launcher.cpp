@@ -38,7 +38,7 @@ static QString nextRunId()
     const QString format = "yyyyMMdd-HHmmss-zzz";
     QString time = QDateTime::currentDateTime().toString(format);
     for (const RunFolder &run : listRuns()) {
-        const QString other = run.path.section('/', -1).left(format.size());
+        const QString other = run.id().left(format.size());
         if (const QDateTime started = QDateTime::fromString(other, format);
             other >= time && started.isValid())
             time = started.addMSecs(1).toString(format);
@@ -93,7 +93,7 @@ Cure offeredCure(const RunFolder &folder, const QString &newWorkspaceRoot)
     if (!cure->needsFolder && !newWorkspaceRoot.isEmpty())
         throw Error(Tr::tr("The change that this run offers takes no folder. Leave --folder out."));
     if (cure->needsFolder) {
-        const Answers before = loadProfile(folder.profile());
+        const Answers before = loadRunProfile(folder.profile());
         if (newWorkspaceRoot == workspaceRootFor(before, HostFacts::fromJson(readRun(folder).hostFacts)))
             throw Error(Tr::tr("The run is in %1 already. Choose another folder.").arg(newWorkspaceRoot));
         Answers after = before;
@@ -121,7 +121,7 @@ void resumeRun(const RunFolder &folder, const std::optional<Cure> &cure)
             Tr::tr("This run's journal cannot be read. Start a new run from %1.").arg(folder.profile()));
     if (cure) {
         saveFile(folder.profile(),
-                 profileText(withChanges(loadProfile(folder.profile()), cure->changes)).toUtf8());
+                 profileText(withChanges(loadRunProfile(folder.profile()), cure->changes)).toUtf8());
         JournalWriter(folder.journal()).append("cure", cure->toJson());
     }
     QFile::remove(folder.cancelRequest());
@@ -140,18 +140,6 @@ void cancelRun(const RunFolder &folder)
     if (lock.tryLock() && readRun(folder).isRunning())
         launchRunner(folder, lock);
     logEvent("Cancelling " + folder.path);
-}
-
-Answers machineOf(const RunFolder &folder)
-{
-    try {
-        return loadProfile(folder.profile());
-    } catch (const Error &) {
-        // The run will report the profile, but a step of it may still have to be stopped.
-        Answers answers;
-        answers.host = readRun(folder).host;
-        return answers;
-    }
 }
 
 void superviseRun(const RunFolder &folder)

@@ -23,9 +23,6 @@ Cure offeredCure(const RunFolder &folder, const QString &newWorkspaceRoot = {});
 RunFolder createRun(const Answers &answers, const QString &existingPython = {},
                     const QString &existingPackage = {}, const Reuse &reuse = {});
 
-// Answers that name the machine that a run builds on, even if its profile is damaged.
-Answers machineOf(const RunFolder &folder);
-
 // The body of "tfbuild runner", the process that the functions above start.
 void superviseRun(const RunFolder &folder);
 

@@ -34,12 +34,13 @@ static Checks downloadSource(const QString &url, const ReportActivity &report)
 
 Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &report)
 {
-    Answers answers = loadProfile(RunFolder{run.folder}.profile());
+    Answers answers = loadRunProfile(RunFolder{run.folder}.profile());
+    const Recipe &recipe = recipeOf(answers);
     if (!run.existingPython.isEmpty())
-        answers = verifyAnswers(answers, "python");
+        answers = recipe.forPython(answers);
     const bool resuming = !run.steps.isEmpty();
     // The checkout may have moved on to another branch since the run began.
-    const bool followsVersion = answers.recipe != "zentf" && run.source["ref"].startsWith("v2.");
+    const bool followsVersion = !recipe.description().hasOwnBranches && run.source["ref"].startsWith("v2.");
     const bool keepsEarlierRef = resuming && answers.ref.isEmpty() && !followsVersion
                                  && run.source["location"] == sourceLocation(answers);
     if (keepsEarlierRef)
@@ -57,10 +58,8 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         inputs.resuming = resuming;
         inputs.keepsEarlierRef = keepsEarlierRef;
         inputs.distrustsCaches = run.distrustsCaches;
-        for (Checkout *source : std::initializer_list<Checkout *>{&inputs.source, &inputs.tensorflow}) {
-            if (source->kind == Checkout::Kind::Folder)
-                source->digest = folderDigest(source->location);
-        }
+        if (inputs.checkout.kind == Checkout::Kind::Folder)
+            inputs.checkout.digest = folderDigest(inputs.checkout.location);
         return inputs;
     };
 
@@ -70,7 +69,7 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
         && !(resuming && QFileInfo::exists(mirrorPath(location)))) {
         // What is doomed whatever the source says is refused without waiting for it.
         Inputs withoutSource = gather();
-        withoutSource.source = {};
+        withoutSource.checkout = {};
         if (firstStop(recipeChecks(withoutSource)) == nullptr)
             download = downloadSource(location, report);
     }
@@ -87,12 +86,12 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
     };
     const QString earlierNode = run.stepFacts[nodeFact];
     StringMap source;
-    if (const Checkout &checkout = inputs.checkout();
+    if (const Checkout &checkout = inputs.checkout;
         (checkout.isRead() || !checkout.ref.isEmpty()) && !run.onlyVerifies())
         source = {{"location", location},
                   {"ref", checkout.ref},
                   {"commit", checkout.commit},
-                  {"digest", inputs.sourceDigest()}};
+                  {"digest", inputs.digest()}};
     const auto checks = [=](const StringMap &stepFacts) {
         const Inputs known = knowing(stepFacts);
         // What was seen of a node holds only for what was asked of Slurm then, so it must not bar a new look.
@@ -101,16 +100,17 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
             return download + recipeChecks(inputs);
         return download + recipeChecks(known);
     };
-    return {
-        facts.toJson(),
-        source,
-        checks,
-        [=](const StringMap &stepFacts) { return recipePlan(knowing(stepFacts)); },
-        [=](const StringMap &stepFacts, const QStringList &names, const StringMap &values) {
-            return proposeCure(knowing(stepFacts), names, values);
-        },
-        runTitle(answers, run.onlyVerifies(), run.reuse),
-        [=](const StringMap &stepFacts) { return knowing(stepFacts).computeNode.value_or(facts).toJson(); }};
+    return {.hostFacts = facts.toJson(),
+            .source = source,
+            .checks = checks,
+            .plan = [=](const StringMap &stepFacts) { return recipePlan(knowing(stepFacts)); },
+            .cure = [=](const StringMap &stepFacts, const QStringList &names,
+                        const StringMap &values) { return proposeCure(knowing(stepFacts), names, values); },
+            .title = runTitle(answers, run.onlyVerifies(), run.reuse),
+            .machine =
+                [=](const StringMap &stepFacts) {
+                    return knowing(stepFacts).computeNode.value_or(facts).toJson();
+                }};
 }
 
 } // namespace tfb

@@ -7,6 +7,8 @@
 #include "core/runner/artifacts.h"
 #include "core/runner/build_machine.h"
 
+#include <QFileInfo>
+
 namespace tfb {
 namespace {
 
@@ -73,6 +75,16 @@ qsizetype firstStep(const RunState &run, bool keepsEarlierSteps)
     const auto undone =
         std::ranges::find_if(planned, [](const PlannedStep &one) { return one.step.isUndoneByCleanup; });
     return keepsEarlierSteps ? std::min<qsizetype>(stepsDone(run), undone - planned.begin()) : 0;
+}
+
+bool refutesResult(const RunState &run)
+{
+    const QList<PlannedStep> planned = stepsInOrder(run.plan);
+    for (qsizetype index = 0; index < std::min(planned.size(), run.steps.size()); ++index) {
+        if (run.steps[index].stage == "verify" && run.steps[index].state == State::Stopped)
+            return planned[index].step.role != Step::Role::UsersModel;
+    }
+    return false;
 }
 
 bool goesOn(const Outcome &outcome)
@@ -142,13 +154,10 @@ void Runner::run()
 void Runner::tellEarlierRun()
 {
     const RunState &run = m_recorder.state();
-    const RunFolder earlier{run.folder.section('/', 0, -2) + '/' + run.reuse.run};
+    const RunFolder earlier{QFileInfo(run.folder).path() + '/' + run.reuse.run};
     if (run.reuse.run.isEmpty() || !QFile::exists(earlier.journal()))
         return;
-    // A model that the plug-in cannot run says nothing against what was proven.
-    const bool isRefuted = std::ranges::any_of(run.steps, [](const StepRecord &step) {
-        return step.stage == "verify" && step.state == State::Stopped && !step.id.contains("model");
-    });
+    const bool isRefuted = refutesResult(run);
     failureOf([&] {
         if (run.reuse.action == Reuse::Action::Mend && run.isProven())
             JournalWriter(earlier.journal()).append("mended", {{"run", run.id}});
@@ -241,7 +250,7 @@ std::optional<Outcome> Runner::checkAndPlan(const Prepared &prepared)
                            {"checks", toJsonArray(checks)}});
     }
     if (const Check *stop = firstStop(checks))
-        return Outcome{State::Stopped, stop->id, stop->message, stop->fix(), 0, {}, {}, stop->cure};
+        return Outcome::refusedBy(*stop);
 
     const Plan wanted = prepared.plan(run.stepFacts);
     const Plan plan = run.wasHandedOver ? withResultKept(run.plan, wanted) : wanted;
@@ -258,10 +267,8 @@ std::optional<Outcome> Runner::claim(const Plan &plan)
         return std::nullopt;
     release();
 
-    if (const QString foreign = claimFolders(m_host, plan); !foreign.isEmpty()) {
-        const Check stop = foreignFolderStop(foreign);
-        return Outcome{State::Stopped, stop.id, stop.message, stop.advice};
-    }
+    if (const QString foreign = claimFolders(m_host, plan); !foreign.isEmpty())
+        return Outcome::refusedBy(foreignFolderStop(foreign));
     std::unique_ptr<Lock> lock = m_host.tryLock(plan.workspace + "/lock");
     auto steps = std::make_unique<StepRunner>(m_recorder, m_host, plan.workspace);
     const QString owner = m_host.readText(plan.workspace + "/owner");

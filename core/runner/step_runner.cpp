@@ -6,7 +6,6 @@
 #include "core/host/child_process.h"
 #include "core/model/shell.h"
 #include "core/runner/build_machine.h"
-#include "core/runner/launcher.h"
 
 #include <QElapsedTimer>
 #include <QThread>

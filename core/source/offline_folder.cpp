@@ -1,5 +1,7 @@
 #include "core/source/offline_folder.h"
 
+#include "core/base/paths.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -33,6 +35,12 @@ OfflineFolder readOfflineFolder(const QString &path)
             offline.bazelRepositories.append(name);
     }
     return offline;
+}
+
+QString OfflineFolder::nearestCopyOf(const QString &location) const
+{
+    const QString mirror = isGitUrl(location) ? mirrorOf(location) : QString();
+    return mirror.isEmpty() ? location : pathOf(mirror);
 }
 
 } // namespace tfb

@@ -18,6 +18,8 @@ struct OfflineFolder
     QString pathOf(const QString &name) const { return path + '/' + name; }
     // The name of the mirror of a repository URL, or empty.
     QString mirrorOf(const QString &url) const;
+    // The path of that mirror, or else the location itself.
+    QString nearestCopyOf(const QString &location) const;
 };
 
 OfflineFolder readOfflineFolder(const QString &path);

@@ -99,4 +99,11 @@ TensorFlowSource readStandIn(const QString &name)
     return source;
 }
 
+QList<PlanFile> readStandInFiles(const QString &name)
+{
+    Checkout checkout;
+    readEmbedded(checkout, "stand-ins/" + name, [](const Tree &) {});
+    return checkout.embeddedFiles;
+}
+
 } // namespace tfb

@@ -5,8 +5,8 @@
 
 namespace tfb {
 
-// One ref of a TensorFlow checkout. What it does not say is null or empty.
-struct TensorFlowSource : Checkout
+// What one ref of a TensorFlow checkout says. What it does not say is null or empty.
+struct TensorFlowContents
 {
     bool hasConfigure = false;
     Version version;
@@ -18,11 +18,16 @@ struct TensorFlowSource : Checkout
     QStringList editedInHistory; // and from the release's tag
 };
 
+struct TensorFlowSource : Checkout, TensorFlowContents
+{
+};
+
 // With no ref it reads the tag, or HEAD where there is no such tag. It never downloads: TensorFlow's history
 // is several gigabytes, so a run fetches just one commit of a URL.
 TensorFlowSource readTensorFlowSource(const QString &location, const QString &ref, const QString &tag);
 
 // A workspace in resources/stand-ins.
 TensorFlowSource readStandIn(const QString &name);
+QList<PlanFile> readStandInFiles(const QString &name);
 
 } // namespace tfb

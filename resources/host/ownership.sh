@@ -2,9 +2,9 @@
 # Functions that tell the app's folders in a workspace root from anyone else's. They go before storage.sh and
 # the app's own short scripts, and into each exported script.
 
-# A workspace has had these two files since the first release.
+# A workspace has had these two files since the first release. The app fills in the prefixes.
 is_workspace() {
-  [[ ${1##*/} =~ ^(zentf|cuda|power9|practice|verify)(-|$) && -f $1/lock && -f $1/owner &&
+  [[ ${1##*/} =~ ^(WORKSPACE_PREFIXES)(-|$) && -f $1/lock && -f $1/owner &&
     $(head -c 99 -- "$1/owner" 2>/dev/null) =~ ^([0-9]{8}-[0-9]{6}|an\ exported\ script) ]]
 }
 

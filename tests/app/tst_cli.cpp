@@ -228,7 +228,7 @@ private slots:
 
     void aStoredRunOpensWholeAndANewerOneIsLeftAlone()
     {
-        const QJsonObject run = status(TESTS_FOLDER "/formats/run-1");
+        const QJsonObject run = status(TESTS_FOLDER "/formats/zentf-1");
         QCOMPARE(run["state"], "succeeded");
         QCOMPARE(run["stages"].toArray().size(), 1);
         QCOMPARE(run["evidence"].toArray().size(), 5);

@@ -135,7 +135,7 @@ private slots:
         QVERIFY(click(window, "openRun"));
         QVERIFY(click(window, "openTerminal"));
         QVERIFY(waitUntil([&] {
-            return readAll(terminal + ".out").contains(QRegularExpression(R"(\(zentf-2.21.0\).*1\n)"));
+            return readIfThere(terminal + ".out").contains(QRegularExpression(R"(\(zentf-2.21.0\).*1\n)"));
         }));
 
         QVERIFY(clickAndAnswer(window, "proveAgain", [](QWidget &dialog) { click(dialog, "confirm"); }));

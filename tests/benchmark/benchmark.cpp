@@ -31,7 +31,10 @@ double quantile(QList<double> values, double share)
 
 double megabytes(qint64 pid, const QString &field)
 {
-    return readAll(QString("/proc/%1/status").arg(pid)).section(field + ':', 1).section("kB", 0, 0).toDouble()
+    return readIfThere(QString("/proc/%1/status").arg(pid))
+               .section(field + ':', 1)
+               .section("kB", 0, 0)
+               .toDouble()
            * 1024 / 1e6;
 }
 
@@ -173,7 +176,7 @@ void watchEventLoop(const char *name, const std::function<bool()> &isOver)
 void measureFlood()
 {
     const Sandbox sandbox;
-    Answers answers;
+    Answers answers = defaultAnswers();
     answers.tensorflow = "2.21";
     const RunFolder folder = startRun(answers, sandbox.fakePython(floodCommand(floodSeconds) + "\nprove"));
     MainWindow window;

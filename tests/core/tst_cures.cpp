@@ -119,7 +119,7 @@ private slots:
                                 [](const StringMap &) { return Checks(); },
                                 [&](const StringMap &) { return Plan(plan); }};
             }).run();
-            return readAll(sandbox.path("cleared")).count('x');
+            return readIfThere(sandbox.path("cleared")).count('x');
         };
         QCOMPARE(timesCleared(), 1);
         QCOMPARE(timesCleared(), 1);
@@ -131,10 +131,10 @@ private slots:
     void aRunAddsWhatItsLogLacks()
     {
         const auto causeAfter = [](const char *log, int status, const ResourceUse &worst) {
-            Strain strain(ResourceUse{1, 16, 50, 3});
-            strain.add(worst);
-            strain.add({1, 16, 50, worst.memoryKills});
-            return diagnosisOf(sampleLog(log) + strain.notes(status)).root->cause;
+            ResourcePeaks peaks(ResourceUse{1, 16, 50, 3});
+            peaks.add(worst);
+            peaks.add({1, 16, 50, worst.memoryKills});
+            return diagnosisOf(sampleLog(log) + peaks.notes(status)).root->cause;
         };
         QCOMPARE(causeAfter("bazel/disk-full-silent.log", 1, {1, 16, 0.01, 3}), "disk-full");
         QCOMPARE(causeAfter("bazel/disk-full-silent.log", 1, {1, 16, 5, 3}), "");

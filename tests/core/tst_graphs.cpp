@@ -17,11 +17,11 @@ class GraphsTest : public QObject
     static QString chosen(const QList<GraphNode> &nodes, const QString &inputs = {},
                           const QString &outputs = {})
     {
-        Answers answers;
-        answers.batchSize = 4;
-        answers.modelInputs = splitNodeList(inputs);
-        answers.modelOutputs = splitNodeList(outputs);
-        const ModelChoice model = chooseModel(answers, parseGraph(graphBytes(nodes)));
+        Options options;
+        options.batchSize = 4;
+        options.modelInputs = splitNodeList(inputs);
+        options.modelOutputs = splitNodeList(outputs);
+        const ModelChoice model = chooseModel(options, parseGraph(graphBytes(nodes)));
         QStringList words;
         for (const auto &input : model.inputs)
             words << input.first + '=' + shapeText(input.second);

@@ -7,6 +7,7 @@
 #include "tests/support/sources.h"
 
 using namespace tfb;
+using namespace tfb::zentf;
 using namespace tfb::test;
 
 // Checks and plans for C++, Java and the benchmark. real/tst_packages.cpp runs them.

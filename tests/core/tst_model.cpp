@@ -2,6 +2,8 @@
 #include "core/model/host_facts.h"
 #include "core/model/shell.h"
 #include "core/recipe/profile.h"
+#include "core/recipes/cuda/options.h"
+#include "core/recipes/zentf/options.h"
 #include "tests/support/random.h"
 #include "tests/support/sandbox.h"
 
@@ -132,9 +134,9 @@ private slots:
             answers.ref = 'x' + random.awkwardText() + 'x';
             answers.bazelFlags = QStringList{'-' + random.awkwardText() + 'x', "--b"};
             answers.jobs = random.below(9);
-            answers.allowConfigFallback = random.below(2) == 1;
+            answers.own.edit<zentf::Options>().allowConfigFallback = random.below(2) == 1;
             QVERIFY2(parseProfile(profileText(answers), "/") == answers, qPrintable(profileText(answers)));
-            QCOMPARE(answers.toolkit, "12.90");
+            QCOMPARE(cuda::optionsOf(answers).toolkit, "12.90");
         }
     }
 

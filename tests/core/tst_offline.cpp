@@ -1,4 +1,5 @@
 #include "core/host/local_host.h"
+#include "core/recipe/kit/bazel_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/profile.h"
 #include "core/recipes/zentf/checks.h"

@@ -1,6 +1,7 @@
 // Workspace names and step fingerprints are stored data: if they change, a resumed run does its steps again.
 // After a change that is meant, run this suite with TFBUILD_UPDATE_PINS=1 and read the diff of tests/plans.
 
+#include "core/base/application.h"
 #include "core/base/files.h"
 #include "core/recipe/profile.h"
 #include "tests/support/plans.h"
@@ -162,7 +163,31 @@ private slots:
         const QString actual = pinOf(rowInputs());
         if (qEnvironmentVariableIsSet("TFBUILD_UPDATE_PINS"))
             saveFile(path, actual.toUtf8());
-        QCOMPARE(actual.split('\n'), readUserText(path).split('\n'));
+        QCOMPARE(actual.split('\n'), readAll(path).split('\n'));
+    }
+
+    // This comes last, since it changes the language.
+    void fingerprintsAreTheSameInAnotherLanguage_data()
+    {
+        qputenv(languageVariable, "pt_BR");
+        setUpApplication("test");
+        addRows();
+    }
+    void fingerprintsAreTheSameInAnotherLanguage()
+    {
+        const QString pinned = readAll(QString(TESTS_FOLDER "/plans/%1.txt").arg(QTest::currentDataTag()));
+        const Inputs inputs = rowInputs();
+        const Checks checks = recipeChecks(inputs);
+        QVERIFY(checks.first().title != "TensorFlow version");
+        if (firstStop(checks) != nullptr) {
+            VERIFY_CONTAINS(pinned, "stop " + firstStop(checks)->id);
+            return;
+        }
+        // As the runner reads it back from the journal.
+        for (const Stage &stage : Plan::fromJson(recipePlan(inputs).toJson()).stages) {
+            for (const Step &step : stage.steps)
+                VERIFY_CONTAINS(pinned, QStringList({step.fingerprint(), stage.id, step.id}).join(' '));
+        }
     }
 };
 

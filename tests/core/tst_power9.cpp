@@ -1,6 +1,7 @@
 #include "core/planning/cures.h"
 #include "core/recipe/profile.h"
 #include "core/recipes/power9/choices.h"
+#include "core/recipes/power9/patches.h"
 #include "core/recipes/power9/recipe.h"
 #include "tests/support/plans.h"
 #include "tests/support/random.h"

@@ -7,6 +7,7 @@
 #include <QDir>
 
 using namespace tfb;
+using namespace tfb::zentf;
 using namespace tfb::test;
 
 class SourceTest : public QObject

@@ -1,4 +1,5 @@
 #include "core/journal/run_folder.h"
+#include "core/recipes/power9/patches.h"
 #include "tests/support/plans.h"
 #include "tests/support/sources.h"
 #include "tests/support/web_server.h"
@@ -184,7 +185,7 @@ install -D bazel output/bazel
                                "conda-forge", "gxx_impl_linux-64=8.5"}),
                       0);
         int shown = 0;
-        for (const Patch &patch : power9Patches()) {
+        for (const power9::Patch &patch : power9::knownPatches()) {
             if (patch.compile.isEmpty())
                 continue;
             for (auto file = patch.example.begin(); file != patch.example.end(); ++file)

@@ -39,11 +39,11 @@ class RecoveryTest : public QObject
     QStringList leftovers() const { return processesUnder(m_sandbox.path("home/workspaces")); }
     static qint64 serverPid()
     {
-        return readAll(last().plan.bazelOutputBase + "/server/server.pid.txt").toLongLong();
+        return readIfThere(last().plan.bazelOutputBase + "/server/server.pid.txt").toLongLong();
     }
     static qsizetype timesLogged(const QString &text)
     {
-        return readAll(listRuns().first().log()).count(text);
+        return readIfThere(listRuns().first().log()).count(text);
     }
 
 private slots:

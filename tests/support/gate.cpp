@@ -45,7 +45,7 @@ bool GatedSource::isReached() const
     waitUntil([&] { return QFile::exists(sign) || !readRun(listRuns().first()).isRunning(); }, 1200);
     if (!QFile::exists(sign))
         qWarning().noquote() << tfbuild({"status", "last"}).all()
-                             << readAll(listRuns().first().log()).right(1000);
+                             << readIfThere(listRuns().first().log()).right(1000);
     return QFile::exists(sign);
 }
 

@@ -13,24 +13,24 @@ static void addAttribute(pbf_writer &node, const char *name, const std::string &
     entry.add_message(2, value);
 }
 
-static std::string shapeAttribute(const std::optional<Shape> &shape)
+static std::string shapeAttribute(const std::optional<zentf::Shape> &shape)
 {
     std::string message;
     pbf_writer writer(message);
     if (!shape)
         writer.add_bool(3, true);
-    for (const qint64 size : shape.value_or(Shape()))
+    for (const qint64 size : shape.value_or(zentf::Shape()))
         pbf_writer(writer, 2).add_int64(1, size);
     std::string attribute;
     pbf_writer(attribute).add_message(7, message);
     return attribute;
 }
 
-QByteArray graphBytes(const QList<GraphNode> &nodes)
+QByteArray graphBytes(const QList<zentf::GraphNode> &nodes)
 {
     std::string bytes;
     pbf_writer graph(bytes);
-    for (const GraphNode &node : nodes) {
+    for (const zentf::GraphNode &node : nodes) {
         pbf_writer writer(graph, 1);
         writer.add_string(1, node.name.toStdString());
         writer.add_string(2, node.op.toStdString());
@@ -44,9 +44,9 @@ QByteArray graphBytes(const QList<GraphNode> &nodes)
     return QByteArray::fromStdString(bytes);
 }
 
-QList<GraphNode> classifierNodes()
+QList<zentf::GraphNode> classifierNodes()
 {
-    return {{"pixels", "Placeholder", {}, 1, Shape{-1, 8, 8, 3}},
+    return {{"pixels", "Placeholder", {}, 1, zentf::Shape{-1, 8, 8, 3}},
             {"weights", "Const", {}, 1, {}},
             {"unused", "Const", {}, 1, {}},
             {"dense/MatMul", "MatMul", {"pixels:0", "weights"}, 0, {}},

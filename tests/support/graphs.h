@@ -5,9 +5,9 @@
 namespace tfb::test {
 
 // A GraphDef with these nodes, and of their attributes only the type and shape.
-QByteArray graphBytes(const QList<GraphNode> &nodes);
+QByteArray graphBytes(const QList<zentf::GraphNode> &nodes);
 
 // Images of ?x8x8x3 in "pixels", and "scores" as the only last node.
-QList<GraphNode> classifierNodes();
+QList<zentf::GraphNode> classifierNodes();
 
 } // namespace tfb::test

@@ -21,7 +21,10 @@ Step stepOf(const Inputs &inputs, const QString &id)
 {
     const QList<Step> steps = plannedSteps(inputs);
     const auto found = std::ranges::find(steps, id, &Step::id);
-    return found == steps.end() ? Step() : *found;
+    if (found != steps.end())
+        return *found;
+    failMissing("step " + id);
+    return {};
 }
 
 QString wordsOf(const Inputs &inputs, const QString &id)
@@ -45,8 +48,8 @@ QStringList stepIds(const Inputs &inputs)
 
 QString verdictOf(const Inputs &inputs, const QString &id)
 {
-    const Check check = checkNamed(recipeChecks(inputs), id);
-    return check.id.isEmpty() ? "none" : levelId(check.level) + ": " + check.message + ' ' + check.fix();
+    const std::optional<Check> check = findCheck(recipeChecks(inputs), id);
+    return check ? levelId(check->level) + ": " + check->message + ' ' + check->fix() : "none";
 }
 
 Finished perform(const Step &step)
@@ -56,6 +59,8 @@ Finished perform(const Step &step)
         host.writeFile(file.path, file.content.toUtf8(), file.executable);
     QDir().mkpath(step.command.cwd);
     QStringList argv = step.command.argv;
+    if (argv.isEmpty())
+        return {}; // stepOf() has failed the test.
     // The environment that it would run in is not made.
     if (argv.first().endsWith("/bin/python") && !QFile::exists(argv.first()))
         argv.first() = QStandardPaths::findExecutable("python3");
@@ -73,8 +78,10 @@ Inputs inputsFor(const Sandbox &sandbox, const QString &recipe, const QString &t
 
 Inputs cured(const Inputs &inputs, const QString &id)
 {
-    const Cure cure = checkNamed(recipeChecks(inputs), id).cure.value_or(Cure());
-    return gatherInputs(withChanges(inputs.answers, cure.changes), inputs.host);
+    const std::optional<Cure> cure = checkNamed(recipeChecks(inputs), id).cure;
+    if (!cure)
+        failMissing("cure for " + id);
+    return gatherInputs(withChanges(inputs.answers, cure.value_or(Cure()).changes), inputs.host);
 }
 
 QString firstProblem(const Inputs &inputs)

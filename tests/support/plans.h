@@ -5,7 +5,6 @@
 
 namespace tfb::test {
 
-// An empty step if the plan has none with the id.
 Step stepOf(const Inputs &inputs, const QString &id);
 QString wordsOf(const Inputs &inputs, const QString &id);
 QStringList stageIds(const Inputs &inputs);

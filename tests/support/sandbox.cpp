@@ -10,6 +10,11 @@
 
 namespace tfb::test {
 
+void failMissing(const QString &subject)
+{
+    QTest::qFail(qPrintable("There is no " + subject), __FILE__, __LINE__);
+}
+
 Sandbox::Sandbox()
     : m_folder("/tmp/tfbuild-test")
 {
@@ -51,14 +56,20 @@ QString Sandbox::fakePython(const QByteArray &behaviour) const
 
 QString Sandbox::verify(const QByteArray &behaviour, const QString &profileLines, const StringMap &env) const
 {
-    return tfbuild({"verify", profile(profileLines), "--python", fakePython(behaviour), "--json"}, env)
-        .json()["id"]
-        .toString();
+    const Finished done =
+        tfbuild({"verify", profile(profileLines), "--python", fakePython(behaviour), "--json"}, env);
+    const QString id = done.json()["id"].toString();
+    if (id.isEmpty())
+        failMissing("run: " + done.all());
+    return id;
 }
 
 QJsonObject Finished::json() const
 {
-    return QJsonDocument::fromJson(out.toUtf8()).object();
+    const QJsonDocument document = QJsonDocument::fromJson(out.toUtf8());
+    if (!document.isObject())
+        failMissing("JSON object in: " + all());
+    return document.object();
 }
 
 Finished execute(const QStringList &argv, const StringMap &env)
@@ -82,6 +93,13 @@ Finished tfbuild(const QStringList &arguments, const StringMap &env)
 
 QString readAll(const QString &path)
 {
+    if (!QFileInfo(path).isReadable())
+        failMissing("file " + path);
+    return readIfThere(path);
+}
+
+QString readIfThere(const QString &path)
+{
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
@@ -97,7 +115,7 @@ bool waitUntil(const std::function<bool()> &condition, int seconds)
 
 bool isAlive(qint64 pid)
 {
-    const QString status = readAll(QString("/proc/%1/stat").arg(pid)).section(") ", -1);
+    const QString status = readIfThere(QString("/proc/%1/stat").arg(pid)).section(") ", -1);
     return !status.isEmpty() && !status.startsWith('Z');
 }
 
@@ -110,7 +128,7 @@ QStringList processesUnder(const QString &path)
 {
     QStringList found;
     for (const QString &pid : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-        const QString command = readAll("/proc/" + pid + "/cmdline").replace(QChar::Null, ' ');
+        const QString command = readIfThere("/proc/" + pid + "/cmdline").replace(QChar::Null, ' ');
         if (command.contains(path) || QFile::symLinkTarget("/proc/" + pid + "/cwd").startsWith(path))
             found.append(pid + ' ' + command.left(200));
     }
@@ -119,8 +137,16 @@ QStringList processesUnder(const QString &path)
 
 Check checkNamed(const Checks &checks, const QString &id)
 {
+    const std::optional<Check> check = findCheck(checks, id);
+    if (!check)
+        failMissing("check " + id);
+    return check.value_or(Check());
+}
+
+std::optional<Check> findCheck(const Checks &checks, const QString &id)
+{
     const auto found = std::ranges::find(checks, id, &Check::id);
-    return found == checks.end() ? Check{{}, Level::Unknown, {}, {}} : *found;
+    return found == checks.end() ? std::nullopt : std::optional(*found);
 }
 
 QString errorOf(const std::function<void()> &action)

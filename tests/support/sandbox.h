@@ -11,6 +11,9 @@
 
 namespace tfb::test {
 
+// A helper whose subject is missing fails the test with this, since a blank would pass as lacking anything.
+void failMissing(const QString &subject);
+
 // A folder that holds a test's files and is the app's home, so that no test sees the user's runs.
 // It cancels whatever a failed test left running.
 class Sandbox
@@ -40,7 +43,7 @@ struct Finished
     QString out;
     QString err;
 
-    // Empty unless standard output is exactly one JSON object.
+    // Standard output must be exactly one JSON object.
     QJsonObject json() const;
     QByteArray all() const { return (out.right(700) + err.right(300)).toUtf8(); }
 };
@@ -50,6 +53,8 @@ inline constexpr const char *tfbuildProgram = PROGRAM_FOLDER "/tfbuild";
 Finished execute(const QStringList &argv, const StringMap &env = {});
 Finished tfbuild(const QStringList &arguments, const StringMap &env = {});
 QString readAll(const QString &path);
+// For a file that need not exist, or not yet.
+QString readIfThere(const QString &path);
 
 bool waitUntil(const std::function<bool()> &condition, int seconds = 30);
 bool isAlive(qint64 pid);
@@ -58,8 +63,8 @@ bool killProcess(qint64 pid);
 // Those whose command line or working folder is under the path.
 QStringList processesUnder(const QString &path);
 
-// An empty check if there is none with the id.
 Check checkNamed(const Checks &checks, const QString &id);
+std::optional<Check> findCheck(const Checks &checks, const QString &id);
 
 // The message of the Error that the action throws, or empty.
 QString errorOf(const std::function<void()> &action);

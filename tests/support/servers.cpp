@@ -30,7 +30,7 @@ void Daemon::start(const QStringList &argv, const QString &log, int port)
         return socket.waitForConnected();
     };
     if (!m_process.waitForStarted() || (port > 0 && !waitUntil(answers)))
-        qFatal("%s did not start: %s", qPrintable(argv.first()), qPrintable(readAll(log).right(1500)));
+        qFatal("%s did not start: %s", qPrintable(argv.first()), qPrintable(readIfThere(log).right(1500)));
 }
 
 void Daemon::stop()
@@ -142,7 +142,7 @@ PartitionName=small Nodes=ALL Default=YES
     m_controller.start({"slurmctld", "-D"}, log, controllerPort);
     m_node.start({"slurmd", "-D"}, log, nodePort);
     if (!waitUntil([] { return execute({"sinfo", "--noheader", "--format=%T"}).out == "idle\n"; }))
-        qFatal("Slurm's node did not come up: %s", qPrintable(readAll(log).right(1500)));
+        qFatal("Slurm's node did not come up: %s", qPrintable(readIfThere(log).right(1500)));
 }
 
 QStringList SlurmCluster::jobs()

@@ -18,7 +18,9 @@ class GpuPageTest : public QObject
     bool checkSays(const QString &id, const QString &text) const
     {
         return waitUntil([&] {
-            return checkNamed(shown<CheckList>(*m_window, "gpuChecks")->checks(), id).message.contains(text);
+            return findCheck(shown<CheckList>(*m_window, "gpuChecks")->checks(), id)
+                .value_or(Check())
+                .message.contains(text);
         });
     }
 

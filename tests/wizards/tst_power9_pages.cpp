@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "core/recipe/profile.h"
+#include "core/recipes/power9/options.h"
 #include "tests/support/gui.h"
 #include "tests/support/sandbox.h"
 #include "ui/widgets/check_list.h"
@@ -23,7 +24,8 @@ private slots:
         window.show();
         const auto routeSays = [&](const QString &text) {
             return waitUntil([&] {
-                return checkNamed(shown<CheckList>(window, "routeChecks")->checks(), "tensorflow-version")
+                return findCheck(shown<CheckList>(window, "routeChecks")->checks(), "tensorflow-version")
+                    .value_or(Check())
                     .message.contains(text);
             });
         };
@@ -54,8 +56,9 @@ private slots:
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("saved.toml")));
         const Answers saved = loadProfile(m_sandbox.path("saved.toml"));
-        QCOMPARE(saved.skipPatches + saved.patches, QStringList({"D", m_sandbox.path("mine.diff")}));
-        QVERIFY(saved.condaPackage && saved.fromSource());
+        const power9::Options &options = power9::optionsOf(saved);
+        QCOMPARE(options.skipPatches + options.patches, QStringList({"D", m_sandbox.path("mine.diff")}));
+        QVERIFY(options.condaPackage && saved.fromSource());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "core/recipe/profile.h"
+#include "core/recipes/zentf/options.h"
 #include "tests/support/graphs.h"
 #include "tests/support/gui.h"
 #include "tests/support/sources.h"
@@ -10,6 +11,7 @@
 #include <QTabBar>
 
 using namespace tfb;
+using namespace tfb::zentf;
 using namespace tfb::test;
 
 class WizardTest : public QObject
@@ -117,8 +119,9 @@ private slots:
         VERIFY_CONTAINS(shown<CodeView>(window)->toPlainText(), "OMP_NUM_THREADS=1");
         QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("cpp.toml")));
         const Answers saved = loadProfile(m_sandbox.path("cpp.toml"));
-        QCOMPARE(saved.interfaces + saved.modelInputs, QStringList({"cpp", "pixels=(2, 8, 8, 3)"}));
-        QCOMPARE(saved.benchmarkRepeats, 7);
+        const zentf::Options &options = zentf::optionsOf(saved);
+        QCOMPARE(options.interfaces + options.modelInputs, QStringList({"cpp", "pixels=(2, 8, 8, 3)"}));
+        QCOMPARE(options.benchmarkRepeats, 7);
     }
 
     void answersReachTheProfileAndTheScript()

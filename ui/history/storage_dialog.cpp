@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/runner/build_machine.h"
 #include "core/runner/launcher.h"
 #include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"

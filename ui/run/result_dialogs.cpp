@@ -3,7 +3,6 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/recipes/zentf/model.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -107,8 +106,8 @@ std::optional<ProofRequest> askForProof(QWidget *parent)
     question.add(benchmark);
     if (!question.ask(Tr::tr("Start")))
         return std::nullopt;
-    return ProofRequest{resolvePath(cleanValue(model->text()), QDir::homePath()),
-                        zentf::splitNodeList(inputs->text()), benchmark->isChecked()};
+    return ProofRequest{resolvePath(cleanValue(model->text()), QDir::homePath()), inputs->text(),
+                        benchmark->isChecked()};
 }
 
 } // namespace tfb

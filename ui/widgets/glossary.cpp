@@ -1,6 +1,7 @@
 #include "ui/widgets/glossary.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/catalogue.h"
 #include "ui/widgets/widgets.h"
 
 #include <QtWidgets>
@@ -13,46 +14,30 @@ QList<Term> allTerms()
     QList<Term> terms{
         {"Bazel", Tr::tr("The program that builds TensorFlow. It downloads what the source needs and runs "
                          "the compilers. Each compiler call is an action.")},
-        {"BF16",
-         Tr::tr(
-             "A 16-bit number format. It is faster than FP32 on processors that have it, and less precise.")},
-        {Tr::tr("Compute capability"), Tr::tr("The generation of an NVIDIA GPU, such as 12.0, which "
-                                              "compilers write as sm_120. It is not a CUDA version.")},
+
         {"conda", Tr::tr("A package manager that installs Python, compilers and Bazel without administrator "
                          "rights. mamba and micromamba do the same.")},
-        {"cuDNN", Tr::tr("NVIDIA's library of neural-network operations.")},
         {"glibc",
          Tr::tr("The system's C library. A program needs at least the version that it was built with.")},
-        {Tr::tr("Hermetic"), Tr::tr("Downloaded by Bazel in an exact version, whatever is installed on the "
-                                    "machine. TensorFlow gets its Python and CUDA so.")},
-        {Tr::tr("Host compiler"),
-         Tr::tr("The ordinary C++ compiler that nvcc calls for the code that runs on the processor.")},
-        {"nvcc", Tr::tr("NVIDIA's compiler for GPU code. It comes with the CUDA toolkit.")},
+
         {Tr::tr("Patch"),
          Tr::tr("A small change to the app's own copy of the source. Your checkout is never written to.")},
         {Tr::tr("Practice build"), Tr::tr("A build of a small stand-in. It tests the machine and its tools "
                                           "in minutes, but its result is of no other use.")},
-        {"PTX", Tr::tr("GPU code that the driver compiles on first use, so that it also runs on newer cards. "
-                       "Machine code runs on one generation only.")},
         {Tr::tr("Ref"), Tr::tr("A git branch, tag or commit.")},
         {Tr::tr("Remote cache"),
          Tr::tr("A server that keeps compiled files, so that other machines need not compile them again.")},
         {"Slurm", Tr::tr("A cluster's queue. It runs a job on a compute node when one is free.")},
         {"STOP",
          Tr::tr("The app's refusal to go on, because the build cannot work or its result is not proven.")},
-        {Tr::tr("Stub"), Tr::tr("An empty stand-in for something that Bazel asks for but this build does not "
-                                "use, such as CUDA on Power9.")},
         {Tr::tr("Result"), Tr::tr("What a run hands over once it has passed its proof. It has a folder of "
                                   "its own, which no later run changes.")},
-        {Tr::tr("Toolkit"),
-         Tr::tr(
-             "NVIDIA's CUDA compilers and libraries, in a version such as 12.9.1. The driver is separate.")},
         {"venv", Tr::tr("A folder with a Python and packages of its own.")},
         {Tr::tr("Wheel"), Tr::tr("A Python package in one file, ready for pip to install.")},
         {Tr::tr("Workspace"), Tr::tr("The folder in which the app builds. It holds a copy of the source, the "
-                                     "build's tools and Bazel's files.")},
-        {"zentf", Tr::tr("AMD's plug-in that runs TensorFlow's operations with ZenDNN, a library tuned for "
-                         "its processors.")}};
+                                     "build's tools and Bazel's files.")}};
+    for (const Recipe *recipe : recipes())
+        terms << recipe->terms();
     std::ranges::sort(terms, {}, [](const Term &term) { return term.name.toLower(); });
     return terms;
 }

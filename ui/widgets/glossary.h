@@ -1,17 +1,10 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "core/recipe/offers.h"
 
 class QWidget;
 
 namespace tfb {
-
-struct Term
-{
-    QString name;
-    QString meaning;
-};
 
 QList<Term> termsIn(const QString &text);
 

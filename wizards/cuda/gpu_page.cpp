@@ -1,6 +1,7 @@
 #include "wizards/cuda/gpu_page.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/placement/slurm.h"
 #include "core/recipes/cuda/choices.h"
 #include "ui/widgets/widgets.h"
@@ -9,7 +10,7 @@
 
 #include <QCompleter>
 
-namespace tfb {
+namespace tfb::cuda {
 
 GpuPage::GpuPage(Draft &draft)
     : DraftPage(draft, Tr::tr("GPU and CUDA"),
@@ -18,7 +19,7 @@ GpuPage::GpuPage(Draft &draft)
         Answers answers = draft.answers();
         if (series(tensorFlowVersion(answers.tensorflow)) != tensorflow)
             answers.tensorflow = padded(tensorflow).toString();
-        answers.toolkit = toolkit.toString();
+        answers.own.edit<Options>().toolkit = toolkit.toString();
         draft.replace(answers);
     }))
     , m_checks(curableChecks(draft, "gpuChecks"))
@@ -49,40 +50,41 @@ QComboBox *GpuPage::createCompilers()
     box->setObjectName("gpuCompiler");
     box->addItem(Tr::tr("nvcc, from the toolkit"), QStringList{"auto", {}});
     box->addItem(Tr::tr("clang, whichever suits"), QStringList{"clang", {}});
-    for (int version = 17; version <= cuda::tables().newestClang; ++version)
+    for (int version = 17; version <= tables().newestClang; ++version)
         box->addItem(QString("clang %1").arg(version), QStringList{"clang", QString::number(version)});
     const auto show = [this, box] {
         const Answers &answers = draft().answers();
-        const bool isNvcc = answers.cudaCompiler == "nvcc"
-                            || (answers.cudaCompiler == "auto" && answers.clangVersion.isEmpty());
+        const bool isNvcc =
+            optionsOf(answers).compiler == "nvcc"
+            || (optionsOf(answers).compiler == "auto" && optionsOf(answers).clangVersion.isEmpty());
         const QStringList value =
-            isNvcc ? QStringList{"auto", {}} : QStringList{"clang", answers.clangVersion};
+            isNvcc ? QStringList{"auto", {}} : QStringList{"clang", optionsOf(answers).clangVersion};
         const QSignalBlocker quiet(box);
         if (box->findData(value) < 0)
-            box->addItem("clang " + answers.clangVersion, value);
+            box->addItem("clang " + optionsOf(answers).clangVersion, value);
         box->setCurrentIndex(box->findData(value));
     };
     show();
     connect(&draft(), &Draft::replaced, box, show);
     connect(box, &QComboBox::currentIndexChanged, this, [this, box] {
-        draft().set(&Answers::cudaCompiler, box->currentData().toStringList().first());
-        draft().set(&Answers::clangVersion, box->currentData().toStringList().last());
+        draft().set(&Options::compiler, box->currentData().toStringList().first());
+        draft().set(&Options::clangVersion, box->currentData().toStringList().last());
     });
     return box;
 }
 
 QWidget *GpuPage::createFields()
 {
-    m_cards = listField(draft(), &Answers::cards, "cards", {});
-    auto *names = new QCompleter(cuda::tables().cards.keys(), m_cards);
+    m_cards = listField(draft(), &Options::cards, "cards", {});
+    auto *names = new QCompleter(tables().cards.keys(), m_cards);
     names->setCaseSensitivity(Qt::CaseInsensitive);
     names->setFilterMode(Qt::MatchContains);
     m_cards->setCompleter(names);
     connect(names, qOverload<const QString &>(&QCompleter::activated), m_cards, &QLineEdit::textEdited);
-    m_capabilities = listField(draft(), &Answers::computeCapabilities, "capabilities", {});
-    m_toolkit = textField(draft(), &Answers::toolkit, "toolkit", {});
-    m_cudnn = textField(draft(), &Answers::cudnn, "cudnn", {});
-    m_host = textField(draft(), &Answers::hostCompiler, "hostCompiler", {});
+    m_capabilities = listField(draft(), &Options::computeCapabilities, "capabilities", {});
+    m_toolkit = textField(draft(), &Options::toolkit, "toolkit", {});
+    m_cudnn = textField(draft(), &Options::cudnn, "cudnn", {});
+    m_host = textField(draft(), &Options::hostCompiler, "hostCompiler", {});
 
     m_fields = new QWidget;
     auto *form = new Form(m_fields);
@@ -97,7 +99,7 @@ QWidget *GpuPage::createFields()
 void GpuPage::presentShortWay()
 {
     const Inputs inputs = onComputeNode(draft().inputs());
-    const Check stock = cuda::stockWheelChecks(inputs, cuda::goalOf(inputs)).first();
+    const Check stock = stockWheelChecks(inputs, goalOf(inputs)).first();
     const bool builds = inputs.answers.fromSource();
     const bool hasGpu = !inputs.host.gpus || !inputs.host.gpus->isEmpty();
     m_shortWay->setVisible(!inputs.answers.practice && (!builds || (hasGpu && stock.level != Level::Stop)));
@@ -114,20 +116,20 @@ void GpuPage::presentShortWay()
 bool GpuPage::present()
 {
     const Inputs inputs = onComputeNode(draft().inputs());
-    const cuda::Choices choices = cuda::choose(inputs);
-    const cuda::Toolchain &toolchain = choices.toolchain;
+    const Choices choices = choose(inputs);
+    const Toolchain &toolchain = choices.toolchain;
     QStringList local;
-    std::ranges::transform(cuda::localTargets(inputs.host), std::back_inserter(local), &cuda::Target::name);
+    std::ranges::transform(localTargets(inputs.host), std::back_inserter(local), &Target::name);
     local.removeDuplicates();
     m_cards->setPlaceholderText(local.isEmpty() || inputs.answers.practice
                                     ? Tr::tr("Name the one that will run it, such as RTX 5080")
                                     : Tr::tr("This machine's: %1").arg(local.join(", ")));
-    m_capabilities->setPlaceholderText(cuda::codeList(toolchain.codes).replace(',', ", "));
+    m_capabilities->setPlaceholderText(codeList(toolchain.codes).replace(',', ", "));
     m_toolkit->setPlaceholderText(toolchain.toolkit.toString());
     m_cudnn->setPlaceholderText(toolchain.cudnn.toString());
     m_host->setPlaceholderText(toolchain.compiler.name());
     m_host->setEnabled(toolchain.usesNvcc);
-    m_grid->present(cuda::compatibilityGrid(inputs), series(choices.tensorflow), toolchain.toolkit);
+    m_grid->present(compatibilityGrid(inputs), series(choices.tensorflow), toolchain.toolkit);
     presentShortWay();
     if (!draft().isSettled())
         return false;
@@ -143,4 +145,4 @@ bool GpuPage::present()
            });
 }
 
-} // namespace tfb
+} // namespace tfb::cuda

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/check_list.h"
 #include "wizards/draft_page.h"
 
 class QComboBox;
@@ -7,9 +8,8 @@ class QLabel;
 class QLineEdit;
 class QPushButton;
 
-namespace tfb {
+namespace tfb::cuda {
 
-class CheckList;
 class GridView;
 
 // Which GPU the build is for, and what it is built with.
@@ -38,4 +38,4 @@ private:
     CheckList *m_checks;
 };
 
-} // namespace tfb
+} // namespace tfb::cuda

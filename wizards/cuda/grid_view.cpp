@@ -7,7 +7,7 @@
 #include <QHeaderView>
 #include <QTableWidget>
 
-namespace tfb {
+namespace tfb::cuda {
 
 GridView::GridView(const Choose &choose)
     : m_heading(headingLabel({}, 1))
@@ -37,7 +37,7 @@ GridView::GridView(const Choose &choose)
     layout->addLayout(below);
 }
 
-void GridView::present(const cuda::Grid &grid, const Version &tensorflow, const Version &toolkit)
+void GridView::present(const Grid &grid, const Version &tensorflow, const Version &toolkit)
 {
     const QPoint chosen(static_cast<int>(grid.toolkits.indexOf(toolkit)),
                         static_cast<int>(grid.releases.indexOf(tensorflow)));
@@ -54,10 +54,10 @@ void GridView::present(const cuda::Grid &grid, const Version &tensorflow, const 
                               badgeOf(Level::Stop)};
     for (int row = 0; row < m_table->rowCount(); ++row) {
         for (int column = 0; column < m_table->columnCount(); ++column) {
-            const cuda::Standing standing = grid.rows[row][column].standing;
-            m_table->setItem(row, column,
-                             new QTableWidgetItem(badges[static_cast<int>(standing)].icon(),
-                                                  cuda::standingName(standing)));
+            const Standing standing = grid.rows[row][column].standing;
+            m_table->setItem(
+                row, column,
+                new QTableWidgetItem(badges[static_cast<int>(standing)].icon(), standingName(standing)));
         }
     }
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height()
@@ -69,11 +69,11 @@ void GridView::present(const cuda::Grid &grid, const Version &tensorflow, const 
 void GridView::presentReason()
 {
     const QPoint at(m_table->currentColumn(), m_table->currentRow());
-    const cuda::Verdict cell = m_grid.rows.value(at.y()).value(at.x());
-    m_use->setEnabled(!cell.reason.isEmpty() && cell.standing != cuda::Standing::Broken && at != m_chosen);
+    const Verdict cell = m_grid.rows.value(at.y()).value(at.x());
+    m_use->setEnabled(!cell.reason.isEmpty() && cell.standing != Standing::Broken && at != m_chosen);
     m_reason->setText(cell.reason.isEmpty()   ? Tr::tr("Choose a cell to see the reason.")
                       : cell.source.isEmpty() ? cell.reason
                                               : cell.reason + ' ' + Tr::tr("Source: %1.").arg(cell.source));
 }
 
-} // namespace tfb
+} // namespace tfb::cuda

@@ -8,7 +8,7 @@ class QLabel;
 class QPushButton;
 class QTableWidget;
 
-namespace tfb {
+namespace tfb::cuda {
 
 // TensorFlow versions against toolkits, with the reason for the cell that has the focus.
 class GridView final : public QWidget
@@ -17,7 +17,7 @@ public:
     using Choose = std::function<void(const Version &tensorflow, const Version &toolkit)>;
 
     explicit GridView(const Choose &choose);
-    void present(const cuda::Grid &grid, const Version &tensorflow, const Version &toolkit);
+    void present(const Grid &grid, const Version &tensorflow, const Version &toolkit);
 
 private:
     void presentReason();
@@ -26,8 +26,8 @@ private:
     QTableWidget *m_table;
     QLabel *m_reason;
     QPushButton *m_use;
-    cuda::Grid m_grid;
+    Grid m_grid;
     QPoint m_chosen{-1, -1};
 };
 
-} // namespace tfb
+} // namespace tfb::cuda

@@ -11,7 +11,7 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
-namespace tfb {
+namespace tfb::power9 {
 
 PatchesPage::PatchesPage(Draft &draft)
     : DraftPage(draft, Tr::tr("Patches"),
@@ -61,7 +61,7 @@ bool PatchesPage::present()
         return false;
     const Check verdict = draft().checks().own.first();
     m_verdict->present(verdict);
-    const QList<power9::ChosenPatch> chosen = power9::choose(onComputeNode(draft().inputs())).patches;
+    const QList<ChosenPatch> chosen = choose(onComputeNode(draft().inputs())).patches;
     const QList<PlannedPatch> patches(chosen.begin(), chosen.end());
     if (toJsonArray(patches) != toJsonArray(m_patches)) {
         const int row = patches.size() > m_patches.size() && !m_patches.isEmpty()
@@ -93,14 +93,15 @@ void PatchesPage::presentCurrent()
 void PatchesPage::setApplied(int row, bool applied)
 {
     Answers answers = draft().answers();
+    auto &options = answers.own.edit<Options>();
     const QString id = m_patches.value(row).id;
-    if (const qsizetype own = row - power9Patches().size(); own >= 0) {
-        answers.patches.removeAt(own);
+    if (const qsizetype own = row - knownPatches().size(); own >= 0) {
+        options.patches.removeAt(own);
     } else {
         const auto isThis = [&](const QString &other) { return other.compare(id, Qt::CaseInsensitive) == 0; };
-        answers.skipPatches.removeIf(isThis);
-        answers.forcePatches.removeIf(isThis);
-        (applied ? answers.forcePatches : answers.skipPatches).append(id);
+        options.skipPatches.removeIf(isThis);
+        options.forcePatches.removeIf(isThis);
+        (applied ? options.forcePatches : options.skipPatches).append(id);
     }
     draft().replace(answers);
 }
@@ -109,8 +110,8 @@ void PatchesPage::addOwn()
 {
     const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Add a patch"), QDir::homePath(),
                                                       Tr::tr("Patches (*.patch *.diff);;All files (*)"));
-    if (!path.isEmpty() && !draft().answers().patches.contains(path))
-        draft().set(&Answers::patches, draft().answers().patches + QStringList{path});
+    if (!path.isEmpty() && !optionsOf(draft().answers()).patches.contains(path))
+        draft().set(&Options::patches, optionsOf(draft().answers()).patches + QStringList{path});
 }
 
-} // namespace tfb
+} // namespace tfb::power9

@@ -1,21 +1,22 @@
 #pragma once
 
+#include "ui/widgets/banner.h"
+#include "ui/widgets/code_view.h"
 #include "wizards/draft_page.h"
 
 class QLabel;
 class QPushButton;
 class QTreeWidget;
 
-namespace tfb {
-
-class Banner;
-class CodeView;
+namespace tfb::power9 {
 
 // Every change that the build will make to its copy of the source.
 class PatchesPage final : public DraftPage
 {
 public:
     explicit PatchesPage(Draft &draft);
+
+    bool isNeeded() const override { return draft().answers().fromSource(); }
 
 private:
     bool present() override;
@@ -30,4 +31,4 @@ private:
     QList<PlannedPatch> m_patches;
 };
 
-} // namespace tfb
+} // namespace tfb::power9

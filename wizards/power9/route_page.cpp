@@ -1,6 +1,8 @@
 #include "wizards/power9/route_page.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/kit/releases.h"
+#include "core/recipes/power9/options.h"
 #include "core/recipes/power9/tables.h"
 #include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
@@ -8,7 +10,7 @@
 #include <QButtonGroup>
 #include <QRadioButton>
 
-namespace tfb {
+namespace tfb::power9 {
 namespace {
 
 struct Power9Route
@@ -75,11 +77,11 @@ QWidget *RoutePage::createBuildOptions()
     form->addField(Tr::tr("Ba&zel version"), m_bazel,
                    Tr::tr("Bazel has no Power9 binary, so it is built first, and kept."));
     form->addField(Tr::tr("&Packaging"),
-                   flagField(draft(), &Answers::condaPackage, "condaPackage",
+                   flagField(draft(), &Options::condaPackage, "condaPackage",
                              Tr::tr("Also build a conda package, in a local channel")),
                    Tr::tr("Its recipe is written in any case."));
     form->addField(Tr::tr("More stub &targets"),
-                   listField(draft(), &Answers::stubTargets, "stubTargets", Tr::tr("None")),
+                   listField(draft(), &Options::stubTargets, "stubTargets", Tr::tr("None")),
                    Tr::tr("A stub is an empty stand-in for a download that Power9 cannot use. If the build "
                           "misses a target, it offers to add it."));
     return m_buildOptions;
@@ -88,14 +90,13 @@ QWidget *RoutePage::createBuildOptions()
 bool RoutePage::present()
 {
     const Answers &answers = draft().answers();
-    const bool isOld = series(tensorFlowVersion(answers.tensorflow)) < power9::tables().tensorflow;
+    const bool isOld = series(tensorFlowVersion(answers.tensorflow)) < tables().tensorflow;
     m_routes->button(answers.fromSource() ? 2 : isOld ? 1 : 0)->setChecked(true);
     m_routes->button(0)->setEnabled(!answers.practice);
     m_routes->button(1)->setEnabled(!answers.practice);
-    m_bazel->setItemText(
-        0, answers.practice
-               ? Tr::tr("The first that suits")
-               : Tr::tr("%1, which the reported build used").arg(power9::tables().bazel.toString()));
+    m_bazel->setItemText(0, answers.practice
+                                ? Tr::tr("The first that suits")
+                                : Tr::tr("%1, which the reported build used").arg(tables().bazel.toString()));
     m_buildOptions->setEnabled(answers.fromSource());
     if (!draft().isSettled())
         return false;
@@ -104,4 +105,4 @@ bool RoutePage::present()
     return firstStop(groups.version) == nullptr && draft().problem().isEmpty();
 }
 
-} // namespace tfb
+} // namespace tfb::power9

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "ui/widgets/check_list.h"
 #include "wizards/draft_page.h"
 
 class QButtonGroup;
 class QComboBox;
 
-namespace tfb {
-
-class CheckList;
+namespace tfb::power9 {
 
 // The ways to TensorFlow on Power9, the short ones first.
 class RoutePage final : public DraftPage
@@ -26,4 +25,4 @@ private:
     CheckList *m_checks;
 };
 
-} // namespace tfb
+} // namespace tfb::power9

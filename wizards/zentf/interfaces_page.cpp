@@ -10,7 +10,7 @@
 
 #include <QStandardItemModel>
 
-namespace tfb {
+namespace tfb::zentf {
 
 InterfacesPage::InterfacesPage(Draft &draft)
     : DraftPage(draft, Tr::tr("How will you use it?"),
@@ -20,13 +20,13 @@ InterfacesPage::InterfacesPage(Draft &draft)
     m_batch = new QWidget;
     (new Form(m_batch))
         ->addField(Tr::tr("Batch si&ze"),
-                   countField(draft, &Answers::batchSize, "batchSize", 1, maximumBatchSize),
+                   countField(draft, &Options::batchSize, "batchSize", 1, maximumBatchSize),
                    Tr::tr("For your model and for the benchmark."));
     auto *timed = new QWidget;
     (new Form(timed))
         ->addField(
             Tr::tr("Benchmar&k"),
-            flagField(draft, &Answers::benchmark, "benchmark", Tr::tr("Time it against stock TensorFlow")),
+            flagField(draft, &Options::benchmark, "benchmark", Tr::tr("Time it against stock TensorFlow")),
             Tr::tr("Takes a few minutes, and tunes the activation script for this machine."));
     setLayout(fieldsBesideChecks(
         {createLanguages(), createJava(), createModel(), createNodes(), timed, createBenchmark(), m_batch},
@@ -44,13 +44,14 @@ QWidget *InterfacesPage::createLanguages()
     for (const auto &language : languages) {
         auto *box = new QCheckBox(language.second);
         box->setObjectName(language.first + "Interface");
-        box->setChecked(draft().answers().wants(language.first));
+        box->setChecked(optionsOf(draft().answers()).wants(language.first));
         connect(box, &QCheckBox::toggled, this, [this, interface = language.first](bool on) {
             Answers changed = draft().answers();
-            changed.interfaces.removeAll(interface);
+            QStringList &interfaces = changed.own.edit<Options>().interfaces;
+            interfaces.removeAll(interface);
             if (on)
-                changed.interfaces << interface;
-            draft().set(&Answers::interfaces, zentf::chosenInterfaces(changed));
+                interfaces << interface;
+            draft().set(&Options::interfaces, chosenInterfaces(changed));
         });
         form->addField(language.first == "python" ? Tr::tr("Languages") : QString(), box);
     }
@@ -61,14 +62,14 @@ QWidget *InterfacesPage::createJava()
 {
     m_java = new QWidget;
     auto *form = new Form(m_java);
-    form->addField(Tr::tr("J&DK from"), choiceField(draft(), &Answers::javaFrom, "javaFrom",
+    form->addField(Tr::tr("J&DK from"), choiceField(draft(), &Options::javaFrom, "javaFrom",
                                                     {{"auto", Tr::tr("JAVA_HOME if it is set, else PATH")},
                                                      {"path", Tr::tr("PATH")}}));
     form->addField(Tr::tr("Source c&lone"),
-                   withFolderButton(textField(draft(), &Answers::javaSource, "javaSource",
+                   withFolderButton(textField(draft(), &Options::javaSource, "javaSource",
                                               Tr::tr("None needed"), TextKind::PathOrUrl)),
                    Tr::tr("Of tensorflow/java, for a version that the app does not know."));
-    form->addField(Tr::tr("Its branch or &tag"), textField(draft(), &Answers::javaRef, "javaRef",
+    form->addField(Tr::tr("Its branch or &tag"), textField(draft(), &Options::javaRef, "javaRef",
                                                            Tr::tr("The one that matches TensorFlow")));
     return m_java;
 }
@@ -79,7 +80,7 @@ QWidget *InterfacesPage::createModel()
     (new Form(widget))
         ->addField(
             Tr::tr("Your &model"),
-            withFileButton(textField(draft(), &Answers::model, "model", Tr::tr("None"), TextKind::Path),
+            withFileButton(textField(draft(), &Options::model, "model", Tr::tr("None"), TextKind::Path),
                            Tr::tr("Models (*.keras *.h5 *.pb);;All files (*)")),
             Tr::tr("A .keras file, SavedModel or frozen graph to prove and time too."));
     return widget;
@@ -87,29 +88,29 @@ QWidget *InterfacesPage::createModel()
 
 QWidget *InterfacesPage::createNodes()
 {
-    const auto field = [this](QStringList Answers::*answer, const QString &name, const QString &placeholder) {
-        return listField(draft(), answer, name, placeholder, zentf::splitNodeList);
+    const auto field = [this](QStringList Options::*answer, const QString &name, const QString &placeholder) {
+        return listField(draft(), answer, name, placeholder, splitNodeList);
     };
     m_nodes = new QWidget;
     auto *form = new Form(m_nodes);
-    form->addField(Tr::tr("&Input nodes"), field(&Answers::modelInputs, "modelInputs",
+    form->addField(Tr::tr("&Input nodes"), field(&Options::modelInputs, "modelInputs",
                                                  Tr::tr("Automatic, or NAME, or NAME=32x224x224x3")));
     form->addField(Tr::tr("&Output nodes"),
-                   field(&Answers::modelOutputs, "modelOutputs", Tr::tr("Automatic")));
+                   field(&Options::modelOutputs, "modelOutputs", Tr::tr("Automatic")));
     return m_nodes;
 }
 
 QWidget *InterfacesPage::createBenchmark()
 {
     m_precision =
-        choiceField(draft(), &Answers::benchmarkPrecision, "precision", {{"fp32", "FP32"}, {"bf16", {}}});
-    m_threads = countField(draft(), &Answers::benchmarkThreads, "threads", 0, maximumJobs);
+        choiceField(draft(), &Options::benchmarkPrecision, "precision", {{"fp32", "FP32"}, {"bf16", {}}});
+    m_threads = countField(draft(), &Options::benchmarkThreads, "threads", 0, maximumJobs);
     m_benchmark = new QWidget;
     auto *form = new Form(m_benchmark);
     form->addField(Tr::tr("Pr&ecision"), m_precision);
     form->addField(Tr::tr("Thre&ads"), m_threads);
     form->addField(Tr::tr("&Repeats"),
-                   countField(draft(), &Answers::benchmarkRepeats, "repeats", fewestRepeats, mostRepeats));
+                   countField(draft(), &Options::benchmarkRepeats, "repeats", fewestRepeats, mostRepeats));
     return m_benchmark;
 }
 
@@ -117,15 +118,15 @@ bool InterfacesPage::present()
 {
     const Inputs &inputs = draft().inputs();
     const Answers &answers = inputs.answers;
-    m_java->setEnabled(answers.wants("java"));
-    m_nodes->setEnabled(!answers.model.isEmpty());
-    m_benchmark->setEnabled(answers.benchmark);
-    m_batch->setEnabled(answers.benchmark || !answers.model.isEmpty());
-    const bool offersBf16 = zentf::hasBf16(inputs.host).value_or(true);
+    m_java->setEnabled(optionsOf(answers).wants("java"));
+    m_nodes->setEnabled(!optionsOf(answers).model.isEmpty());
+    m_benchmark->setEnabled(optionsOf(answers).benchmark);
+    m_batch->setEnabled(optionsOf(answers).benchmark || !optionsOf(answers).model.isEmpty());
+    const bool offersBf16 = hasBf16(inputs.host).value_or(true);
     m_precision->setItemText(1, offersBf16 ? "BF16" : Tr::tr("BF16 (not on this processor)"));
     qobject_cast<QStandardItemModel *>(m_precision->model())->item(1)->setEnabled(offersBf16);
     m_threads->setSpecialValueText(
-        Tr::tr("One for each physical core (%1)").arg(zentf::usableCores(inputs.host).value_or(1)));
+        Tr::tr("One for each physical core (%1)").arg(usableCores(inputs.host).value_or(1)));
     if (!draft().isSettled())
         return false;
 
@@ -134,7 +135,7 @@ bool InterfacesPage::present()
         checks.append({"answers", Level::Stop, Tr::tr("Answers"), problem});
     m_checks->setChecks(worstFirst(checks));
     // Other STOPs may be cured by the options on the next page.
-    return !answers.interfaces.isEmpty() && draft().problem().isEmpty();
+    return !optionsOf(answers).interfaces.isEmpty() && draft().problem().isEmpty();
 }
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "ui/widgets/check_list.h"
 #include "wizards/draft_page.h"
 
 class QCheckBox;
 class QComboBox;
 class QSpinBox;
 
-namespace tfb {
-
-class CheckList;
+namespace tfb::zentf {
 
 // Which languages zentf is built for, what it is tried on, and whether it is timed.
 class InterfacesPage final : public DraftPage
@@ -33,4 +32,4 @@ private:
     CheckList *m_checks;
 };
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/shell.h"
+#include "core/recipe/kit/steps.h"
 
 namespace tfb {
 

@@ -75,6 +75,7 @@ QList<Step> bootstrapSteps(const Inputs &inputs, const Setup &setup)
                                : "HOST_RAM*.6";
     Step compile = basicStep(inputs, setup, "compile-bazel", Tr::tr("Build Bazel from source"),
                              {"bash", "./compile.sh"});
+    compile.isHeavy = true;
     compile.command.downloads = true;
     compile.command.cwd = folder + "/src";
     compile.command.env.insert(

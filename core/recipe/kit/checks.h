@@ -1,21 +1,9 @@
 #pragma once
 
 #include "core/model/check.h"
-#include "core/recipe/setup.h"
+#include "core/recipe/recipe.h"
 
 namespace tfb {
-
-// A recipe's checks, by the wizard page that shows them. Unknown facts never give a STOP.
-struct CheckGroups
-{
-    Checks version;
-    Checks machine;
-    Checks tools = {};
-    Checks own = {}; // of the answers that only this recipe has
-    Checks options = {};
-
-    Checks all() const { return version + machine + tools + own + options; }
-};
 
 // The checks that recipes share.
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/recipe/kit/activation.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 
@@ -17,6 +18,7 @@ Step describeEnvironment(const Inputs &inputs, const Setup &setup, const Plan &p
     Step step = isActivated ? proofStep(inputs, setup, {}, {}, helpers, {plan.packageList})
                             : helperStep(inputs, resultSetup(setup), helpers, {plan.packageList});
     step.id = "describe-environment";
+    step.isHeavy = true;
     step.title = Tr::tr("Start Python, and list its packages");
     step.evidence = {
         claim("start", Tr::tr("Python starts cleanly"), Tr::tr("Python prints an error when it starts."),
@@ -166,7 +168,11 @@ void addDelivery(Plan &plan, const Inputs &inputs, const Setup &setup, const Del
         steps << writeScripts(inputs, setup, delivery.scripts);
     if (hasEnvironment)
         steps << describeEnvironment(inputs, setup, plan, delivery.isForPython);
-    steps << delivery.proofs;
+    for (Step proof : delivery.proofs) {
+        // One that demands no evidence only prepares another.
+        proof.isHeavy = !proof.evidence.isEmpty();
+        steps << proof;
+    }
     if (action == Action::Install)
         steps << undoStep(inputs, setup, "keep", Tr::tr("Keep the changes to the environment"));
     if (hasEnvironment && action != Action::Prove)

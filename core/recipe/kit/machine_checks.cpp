@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/model/details.h"
 #include "core/recipe/kit/checks.h"
 
 #include <QRegularExpression>
@@ -66,13 +67,10 @@ Check glibcCheck(const Inputs &inputs, const Setup &setup, const Version &needed
 
 Check virtualisationCheck(const HostFacts &host)
 {
-    const StringMap kinds{{"none", Tr::tr("Real hardware.")},
-                          {"vm", Tr::tr("A virtual machine.")},
-                          {"wsl", Tr::tr("WSL, the Linux subsystem of Windows.")},
-                          {"container", Tr::tr("A container.")}};
-    if (!kinds.contains(host.virtualisation))
+    const QString kind = virtualisationText(host);
+    if (kind.isEmpty())
         return notDetected("virtualisation", Tr::tr("Runs on"));
-    return {"virtualisation", Level::Ok, Tr::tr("Runs on"), kinds[host.virtualisation]};
+    return {"virtualisation", Level::Ok, Tr::tr("Runs on"), kind};
 }
 
 Check workspaceCheck(const Inputs &inputs, const Setup &setup)
@@ -85,14 +83,19 @@ Check workspaceCheck(const Inputs &inputs, const Setup &setup)
                 {},
                 Tr::tr("Choose another workspace folder (workspace_root in a profile).")};
     const QString character = troublesome.match(setup.workspace).captured();
-    if (!character.isEmpty()) {
+    if (character == "$") {
+        check.message =
+            Tr::tr("The path %1 names a variable that is not set, or that only the build machine knows.")
+                .arg(inputs.workspaceRoot);
+        check.advice = Tr::tr("Write the workspace folder in full (workspace_root in a profile).");
+    } else if (!character.isEmpty()) {
         check.message =
             Tr::tr("The path %1 holds %2, which the build's tools cannot take. Use only "
                    "ASCII letters, digits and _ . + @ -")
                 .arg(inputs.workspaceRoot, character == " " ? Tr::tr("a space") : '"' + character + '"');
-    } else if (inputs.answers.host.isEmpty() && inputs.checkout().isRead()
-               && !inputs.checkout().location.isEmpty()
-               && setup.workspace.startsWith(inputs.checkout().location + '/')) {
+    } else if (inputs.answers.host.isEmpty() && inputs.checkout.isRead()
+               && !inputs.checkout.location.isEmpty()
+               && setup.workspace.startsWith(inputs.checkout.location + '/')) {
         check.message =
             Tr::tr("%1 is inside the source, which the app never writes to.").arg(inputs.workspaceRoot);
     } else if (inputs.host.workspaceWritable == false) {

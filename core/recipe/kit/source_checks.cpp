@@ -1,5 +1,6 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/recipe/catalogue.h"
 #include "core/recipe/kit/checks.h"
 
 namespace tfb {
@@ -15,7 +16,7 @@ struct Surprise
 
 QList<Surprise> surprisesIn(const Inputs &inputs)
 {
-    const Checkout &source = inputs.checkout();
+    const Checkout &source = inputs.checkout;
     const bool repeats = inputs.reuse.action == Reuse::Action::Repeat;
     const bool userNamedRef = !inputs.answers.ref.isEmpty() && !inputs.keepsEarlierRef && !repeats;
     QList<Surprise> surprises;
@@ -33,8 +34,7 @@ QList<Surprise> surprisesIn(const Inputs &inputs)
         surprises.append({Tr::tr("A resumed run builds what it has downloaded, without any newer commits."),
                           Tr::tr("Start a new build to get those.")});
     }
-    if (repeats && !inputs.reuse.sourceDigest.isEmpty()
-        && inputs.reuse.sourceDigest != inputs.sourceDigest()) {
+    if (repeats && !inputs.reuse.sourceDigest.isEmpty() && inputs.reuse.sourceDigest != inputs.digest()) {
         surprises.append(
             {Tr::tr("Its files or your patches have changed since the run that is repeated, and are "
                     "built as they are now."),
@@ -47,7 +47,7 @@ QList<Surprise> surprisesIn(const Inputs &inputs)
 
 Check checkoutCheck(const Inputs &inputs)
 {
-    const Checkout &source = inputs.checkout();
+    const Checkout &source = inputs.checkout;
     const auto result = [](Level level, const QString &message, const QString &advice = {}) {
         return Check{"source", level, Tr::tr("Source"), message, advice};
     };
@@ -61,7 +61,7 @@ Check checkoutCheck(const Inputs &inputs)
     }
     if (source.kind == Checkout::Kind::Embedded)
         return result(Level::Ok, Tr::tr("The built-in practice workspace. It is not %1.")
-                                     .arg(inputs.answers.recipe == "zentf" ? "zentf" : "TensorFlow"));
+                                     .arg(recipeOf(inputs.answers).description().product));
     Check check = result(Level::Unknown, Tr::tr("%1 is not downloaded yet.").arg(location));
     if (source.kind == Checkout::Kind::Folder)
         check = result(Level::Ok, Tr::tr("%1, a folder with no git history. A copy is built.").arg(location));

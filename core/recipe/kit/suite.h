@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recipe/inputs.h"
 #include "core/recipe/setup.h"
 
 namespace tfb {

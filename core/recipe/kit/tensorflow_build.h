@@ -1,12 +1,17 @@
 #pragma once
 
 #include "core/recipe/kit/checks.h"
+#include "core/source/tensorflow_source.h"
 
 namespace tfb {
 
 // What the recipes that build TensorFlow itself share.
 
 inline constexpr const char *wheelTarget = "//tensorflow/tools/pip_package:wheel";
+
+// These two serve Recipe::readSources() and Recipe::versionGuide().
+void readTensorFlowSources(Inputs &inputs);
+VersionGuide newestReleaseGuide();
 
 // The checkout's facts, or for a URL those that the run has read from its copy.
 TensorFlowSource sourceAsKnown(const Inputs &inputs);

@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "core/recipe/catalogue.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipe/profile.h"
@@ -14,9 +16,30 @@ static QList<Version> versionsIn(const QString &words)
     return versions;
 }
 
+void readTensorFlowSources(Inputs &inputs)
+{
+    const Answers &answers = inputs.answers;
+    if (!answers.fromSource())
+        return;
+    const QString location = inputs.offline.nearestCopyOf(sourceLocation(answers));
+    const TensorFlowSource source = location.isEmpty()
+                                        ? readStandIn(answers.recipe)
+                                        : readTensorFlowSource(location, answers.ref, releaseTag(answers));
+    inputs.checkout = source;
+    inputs.own.edit<TensorFlowContents>() = source;
+}
+
+VersionGuide newestReleaseGuide()
+{
+    const Version newest = padded(toolTables().releases.lastKey());
+    return {.suggestion = newest,
+            .suggestionText =
+                Tr::tr("Not sure? %1 is the newest that the app knows.").arg(newest.toString())};
+}
+
 TensorFlowSource sourceAsKnown(const Inputs &inputs)
 {
-    TensorFlowSource source = inputs.tensorflow;
+    TensorFlowSource source{inputs.checkout, inputs.own.get<TensorFlowContents>()};
     const StringMap &facts = inputs.stepFacts;
     // They may be of a ref that the profile no longer names.
     if (source.isRead() || source.ref.isEmpty() || facts["source_ref"] != source.ref)

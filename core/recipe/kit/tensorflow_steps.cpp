@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/source_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
 
@@ -7,7 +8,7 @@ namespace tfb {
 QList<Step> tensorFlowSourceSteps(const Inputs &inputs, const Setup &setup)
 {
     Step describe = hostScriptStep(inputs, setup, "describe-source", Tr::tr("Read what the source asks for"),
-                                   "describe_source.sh", {inputs.tensorflow.ref});
+                                   "describe_source.sh", {inputs.checkout.ref});
     describe.command.cwd = setup.sourceCopy();
     describe.yields = {{"source_ref", "^Ref: (.*)"},
                        {"commit", "^Commit: (.*)"},
@@ -15,12 +16,12 @@ QList<Step> tensorFlowSourceSteps(const Inputs &inputs, const Setup &setup)
                        {"source_bazel", "^Bazel: (.*)"},
                        {"source_cuda", "^CUDA: (.*)"},
                        {"source_cudnn", "^cuDNN: (.*)"}};
-    return copySourceSteps(inputs, setup, inputs.tensorflow, setup.sourceCopy()) << describe;
+    return copySourceSteps(inputs, setup, inputs.checkout, setup.sourceCopy()) << describe;
 }
 
 Step tensorFlowConfigureStep(const Inputs &inputs, const Setup &setup, const StringMap &answers)
 {
-    const QString flags = inputs.answers.optimisationFlags.simplified();
+    const QString flags = setup.optimisationFlags.simplified();
     // Standard input is empty, so a question that is left open takes its default.
     Step step = basicStep(inputs, setup, "configure", Tr::tr("Run configure"),
                           {setup.pythonProgram(), "configure.py"});

@@ -1,6 +1,8 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/bootstrap.h"
 #include "core/recipe/kit/checks.h"
+#include "core/recipe/kit/choose_bazel.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
 
 namespace tfb {

@@ -13,6 +13,7 @@ const ToolTables &toolTables()
                           textOf(file["bazel"]["releases"]),   versionsOf(file["bazel"]["conda_versions"]),
                           textOf(file["tensorflow_upstream"]), file["bazel"]["bootstrap_jdk"].value_or(0),
                           mapOf(file["bazel"]["dist_sha256"])};
+        tables.processorFlags = textsOf(file["processor_flags"]);
         tables.firstKerasForNumpy2 = versionOf(file["first_keras_for_numpy_2"]);
         tables.firstTensorFlowForNumpy2 = versionOf(file["first_tensorflow_for_numpy_2"]);
         forEachEntry(file["tensorflow"], [&](const QString &name, TableNode row) {

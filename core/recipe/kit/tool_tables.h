@@ -26,6 +26,7 @@ struct ToolTables
     QString tensorFlowUpstream;
     int bootstrapJdk = 0;
     QMap<QString, QString> bazelSourceChecksums;
+    QStringList processorFlags = {};
     Version firstKerasForNumpy2 = {};
     Version firstTensorFlowForNumpy2 = {};
 };

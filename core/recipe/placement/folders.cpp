@@ -6,7 +6,7 @@ namespace tfb {
 
 QStringList sharedFolders(const Inputs &inputs)
 {
-    const bool compiles = inputs.answers.fromSource() && !inputs.onlyVerifies();
+    const bool compiles = inputs.compiles();
     QStringList folders{resultsFolder(inputs)};
     if (compiles && inputs.answers.diskCache)
         folders << inputs.workspaceRoot + "/disk-cache";

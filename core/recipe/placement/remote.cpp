@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/recipe/catalogue.h"
+
+#include <QFileInfo>
 
 namespace tfb {
 
@@ -28,21 +31,29 @@ QList<Upload> relocate(Inputs &inputs)
         uploads.append({path, inputs.workspaceRoot + "/sent-" + shortHash(path) + '/' + name, commit});
         path = uploads.last().to;
     };
-    // Only the chosen commit's files go, not a history of gigabytes. Java's may be any of several.
-    for (Checkout *source :
-         std::initializer_list<Checkout *>{&inputs.source, &inputs.tensorflow, &inputs.java}) {
-        if (!source->isRead() || source->kind == Checkout::Kind::Embedded || inputs.onlyVerifies())
-            continue;
-        const bool isWhole = source == &inputs.java;
-        send(source->location, isWhole ? QString() : source->commit);
-        source->kind = isWhole ? source->kind : Checkout::Kind::Folder;
+    const auto isSent = [&](const Checkout &checkout) {
+        return checkout.isRead() && checkout.kind != Checkout::Kind::Embedded && !inputs.onlyVerifies();
+    };
+    const auto sendByName = [&](QString &path) {
+        if (!path.isEmpty())
+            send(path, {}, QFileInfo(path).fileName());
+    };
+
+    // Only the chosen commit's files go, not a history of gigabytes.
+    if (isSent(inputs.checkout)) {
+        send(inputs.checkout.location, inputs.checkout.commit);
+        inputs.checkout.kind = Checkout::Kind::Folder;
+    }
+    const LocalFiles files = recipeOf(inputs.answers).localFiles(inputs);
+    for (Checkout *repository : files.repositories) {
+        if (isSent(*repository))
+            send(repository->location);
     }
     if (inputs.offline.isUsed())
         send(inputs.offline.path);
-    if (!inputs.answers.model.isEmpty())
-        send(inputs.answers.model, {}, inputs.answers.model.section('/', -1));
-    if (!inputs.reuse.wheel.isEmpty())
-        send(inputs.reuse.wheel, {}, inputs.reuse.wheel.section('/', -1));
+    for (QString *path : files.paths)
+        sendByName(*path);
+    sendByName(inputs.reuse.wheel);
     return uploads;
 }
 

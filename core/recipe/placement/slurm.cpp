@@ -103,17 +103,11 @@ Step probeStep(const Plan &plan, const Inputs &inputs)
     return asJob(step, plan, inputs);
 }
 
-// What compiles, or runs the result. The rest mostly downloads, which compute nodes often cannot.
-bool isHeavy(const Stage &stage, const Step &step)
-{
-    return step.id.startsWith("compile") || step.id == "java-build"
-           || ((stage.id == "verify" || stage.id == "benchmark") && !step.evidence.isEmpty()
-               && step.id != "conda-build");
-}
-
 Step prefetchFor(Step compile)
 {
     compile.id = "fetch";
+    compile.role = Step::Role::Fetch;
+    compile.isHeavy = false;
     compile.title = Tr::tr("Download the dependencies");
     compile.yields.clear();
     compile.command.argv.insert(compile.command.argv.indexOf("build") + 1, "--nobuild");
@@ -192,14 +186,15 @@ void submitThroughSlurm(Plan &plan, const Inputs &inputs)
     // Nothing that the login node installs would run on such a node.
     const bool isForeign = inputs.computeNode && inputs.computeNode->arch != inputs.host.arch;
     for (Stage &stage : plan.stages) {
-        const auto compile = std::ranges::find(stage.steps, "compile", &Step::id);
-        if (compile != stage.steps.end() && std::ranges::count(stage.steps, "fetch", &Step::id) == 0
-            && !isForeign)
+        const auto compile = std::ranges::find(stage.steps, Step::Role::Compile, &Step::role);
+        const bool fetchesFirst = std::ranges::count(stage.steps, Step::Role::Fetch, &Step::role) > 0;
+        // Compute nodes often cannot download.
+        if (compile != stage.steps.end() && !fetchesFirst && !isForeign)
             stage.steps.insert(compile, prefetchFor(*compile));
-        for (Step &step : stage.steps)
-            step = isHeavy(stage, step) || (isForeign && step.uploads.isEmpty())
-                       ? asJob(step, plan, inputs)
-                       : withModules(step, inputs.answers);
+        for (Step &step : stage.steps) {
+            const bool needsNode = step.isHeavy || (isForeign && step.uploads.isEmpty());
+            step = needsNode ? asJob(step, plan, inputs) : withModules(step, inputs.answers);
+        }
     }
     plan.stages.first().steps.prepend(probeStep(plan, inputs));
     Step cancel = wrapped({"cancel-job", Tr::tr("Cancel the Slurm job"), {{}, {}, plan.workspace}}, plan,

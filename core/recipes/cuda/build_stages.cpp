@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/bazel_steps.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipes/cuda/choices.h"
@@ -111,10 +113,10 @@ QStringList buildArguments(const Inputs &inputs, const Choices &choices)
         else
             (flag.startsWith("--config=") ? usersConfigs : others) << flag;
     }
-    return QStringList{"build", wheelTarget} << configFlags(choices) << usersConfigs << "--config=cuda_wheel"
-                                             << repositoryFlags(inputs, choices) << "--verbose_failures"
-                                             << supervisionFlags(inputs, choices) << offlineBazelFlags(inputs)
-                                             << others;
+    return QStringList{wheelTarget} << configFlags(choices) << usersConfigs << "--config=cuda_wheel"
+                                    << repositoryFlags(inputs, choices) << "--verbose_failures"
+                                    << supervisionFlags(inputs, choices) << offlineBazelFlags(inputs)
+                                    << others;
 }
 
 } // namespace
@@ -149,11 +151,10 @@ Stage configureStage(const Inputs &inputs, const Choices &choices)
 
 Stage buildStage(const Inputs &inputs, const Choices &choices)
 {
-    return {
-        "build",
-        {forgetOldWheelsStep(inputs, choices),
-         bazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"), buildArguments(inputs, choices)),
-         collectWheelStep(inputs, choices)}};
+    return {"build",
+            {forgetOldWheelsStep(inputs, choices),
+             bazelCompileStep(inputs, choices, buildArguments(inputs, choices)),
+             collectWheelStep(inputs, choices)}};
 }
 
 QList<Stage> stockWheelStages(const Inputs &inputs, const Choices &choices)

@@ -16,6 +16,9 @@ struct Choices : Setup
 };
 
 Choices choose(const Inputs &inputs);
+CheckGroups checks(const Inputs &inputs, const Choices &choices);
+Plan plan(const Inputs &inputs, const Choices &choices);
+QString titleOf(const Answers &answers, bool verifyOnly);
 
 Checks versionChecks(const Inputs &inputs, const Choices &choices);
 Checks machineChecks(const Inputs &inputs, const Choices &choices);

@@ -88,12 +88,12 @@ Check reachCheck(const Inputs &inputs, const Goal &goal, const Codes &codes)
                 cardsText(goal.targets) + ' ' + Tr::tr("The build has machine code for that.")};
     if (byReach.contains(Reach::None)) {
         const bool someRun = byReach.size() > 1;
-        check.level = someRun && inputs.answers.cards.isEmpty() ? Level::Warn : Level::Stop;
+        check.level = someRun && optionsOf(inputs).cards.isEmpty() ? Level::Warn : Level::Stop;
         check.message = cardsText(byReach[Reach::None]) + ' '
                         + Tr::tr("%1 cannot run on it: machine code runs only within its own generation, and "
                                  "PTX only on the same or a later card.")
                               .arg(codeList(codes).replace(',', ", "));
-        if (inputs.answers.cards.isEmpty())
+        if (optionsOf(inputs).cards.isEmpty())
             check.advice = someRun
                                ? Tr::tr("Add its capability, or hide that card with CUDA_VISIBLE_DEVICES.")
                                : Tr::tr("To build for another machine, name its card.");

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/model/shell.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/profile.h"
 #include "core/recipe/setup.h"
 #include "core/recipes/cuda/toolchain.h"
@@ -10,6 +11,11 @@ namespace tfb::cuda {
 namespace {
 
 using Edit = std::function<void(Answers &)>;
+
+Options &optionsIn(Answers &answers)
+{
+    return answers.own.edit<Options>();
+}
 
 Checks gpuChecks(const Inputs &inputs)
 {
@@ -52,25 +58,25 @@ QList<Edit> editsFor(const Inputs &inputs)
     QList<Edit> edits{newestTensorFlow, [](Answers &answers) { answers.route = "source"; }};
     if (inputs.answers.fromSource()) {
         edits = {[goal](Answers &answers) {
-                     if (!answers.computeCapabilities.isEmpty())
-                         answers.computeCapabilities = mendedCapabilities(goal);
+                     if (!optionsOf(answers).computeCapabilities.isEmpty())
+                         optionsIn(answers).computeCapabilities = mendedCapabilities(goal);
                  },
                  [](Answers &answers) {
-                     answers.toolkit.clear();
-                     answers.cudnn.clear();
+                     optionsIn(answers).toolkit.clear();
+                     optionsIn(answers).cudnn.clear();
                  },
                  [](Answers &answers) {
-                     if (answers.cudaCompiler == "clang" || !answers.clangVersion.isEmpty())
-                         answers.cudaCompiler = "nvcc";
-                     answers.clangVersion.clear();
+                     if (optionsOf(answers).compiler == "clang" || !optionsOf(answers).clangVersion.isEmpty())
+                         optionsIn(answers).compiler = "nvcc";
+                     optionsIn(answers).clangVersion.clear();
                  },
-                 [](Answers &answers) { answers.hostCompiler.clear(); },
+                 [](Answers &answers) { optionsIn(answers).hostCompiler.clear(); },
                  newestTensorFlow,
                  [goal](Answers &answers) {
                      const auto newest = std::ranges::max_element(goal.targets, {}, &Target::capability);
-                     answers.computeCapabilities = newest == goal.targets.end()
-                                                       ? QStringList()
-                                                       : QStringList{dotted(newest->capability)};
+                     optionsIn(answers).computeCapabilities = newest == goal.targets.end()
+                                                                  ? QStringList()
+                                                                  : QStringList{dotted(newest->capability)};
                  }};
     }
     edits.removeIf([&](const Edit &edit) {
@@ -111,7 +117,7 @@ Attempt bestAttempt(const Inputs &inputs, const Checks &checks)
         }
         // What the checkout permits holds only for its own version.
         if (attempt.inputs.answers.tensorflow != inputs.answers.tensorflow)
-            attempt.inputs.tensorflow = {};
+            attempt.inputs = withoutCheckout(attempt.inputs);
         attempt.checks = gpuChecks(attempt.inputs);
         if (cost(attempt, chosen) < lowest) {
             lowest = cost(attempt, chosen);
@@ -126,29 +132,31 @@ Cure cureFor(const Inputs &before, Inputs after)
 {
     const Toolchain toolchain = resolve(after, goalOf(after));
     Answers &answers = after.answers;
-    if (!before.answers.toolkit.isEmpty() && answers.toolkit.isEmpty())
-        answers.toolkit = toolchain.toolkit.toString();
-    if (!before.answers.cudnn.isEmpty() && answers.cudnn.isEmpty())
-        answers.cudnn = toolchain.cudnn.toString();
+    if (!optionsOf(before.answers).toolkit.isEmpty() && optionsOf(answers).toolkit.isEmpty())
+        optionsIn(answers).toolkit = toolchain.toolkit.toString();
+    if (!optionsOf(before.answers).cudnn.isEmpty() && optionsOf(answers).cudnn.isEmpty())
+        optionsIn(answers).cudnn = toolchain.cudnn.toString();
     QStringList parts;
-    const auto note = [&](const auto member, const QString &text) {
-        if (answers.*member != before.answers.*member)
+    const auto note = [&]<typename Value, typename Owner>(Value Owner::*member, const QString &text) {
+        const Field<Value> field(member);
+        if (field.in(answers) != field.in(before.answers))
             parts.append(text);
     };
     note(&Answers::tensorflow, "TensorFlow " + answers.tensorflow);
     note(&Answers::route, Tr::tr("a build from source"));
-    note(&Answers::computeCapabilities,
-         answers.computeCapabilities.size() == 1
+    note(&Options::computeCapabilities,
+         optionsOf(answers).computeCapabilities.size() == 1
              ? Tr::tr("capability %1").arg(described(toolchain.codes.value(0).capability))
              : Tr::tr("capabilities %1")
-                   .arg(answers.computeCapabilities.isEmpty() ? codeList(toolchain.codes)
-                                                              : answers.computeCapabilities.join(" + ")));
-    note(&Answers::toolkit, "CUDA " + answers.toolkit);
-    note(&Answers::cudnn, "cuDNN " + answers.cudnn);
-    if (answers.cudaCompiler != before.answers.cudaCompiler
-        || answers.clangVersion != before.answers.clangVersion)
+                   .arg(optionsOf(answers).computeCapabilities.isEmpty()
+                            ? codeList(toolchain.codes)
+                            : optionsOf(answers).computeCapabilities.join(" + ")));
+    note(&Options::toolkit, "CUDA " + optionsOf(answers).toolkit);
+    note(&Options::cudnn, "cuDNN " + optionsOf(answers).cudnn);
+    if (optionsOf(answers).compiler != optionsOf(before.answers).compiler
+        || optionsOf(answers).clangVersion != optionsOf(before.answers).clangVersion)
         parts.append("nvcc");
-    note(&Answers::hostCompiler, toolchain.compiler.name());
+    note(&Options::hostCompiler, toolchain.compiler.name());
     return {Tr::tr("Use %1.").arg(parts.join(", ")), changesBetween(before.answers, answers)};
 }
 

@@ -1,6 +1,7 @@
 #include "core/recipes/cuda/goal.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/tensorflow_build.h"
 
 namespace tfb::cuda {
@@ -19,7 +20,7 @@ QList<Target> localTargets(const HostFacts &host)
 QList<Target> namedTargets(const Answers &answers)
 {
     QList<Target> targets;
-    for (const QString &name : answers.cards)
+    for (const QString &name : optionsOf(answers).cards)
         targets.append({name.left(60), capabilityOfCard(name)});
     return targets;
 }
@@ -39,11 +40,18 @@ Goal goalOf(const Inputs &inputs)
     if (!source.cudnns.isEmpty())
         goal.release.cudnns = source.cudnns;
     // A practice build never runs on the GPU, so this machine's must not stop it.
-    goal.targets =
-        answers.cards.isEmpty() && !answers.practice ? localTargets(inputs.host) : namedTargets(answers);
+    goal.targets = optionsOf(answers).cards.isEmpty() && !answers.practice ? localTargets(inputs.host)
+                                                                           : namedTargets(answers);
     goal.targets.removeIf([](const Target &target) { return target.capability == 0; });
-    goal.asked = parseCodes(answers.computeCapabilities);
+    goal.asked = parseCodes(optionsOf(answers).computeCapabilities);
     return goal;
+}
+
+Inputs withoutCheckout(Inputs inputs)
+{
+    inputs.checkout = {};
+    inputs.own.edit<TensorFlowContents>() = {};
+    return inputs;
 }
 
 Verdict toolkitVerdict(const Goal &goal, const Version &toolkit)

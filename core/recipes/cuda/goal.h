@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/recipe/inputs.h"
 #include "core/recipes/cuda/capabilities.h"
+#include "core/recipes/cuda/options.h"
 #include "core/recipes/cuda/tables.h"
 
 namespace tfb::cuda {
@@ -26,6 +26,8 @@ struct Goal
 };
 
 Goal goalOf(const Inputs &inputs);
+// For asking about another TensorFlow than the checkout's.
+Inputs withoutCheckout(Inputs inputs);
 QList<Target> localTargets(const HostFacts &host);
 QList<Target> namedTargets(const Answers &answers);
 

@@ -36,9 +36,8 @@ Grid compatibilityGrid(const Inputs &inputs)
     if (series(chosen.tensorflow) > grid.releases.last())
         grid.releases.append(series(chosen.tensorflow));
     for (const Version &release : std::as_const(grid.releases)) {
-        Inputs other = inputs;
+        Inputs other = withoutCheckout(inputs);
         other.answers.tensorflow = release.toString();
-        other.tensorflow = {};
         const Goal goal = release == series(chosen.tensorflow) ? chosen : goalOf(other);
         QList<Verdict> row;
         for (const Version &toolkit : std::as_const(grid.toolkits))
@@ -52,6 +51,33 @@ QString standingName(Standing standing)
 {
     return QStringList{Tr::tr("Works"), Tr::tr("Reported"), Tr::tr("Unknown"),
                        Tr::tr("Broken")}[static_cast<int>(standing)];
+}
+
+QString Grid::text() const
+{
+    constexpr int firstWidth = 6;
+    constexpr int cellWidth = 15;
+    QString table = Tr::tr("TensorFlow (rows) and CUDA (columns) for %1").arg(subject) + "\n\n"
+                    + QString(firstWidth, ' ');
+    for (const Version &toolkit : toolkits)
+        table += toolkit.toString().leftJustified(cellWidth);
+    QStringList notes;
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        table += '\n' + releases[row].toString().leftJustified(firstWidth);
+        for (const Verdict &cell : rows[row]) {
+            const QString note = cell.reason + (cell.source.isEmpty() ? QString() : " (" + cell.source + ')');
+            if (!notes.contains(note))
+                notes.append(note);
+            table += QString("%1 %2")
+                         .arg(standingName(cell.standing))
+                         .arg(notes.indexOf(note) + 1)
+                         .leftJustified(cellWidth);
+        }
+    }
+    table += '\n';
+    for (qsizetype index = 0; index < notes.size(); ++index)
+        table += QString("\n%1. %2").arg(index + 1).arg(notes[index]);
+    return table;
 }
 
 QJsonObject Grid::toJson() const

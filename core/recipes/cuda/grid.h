@@ -12,6 +12,8 @@ struct Grid
     QList<Version> toolkits;
     QList<QList<Verdict>> rows; // one for each release
 
+    // A table for a terminal, with its notes below it.
+    QString text() const;
     QJsonObject toJson() const;
 };
 

@@ -75,7 +75,7 @@ Check gpuCheck(const Inputs &inputs, const Choices &choices)
     if (inputs.answers.practice)
         return {check.id, Level::Ok, check.title,
                 check.message + ' ' + Tr::tr("The practice build needs none.")};
-    if (!choices.runsOnGpu && (lines.isEmpty() || !inputs.answers.cards.isEmpty())) {
+    if (!choices.runsOnGpu && (lines.isEmpty() || !optionsOf(inputs).cards.isEmpty())) {
         check.message +=
             ' '
             + (inputs.answers.fromSource() ? Tr::tr("The result will be built, not verified.")
@@ -104,18 +104,18 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
     const bool compiles = inputs.answers.fromSource() && !inputs.answers.practice;
     const MemoryNeeds toCompile{
         7, 15, Tr::tr("Single files of TensorFlow take several GiB to compile, and so does its linking.")};
-    return {
-        gpuCheck(inputs, choices),
-        plainSystemCheck(inputs.host),
-        architectureCheck(inputs, {"x86_64", "aarch64"},
-                          Tr::tr("The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm."),
-                          Tr::tr("On Power9, the power9 recipe builds for the processor.")),
-        memoryCheck(inputs.host, compiles ? toCompile : MemoryNeeds()),
-        diskCheck(inputs, compiles                  ? 50
-                          : inputs.answers.practice ? 3
-                                                    : 10),
-        glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc),
-        virtualisationCheck(inputs.host)};
+    return {gpuCheck(inputs, choices),
+            plainSystemCheck(inputs.host),
+            architectureCheck(
+                inputs, {"x86_64", "aarch64"},
+                Tr::tr("The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm."),
+                Tr::tr("Choose a recipe that builds for this processor. \"tfbuild --help\" lists them.")),
+            memoryCheck(inputs.host, compiles ? toCompile : MemoryNeeds()),
+            diskCheck(inputs, compiles                  ? 50
+                              : inputs.answers.practice ? 3
+                                                        : 10),
+            glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc),
+            virtualisationCheck(inputs.host)};
 }
 
 Checks toolChecks(const Inputs &inputs, const Choices &choices)
@@ -131,13 +131,13 @@ Checks toolChecks(const Inputs &inputs, const Choices &choices)
 
 Checks cardChecks(const Inputs &inputs, const Choices &choices)
 {
-    for (const Target &target : inputs.answers.cards.isEmpty() && !inputs.answers.practice
+    for (const Target &target : optionsOf(inputs).cards.isEmpty() && !inputs.answers.practice
                                     ? localTargets(inputs.host)
                                     : namedTargets(inputs.answers)) {
         if (target.capability > 0 || !inputs.answers.fromSource())
             continue;
         // Only a name that the user typed can be a slip.
-        const bool isDeadEnd = choices.goal.asked.codes.isEmpty() && !inputs.answers.cards.isEmpty();
+        const bool isDeadEnd = choices.goal.asked.codes.isEmpty() && !optionsOf(inputs).cards.isEmpty();
         return {{"card", isDeadEnd ? Level::Stop : Level::Unknown, Tr::tr("Card"),
                  Tr::tr("The app's tables have no card named \"%1\".").arg(target.name),
                  Tr::tr("Give its full name, or its compute capability. This shows that, on a machine that "

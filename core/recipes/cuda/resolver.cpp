@@ -1,3 +1,4 @@
+#include "core/recipe/kit/choose_setup.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipe/setup.h"
 #include "core/recipes/cuda/toolchain.h"
@@ -62,8 +63,8 @@ Compiler provide(const Inputs &inputs, const Goal &goal, const QString &kind, in
 QList<Compiler> deviceClangs(const Inputs &inputs, const Goal &goal)
 {
     constexpr int oldestUseful = 18;
-    if (!inputs.answers.clangVersion.isEmpty())
-        return {provide(inputs, goal, "clang", majorIn(inputs.answers.clangVersion))};
+    if (!optionsOf(inputs).clangVersion.isEmpty())
+        return {provide(inputs, goal, "clang", majorIn(optionsOf(inputs).clangVersion))};
     QList<Compiler> candidates = installed(inputs, "clang");
     for (int version = oldestUseful; version <= tables().newestClang; ++version)
         candidates.append(provide(inputs, goal, "clang", version));
@@ -73,15 +74,15 @@ QList<Compiler> deviceClangs(const Inputs &inputs, const Goal &goal)
 QList<Compiler> hostCompilers(const Inputs &inputs, const Goal &goal)
 {
     const Answers &answers = inputs.answers;
-    const QString asked = answers.hostCompiler.toLower();
+    const QString asked = optionsOf(answers).hostCompiler.toLower();
     const Compiler conda{"gcc",
                          toolTables().condaGcc.toInt(),
                          chooseConda(inputs).isEmpty() ? From::Nowhere : From::Conda,
                          {}};
     if (!asked.isEmpty() && asked != "auto")
         return {provide(inputs, goal, asked.contains("clang") ? "clang" : "gcc", majorIn(asked))};
-    if (!answers.clangVersion.isEmpty())
-        return {provide(inputs, goal, "clang", majorIn(answers.clangVersion))};
+    if (!optionsOf(answers).clangVersion.isEmpty())
+        return {provide(inputs, goal, "clang", majorIn(optionsOf(answers).clangVersion))};
     if (answers.compilerFrom == "conda")
         return {conda};
     QList<Compiler> candidates = installed(inputs, "gcc");
@@ -114,8 +115,8 @@ Codes codesWith(const Inputs &inputs, const Goal &goal, const Toolchain &toolcha
 Version cudnnWith(const Inputs &inputs, const Goal &goal, const Version &toolkit)
 {
     const QList<Version> &permitted = goal.release.cudnns;
-    if (!inputs.answers.cudnn.isEmpty())
-        return permittedVersion(inputs.answers.cudnn, permitted);
+    if (!optionsOf(inputs).cudnn.isEmpty())
+        return permittedVersion(optionsOf(inputs).cudnn, permitted);
     const Version wanted = tables().toolkits.value(series(toolkit), tables().toolkits.last()).cudnn;
     const auto newer = std::ranges::upper_bound(permitted, wanted, std::less<>());
     return newer == permitted.begin() ? permitted.first() : *std::prev(newer);
@@ -124,8 +125,8 @@ Version cudnnWith(const Inputs &inputs, const Goal &goal, const Version &toolkit
 // Newest first. CUDA 11 only on request: the libraries that pip adds to the wheel are CUDA 12's.
 QList<Version> toolkitCandidates(const Inputs &inputs, const Goal &goal)
 {
-    if (!inputs.answers.toolkit.isEmpty())
-        return {permittedVersion(inputs.answers.toolkit, goal.release.toolkits)};
+    if (!optionsOf(inputs).toolkit.isEmpty())
+        return {permittedVersion(optionsOf(inputs).toolkit, goal.release.toolkits)};
     QList<Version> candidates(goal.release.toolkits.rbegin(), goal.release.toolkits.rend());
     while (candidates.size() > 1 && candidates.last().majorVersion() < 12)
         candidates.removeLast();
@@ -158,7 +159,8 @@ Toolchain resolve(const Inputs &inputs, const Goal &goal)
 {
     const Answers &answers = inputs.answers;
     const bool usesNvcc =
-        answers.cudaCompiler == "nvcc" || (answers.cudaCompiler == "auto" && answers.clangVersion.isEmpty());
+        optionsOf(answers).compiler == "nvcc"
+        || (optionsOf(answers).compiler == "auto" && optionsOf(answers).clangVersion.isEmpty());
     const QList<Compiler> compilers = usesNvcc ? hostCompilers(inputs, goal) : deviceClangs(inputs, goal);
     std::optional<decltype(rank(inputs, goal, {}))> bestRank;
     Toolchain best;

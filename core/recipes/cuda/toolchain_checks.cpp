@@ -29,7 +29,7 @@ Check toolkitCheck(const Inputs &inputs, const Goal &goal, const Toolchain &tool
     Check check{"cuda-toolkit", Level::Stop, Tr::tr("CUDA toolkit"), {}};
     if (toolkit.isNull()) {
         check.message =
-            Tr::tr("\"%1\" is not a CUDA version, such as 12.9.1.").arg(inputs.answers.toolkit.left(30));
+            Tr::tr("\"%1\" is not a CUDA version, such as 12.9.1.").arg(optionsOf(inputs).toolkit.left(30));
         return check;
     }
     for (const Code &code : realCodes(goal, toolchain)) {
@@ -64,7 +64,7 @@ Check cudnnCheck(const Inputs &inputs, const Goal &goal, const Toolchain &toolch
     if (toolchain.cudnn.isNull())
         return result(
             Level::Stop,
-            Tr::tr("\"%1\" is not a cuDNN version, such as 9.10.2.").arg(inputs.answers.cudnn.left(30)));
+            Tr::tr("\"%1\" is not a cuDNN version, such as 9.10.2.").arg(optionsOf(inputs).cudnn.left(30)));
     if (!goal.release.cudnns.contains(toolchain.cudnn)) {
         return goal.listsBind
                    ? result(Level::Stop, Tr::tr("This TensorFlow cannot download cuDNN %1. It knows %2.")
@@ -75,7 +75,7 @@ Check cudnnCheck(const Inputs &inputs, const Goal &goal, const Toolchain &toolch
     for (const Code &code : toolchain.codes)
         least = std::max(least, tables().capabilities.value(code.capability).cudnn);
     // One that the app chose is too old only where the toolkit is.
-    if (toolchain.cudnn < least && !inputs.answers.cudnn.isEmpty())
+    if (toolchain.cudnn < least && !optionsOf(inputs).cudnn.isEmpty())
         return result(Level::Stop, Tr::tr("cuDNN %1 is too old for this card and toolkit, which need %2.")
                                        .arg(cudnn, least.toString()));
     return result(Level::Ok,
@@ -108,11 +108,11 @@ Check deviceCompilerCheck(const Inputs &inputs, const Goal &goal, const Toolchai
     const Compiler &clang = toolchain.compiler;
     Check check{"cuda-compiler", Level::Ok, Tr::tr("GPU compiler"),
                 Tr::tr("nvcc, from the toolkit. It knows each card that the toolkit does.")};
-    if (!inputs.answers.clangVersion.isEmpty() && findVersion(inputs.answers.clangVersion).isNull()
-        && !inputs.answers.clangVersion.contains(QString::number(clang.version)))
-        return {
-            check.id, Level::Stop, check.title,
-            Tr::tr("\"%1\" is not a clang version, such as 20.").arg(inputs.answers.clangVersion.left(30))};
+    if (!optionsOf(inputs).clangVersion.isEmpty() && findVersion(optionsOf(inputs).clangVersion).isNull()
+        && !optionsOf(inputs).clangVersion.contains(QString::number(clang.version)))
+        return {check.id, Level::Stop, check.title,
+                Tr::tr("\"%1\" is not a clang version, such as 20.")
+                    .arg(optionsOf(inputs).clangVersion.left(30))};
     if (toolchain.usesNvcc)
         return check;
     check.message = originOf(clang) + '.';
@@ -148,10 +148,10 @@ Check hostCompilerCheck(const Inputs &inputs, const Goal &goal, const Toolchain 
     const int newest = compiler.isClang() ? limits.clang : limits.gcc;
     Check check{"host-compiler", Level::Ok, Tr::tr("Host compiler"),
                 Tr::tr("%1, for the code that runs on the processor.").arg(originOf(compiler))};
-    if (!inputs.answers.hostCompiler.contains(form))
+    if (!optionsOf(inputs).hostCompiler.contains(form))
         return {check.id, Level::Stop, check.title,
                 Tr::tr("\"%1\" is not a host compiler, such as gcc, gcc-13 or clang-18.")
-                    .arg(inputs.answers.hostCompiler.left(30))};
+                    .arg(optionsOf(inputs).hostCompiler.left(30))};
     if (compiler.from == From::Nowhere)
         return missing(inputs, check, compiler);
     if (compiler.version == 0)

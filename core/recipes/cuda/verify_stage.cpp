@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/model/shell.h"
 #include "core/recipe/kit/activation.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/suite.h"
 #include "core/recipe/kit/tensorflow_build.h"
@@ -12,7 +13,7 @@ namespace {
 // Cards that the code must be able to run on.
 QStringList cardNumbers(const Inputs &inputs, const Choices &choices)
 {
-    const bool isOurBuild = inputs.answers.fromSource() && !inputs.onlyVerifies();
+    const bool isOurBuild = inputs.compiles();
     QStringList numbers;
     // The checks have warned of any card of this machine that the build leaves out.
     for (const Target &target :
@@ -38,7 +39,7 @@ QString packageName(const Inputs &inputs)
 Step buildInfo(const Inputs &inputs, const Choices &choices)
 {
     QStringList arguments{"--package", packageName(inputs), "--tensorflow", choices.tensorflow.toString()};
-    if (inputs.answers.fromSource() && !inputs.onlyVerifies())
+    if (inputs.compiles())
         arguments << "--cuda" << series(choices.toolchain.toolkit).toString() << "--codes"
                   << codeList(choices.toolchain.codes);
     Step step = proofStep(inputs, choices, "build-info", Tr::tr("Read the build's own record"),

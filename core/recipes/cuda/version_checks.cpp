@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/model/shell.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipe/profile.h"
@@ -13,7 +14,7 @@ namespace {
 Check releaseCheck(const Inputs &inputs, const Choices &choices)
 {
     const QString version = choices.tensorflow.toString();
-    const bool builds = inputs.answers.fromSource() && !inputs.onlyVerifies();
+    const bool builds = inputs.compiles();
     const Version newest = tables().releases.lastKey();
     const Version oldest = builds ? tables().releases.firstKey() : toolTables().releases.firstKey();
     Check check{"tensorflow-version", Level::Ok, Tr::tr("TensorFlow version"),
@@ -65,7 +66,7 @@ QString harmIn(const TensorFlowSource &source)
 
 Checks editChecks(const Inputs &inputs)
 {
-    const TensorFlowSource &source = inputs.tensorflow;
+    const TensorFlowSource source = sourceAsKnown(inputs);
     const QString harm = harmIn(source);
     const QString tag = releaseTag(inputs.answers);
     const QString needless = Tr::tr("No edit is needed: the app passes the capabilities as a flag.");

@@ -1,5 +1,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/recipe/kit/bazel_steps.h"
+#include "core/recipe/kit/environment_steps.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipes/power9/choices.h"
@@ -95,11 +98,8 @@ StringMap compilerVariables(const Inputs &inputs, const Choices &choices)
     return variables;
 }
 
-Step buildStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
-               const QStringList &options)
+Step withCompilers(Step step, const Inputs &inputs, const Choices &choices)
 {
-    Step step = bazelStep(inputs, choices, id, title,
-                          QStringList{"build"} + options + buildArguments(inputs, choices));
     step.command.env.insert(compilerVariables(inputs, choices));
     return step;
 }
@@ -112,8 +112,10 @@ QList<Step> earlyRepositorySteps(const Inputs &inputs, const Choices &choices)
         if (patch.moment != Moment::BeforeLoading || !patch.applies)
             continue;
         const QString repository = patch.repositories.first();
-        steps << buildStep(inputs, choices, "fetch-" + repository,
-                           Tr::tr("Fetch %1, which does not load yet").arg(repository), {"--nobuild"});
+        const Step fetch = bazelStep(inputs, choices, "fetch-" + repository,
+                                     Tr::tr("Fetch %1, which does not load yet").arg(repository),
+                                     QStringList{"build", "--nobuild"} + buildArguments(inputs, choices));
+        steps << withCompilers(fetch, inputs, choices);
         steps.last().command.argv = QStringList{"bash", "-c", R"("${@:2}" || [[ -d $1 ]])", "-",
                                                 choices.outputBase() + "/external/" + repository}
                                     + steps.last().command.argv;
@@ -139,8 +141,7 @@ Stage configureStage(const Inputs &inputs, const Choices &choices)
     for (const char *name :
          {"TF_NEED_CLANG", "TF_NEED_CUDA", "TF_NEED_OPENCL", "TF_DOWNLOAD_CLANG", "TF_CONFIGURE_IOS"})
         answers[name] = "0";
-    if (inputs.answers.optimisationFlags == Answers().optimisationFlags && !inputs.answers.practice)
-        answers["CC_OPT_FLAGS"] = "-mcpu=native";
+
     // Only a new fetch takes a patch out of a dependency again.
     QString withdrawn;
     for (const ChosenPatch &chosen : choices.patches) {
@@ -172,14 +173,16 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
     for (Evidence &piece : confirm.evidence)
         piece.advice = Tr::tr("Bazel fetched the repository again during the build. Start the build again: "
                               "finished work is kept.");
+    const QStringList arguments = buildArguments(inputs, choices);
+    const Step fetch =
+        bazelFetchStep(inputs, choices, Tr::tr("Fetch the dependencies, and load the stubs"), arguments);
+    const Step compile = bazelCompileStep(inputs, choices, arguments);
     return {"build", earlyRepositorySteps(inputs, choices)
-                         << buildStep(inputs, choices, "fetch",
-                                      Tr::tr("Fetch the dependencies, and load the stubs"), {"--nobuild"})
+                         << withCompilers(fetch, inputs, choices)
                          << patchStep(inputs, choices, "patch-dependencies", Tr::tr("Patch the dependencies"),
                                       {Moment::AfterFetch})
-                         << forgetOldWheelsStep(inputs, choices)
-                         << buildStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"), {}) << confirm
-                         << collectWheelStep(inputs, choices)};
+                         << forgetOldWheelsStep(inputs, choices) << withCompilers(compile, inputs, choices)
+                         << confirm << collectWheelStep(inputs, choices)};
 }
 
 } // namespace

@@ -54,7 +54,7 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
 Check pythonCheck(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
-    if (choices.conda.isEmpty() && (!answers.practice || answers.condaPackage)) {
+    if (choices.conda.isEmpty() && (!answers.practice || optionsOf(answers).condaPackage)) {
         return {"python", Level::Stop, Tr::tr("Python"),
                 Tr::tr("This needs a conda environment: PyPI has no NumPy or h5py for Power9."),
                 answers.environment == "venv"
@@ -96,13 +96,13 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
 Check patchesCheck(const Inputs &inputs, const Choices &choices)
 {
     const QString title = Tr::tr("Patches");
-    for (const UserPatch &patch : inputs.patches) {
+    for (const UserPatch &patch : userPatchesOf(inputs)) {
         if (!patch.problem.isEmpty())
             return {"patches", Level::Stop, title, patch.problem};
     }
     QStringList ids;
-    std::ranges::transform(power9Patches(), std::back_inserter(ids), &Patch::id);
-    for (const QString &id : inputs.answers.skipPatches + inputs.answers.forcePatches) {
+    std::ranges::transform(knownPatches(), std::back_inserter(ids), &Patch::id);
+    for (const QString &id : optionsOf(inputs).skipPatches + optionsOf(inputs).forcePatches) {
         if (!ids.contains(id, Qt::CaseInsensitive))
             return {"patches", Level::Stop, title, Tr::tr("There is no patch \"%1\".").arg(id.left(30)),
                     Tr::tr("Choose one of %1.").arg(ids.join(", "))};
@@ -113,7 +113,7 @@ Check patchesCheck(const Inputs &inputs, const Choices &choices)
             unchecked.append(patch.id);
     }
     const auto checked = std::ranges::count_if(
-        power9Patches(), [](const Patch &patch) { return !patch.checkedAgainst.isEmpty(); });
+        knownPatches(), [](const Patch &patch) { return !patch.checkedAgainst.isEmpty(); });
     Check check{
         "patches", Level::Ok, title,
         Tr::tr("To be applied: %1. Of the app's %2, we checked %3 against TensorFlow 2.21's real files.")
@@ -168,7 +168,7 @@ Checks toolChecks(const Inputs &inputs, const Choices &choices)
     if (!inputs.answers.fromSource())
         return checks;
     QMap<QString, Version> programs;
-    if (!inputs.answers.practice || !inputs.patches.isEmpty())
+    if (!inputs.answers.practice || !userPatchesOf(inputs).isEmpty())
         programs = {{"git", Version(2, 18)}, {"patch", {}}};
     return checks << compilerCheck(inputs, choices) << bazelChecks(inputs, choices)
                   << programsCheck(inputs, choices, programs);

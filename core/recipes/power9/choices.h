@@ -2,6 +2,7 @@
 
 #include "core/recipe/kit/checks.h"
 #include "core/recipe/kit/delivery.h"
+#include "core/recipes/power9/options.h"
 #include "core/recipes/power9/stubs.h"
 #include "core/recipes/power9/tables.h"
 
@@ -25,6 +26,10 @@ struct Choices : Setup
 };
 
 Choices choose(const Inputs &inputs);
+CheckGroups checks(const Inputs &inputs, const Choices &choices);
+Plan plan(const Inputs &inputs, const Choices &choices);
+QString titleOf(const Answers &answers, bool verifyOnly);
+
 QList<ChosenPatch> choosePatches(const Inputs &inputs, const Version &gcc, const Version &bazel);
 
 Checks versionChecks(const Inputs &inputs, const Choices &choices);

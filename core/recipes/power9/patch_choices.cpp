@@ -7,9 +7,9 @@ namespace tfb::power9 {
 static QString whyNotNeeded(const Answers &answers, const Patch &patch, const Version &gcc,
                             const Version &bazel)
 {
-    if (answers.skipPatches.contains(patch.id, Qt::CaseInsensitive))
+    if (optionsOf(answers).skipPatches.contains(patch.id, Qt::CaseInsensitive))
         return "skip_patches";
-    if (answers.forcePatches.contains(patch.id, Qt::CaseInsensitive))
+    if (optionsOf(answers).forcePatches.contains(patch.id, Qt::CaseInsensitive))
         return {};
     if (patch.gccBelow > 0 && gcc.majorVersion() >= patch.gccBelow)
         return "gcc " + gcc.toString();
@@ -33,7 +33,7 @@ static QString statusOf(const Patch &patch, const QString &notNeeded)
 QList<ChosenPatch> choosePatches(const Inputs &inputs, const Version &gcc, const Version &bazel)
 {
     QList<ChosenPatch> chosen;
-    for (const Patch &patch : power9Patches()) {
+    for (const Patch &patch : knownPatches()) {
         const QString notNeeded = whyNotNeeded(inputs.answers, patch, gcc, bazel);
         // What an old Bazel cannot load must be mended before anything else can be fetched.
         const Moment moment = patch.repositories.isEmpty() ? Moment::BeforeConfigure
@@ -47,7 +47,7 @@ QList<ChosenPatch> choosePatches(const Inputs &inputs, const Version &gcc, const
              {{"id", patch.id}, {"edits", patch.edits}, {"not_needed", notNeeded}}});
     }
     int number = 0;
-    for (const UserPatch &patch : inputs.patches) {
+    for (const UserPatch &patch : userPatchesOf(inputs)) {
         const QString id = QString("yours-%1").arg(++number);
         chosen.append(
             {{id,

@@ -8,7 +8,7 @@
 
 #include <QRegularExpression>
 
-namespace tfb {
+namespace tfb::power9 {
 namespace {
 
 QJsonObject editFrom(const toml::table &table)
@@ -77,7 +77,7 @@ QString Patch::diff() const
     return text;
 }
 
-const QList<Patch> &power9Patches()
+const QList<Patch> &knownPatches()
 {
     static const QList<Patch> loaded = [] {
         const toml::table file = resourceTable("tables/power9-patches.toml");
@@ -91,7 +91,7 @@ const QList<Patch> &power9Patches()
 
 const Patch *patchThatCures(const QStringList &lines)
 {
-    for (const Patch &patch : power9Patches()) {
+    for (const Patch &patch : knownPatches()) {
         if (!patch.cures.isEmpty() && !lines.filter(QRegularExpression(patch.cures)).isEmpty())
             return &patch;
     }
@@ -124,4 +124,4 @@ UserPatch readUserPatch(const QString &path)
     }
 }
 
-} // namespace tfb
+} // namespace tfb::power9

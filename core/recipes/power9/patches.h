@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/version.h"
 
-namespace tfb {
+namespace tfb::power9 {
 
 // One of core/recipes/power9/resources/tables/power9-patches.toml, which explains the fields.
 struct Patch
@@ -27,7 +27,7 @@ struct Patch
     QString diff() const;
 };
 
-const QList<Patch> &power9Patches();
+const QList<Patch> &knownPatches();
 // The one whose error is among the lines, or null.
 const Patch *patchThatCures(const QStringList &lines);
 
@@ -44,4 +44,4 @@ struct UserPatch
 
 UserPatch readUserPatch(const QString &path);
 
-} // namespace tfb
+} // namespace tfb::power9

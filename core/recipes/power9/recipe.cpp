@@ -1,136 +1,144 @@
-#include "core/recipes/power9/recipe.h"
-
 #include "core/base/tr.h"
-#include "core/model/shell.h"
-#include "core/recipe/kit/activation.h"
-#include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/power9/choices.h"
-#include "core/source/tree.h"
+
+#include <QRegularExpression>
 
 namespace tfb::power9 {
+namespace {
 
-// "2.14" is the 2.14.1 that is published.
-static Answers withFullVersion(Answers answers)
+// The stand-in needs Bazel's rules offline, and a file for each patch to change.
+void completeStandIn(Checkout &standIn)
 {
-    const Version typed = parseTensorFlowVersion(answers.tensorflow);
-    for (const QString &published : tables().published.keys()) {
-        if (typed == series(Version::fromString(published)))
-            answers.tensorflow = published;
-    }
-    return answers;
-}
-
-Choices choose(const Inputs &given)
-{
-    constexpr double gibPerJob = 3;
-    Inputs inputs = given;
-    const Answers &answers = inputs.answers = withFullVersion(given.answers);
-    Choices choices;
-    static_cast<Setup &>(choices) =
-        chooseSetup(inputs, {answers.practice ? "practice-power9" : "power9", pinnedBazel(inputs), false,
-                             gibPerJob, tables().python, tables().bazel});
-    choices.condaGcc = answers.fromSource() && answers.compilerFrom == "conda" && !choices.conda.isEmpty();
-    choices.gcc =
-        choices.condaGcc ? Version::fromString(toolTables().condaGcc) : inputs.host.tool("gcc").version;
-    if (answers.fromSource()) {
-        choices.tools = QStringList{"gcc", "g++", "as", "git", "patch", "zip", "unzip"};
-        choices.stubs = generateStubs(choices.inWorkspace("stubs"), choices.python, answers.stubTargets);
-        choices.patches = choosePatches(inputs, choices.gcc, choices.bazel.version);
-    }
-    return choices;
-}
-
-CheckGroups checks(const Inputs &inputs)
-{
-    const Choices choices = choose(inputs);
-    CheckGroups groups{versionChecks(inputs, choices), {}};
-    if (inputs.onlyVerifies())
-        return groups;
-    groups.machine = machineChecks(inputs, choices);
-    groups.tools = toolChecks(inputs, choices);
-    groups.options = {workspaceCheck(inputs, choices)};
-    if (inputs.answers.fromSource()) {
-        groups.own = patchAndStubChecks(inputs, choices);
-        groups.options << jobsCheck(inputs, choices) << rcFlagChecks(inputs.answers)
-                       << offlineBuildChecks(inputs);
-    }
-    if (!inputs.answers.practice) {
-        groups.own << Check{
-            "untested", Level::Unknown, Tr::tr("Not tested by us"),
-            Tr::tr("We have not run this on Power9 hardware, nor on the whole TensorFlow tree. The recipe "
-                   "has run on x86-64, on a small stand-in with real Bazel.")};
-    }
-    return groups;
-}
-
-static Guide guideOf(const Inputs &inputs, const Choices &choices)
-{
-    Guide guide{"python", "Python", {pythonActivationGuide(inputs, choices)}};
-    if (inputs.answers.fromSource() && inputs.answers.condaPackage && !inputs.onlyVerifies()) {
-        guide.instructions.append({Tr::tr("To install the package in another environment:"),
-                                   shellWords({choices.conda, "install", "-c", choices.result + "/channel",
-                                               "-c", "conda-forge", condaPackageName(inputs.answers)})});
-    }
-    return guide;
-}
-
-Plan plan(const Inputs &inputs)
-{
-    const Answers &answers = inputs.answers;
-    const Choices choices = choose(inputs);
-    Plan plan;
-    plan.workspace = choices.workspace;
-    plan.claim = answers.practice ? Tr::tr("The stand-in was built with the stubs and patches, and it runs. "
-                                           "That tests this machine's tools: it is not TensorFlow.")
-                                  : Tr::tr("TensorFlow %1 passed every check of the test suite.")
-                                        .arg(choices.tensorflow.toString());
-    plan.guides = {guideOf(inputs, choices)};
-    if (!inputs.onlyVerifies())
-        plan.stages = answers.fromSource() ? sourceStages(inputs, choices) : publishedStages(inputs, choices);
-    if (!inputs.onlyVerifies() && answers.fromSource()) {
-        plan.artifacts.insert({{"wheel", choices.resultWheels() + "/*.whl"},
-                               {"conda-recipe", choices.result + "/conda-recipe/"}});
-        if (answers.condaPackage)
-            plan.artifacts["conda-channel"] = choices.result + "/channel/";
-        plan.bazelOutputBase = choices.outputBase();
-        plan.cleanup = {shutDownBazel(inputs, choices)};
-        plan.patches = {choices.patches.begin(), choices.patches.end()};
-    }
-    addDelivery(plan, inputs, choices, delivery(inputs, choices));
-    return plan;
-}
-
-QString title(const Answers &answers, bool verifyOnly)
-{
-    const QString version = versionText(withFullVersion(answers));
-    if (answers.practice)
-        return Tr::tr("Practice Power9 build (not TensorFlow), as for %1").arg(version);
-    if (verifyOnly)
-        return Tr::tr("Test suite on an installed TensorFlow %1").arg(version);
-    return (answers.fromSource() ? Tr::tr("TensorFlow %1 for Power9")
-                                 : Tr::tr("Published TensorFlow %1 for Power9"))
-        .arg(version);
-}
-
-TensorFlowSource standIn()
-{
-    TensorFlowSource source = readStandIn("power9");
-    Checkout rules;
-    readEmbedded(rules, "stand-ins/bazel-rules", [](const Tree &) {});
-    source.embeddedFiles += rules.embeddedFiles;
+    standIn.embeddedFiles += readStandInFiles("bazel-rules");
     QStringList compiled;
-    for (const Patch &patch : power9Patches()) {
-        for (auto file = patch.example.begin(); file != patch.example.end(); ++file)
-            source.embeddedFiles.append(
-                {file.key().startsWith("external/") ? "archives/" + file.key().section('/', 1) : file.key(),
-                 file.value()});
+    for (const Patch &patch : knownPatches()) {
+        for (auto file = patch.example.begin(); file != patch.example.end(); ++file) {
+            static const QRegularExpression inRepository("^external/");
+            standIn.embeddedFiles.append(
+                {QString(file.key()).replace(inRepository, "archives/"), file.value()});
+        }
         if (!patch.compile.isEmpty())
             compiled.append(patch.compile);
     }
-    source.embeddedFiles.append({"examples.txt", compiled.join('\n') + '\n'});
-    return source;
+    standIn.embeddedFiles.append({"examples.txt", compiled.join('\n') + '\n'});
+}
+
+QString addStubTarget(CureCase &given)
+{
+    QStringList &targets = given.answers.own.edit<Options>().stubTargets;
+    const QString label = missingStubTarget(given.values.value("label"), given.setup.python);
+    if (label.isEmpty() || targets.contains(label))
+        return {};
+    targets.append(label);
+    return Tr::tr("Add an empty %1 to the stubs. Finished work is kept.").arg(label);
+}
+
+QString applyPatch(CureCase &given)
+{
+    const QString id = given.values.value("patch");
+    const QList<ChosenPatch> chosen = choose(given.inputs).patches;
+    const auto patch = std::ranges::find(chosen, id, &ChosenPatch::id);
+    if (patch == chosen.end() || patch->applies)
+        return {};
+    auto &options = given.answers.own.edit<Options>();
+    options.skipPatches.removeIf(
+        [&](const QString &skipped) { return skipped.compare(id, Qt::CaseInsensitive) == 0; });
+    options.forcePatches.append(id);
+    return Tr::tr("Apply patch %1. Finished work is kept.").arg(id);
+}
+
+class Power9Recipe final : public Recipe
+{
+public:
+    Description description() const override
+    {
+        // The short way is the one that most people want.
+        return {.summary = Tr::tr("TensorFlow for IBM Power9"),
+                .practiceSummary =
+                    Tr::tr("Practice for Power9: the stubs and patches on a small stand-in, on any machine"),
+                .order = 30,
+                .firstRoute = "prebuilt",
+                .upstream = toolTables().tensorFlowUpstream};
+    }
+
+    QString title(const Answers &answers, bool verifyOnly) const override
+    {
+        return titleOf(answers, verifyOnly);
+    }
+    Decision decide(const Inputs &inputs) const override
+    {
+        return decisionFrom(inputs, choose(inputs), checks, plan);
+    }
+    QList<Key> keys() const override { return optionKeys(); }
+
+    void readSources(Inputs &inputs) const override
+    {
+        if (!inputs.answers.fromSource())
+            return;
+        readTensorFlowSources(inputs);
+        if (inputs.checkout.kind == Checkout::Kind::Embedded)
+            completeStandIn(inputs.checkout);
+        for (const QString &path : optionsOf(inputs).patches) {
+            const UserPatch patch = readUserPatch(path);
+            inputs.own.edit<QList<UserPatch>>() << patch;
+            inputs.usersChanges += patch.diff;
+        }
+    }
+
+    QMap<QString, CureEdit> cures() const override
+    {
+        return {{"add-stub-target", addStubTarget}, {"apply-patch", applyPatch}};
+    }
+
+    std::optional<Advice> adviceFor(const QStringList &lines) const override
+    {
+        const Patch *patch = patchThatCures(lines);
+        if (patch == nullptr)
+            return std::nullopt;
+        return Advice{.text = Tr::tr("Patch %1 of the power9 recipe cures this in TensorFlow 2.21: %2.")
+                                  .arg(patch->id, translatedData(patch->title)),
+                      .cure = "apply-patch",
+                      .values = {{"patch", patch->id}}};
+    }
+
+    VersionGuide versionGuide(const Inputs & /*inputs*/) const override
+    {
+        VersionGuide guide = newestReleaseGuide();
+        guide.columns = QStringList{"TensorFlow", Tr::tr("conda channel"), Tr::tr("Can be built from source"),
+                                    Tr::tr("Keras 3 and NumPy 2")};
+        for (auto release = tables().published.begin(); release != tables().published.end(); ++release) {
+            const bool isCurrent = series(Version::fromString(release.key())) == tables().tensorflow;
+            const QString answer = isCurrent ? Tr::tr("Yes") : Tr::tr("No");
+            guide.rows.prepend({release.key(), release.value(), answer, answer});
+        }
+        return guide;
+    }
+
+    bool usesSharedKey(const Answers & /*answers*/, const QString &key) const override
+    {
+        return key != "test_suite" && key != "warnings_as_errors";
+    }
+
+    StringMap waivers(const Answers &answers) const override
+    {
+        return {{"skip_patches", optionsOf(answers).skipPatches.join(", ")},
+                {"force_patches", optionsOf(answers).forcePatches.join(", ")}};
+    }
+
+    QList<Term> terms() const override
+    {
+        return {{Tr::tr("Stub"), Tr::tr("An empty stand-in for something that Bazel asks for but this build "
+                                        "does not use, such as CUDA on Power9.")}};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Recipe> makeRecipe()
+{
+    return std::make_unique<Power9Recipe>();
 }
 
 } // namespace tfb::power9

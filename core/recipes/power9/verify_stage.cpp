@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/activation.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/suite.h"
 #include "core/recipe/kit/tensorflow_build.h"
@@ -38,7 +39,7 @@ QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
                                            : tables().requirements + QStringList{tables().keras}));
     write.id = "conda-recipe";
     write.title = Tr::tr("Write a conda recipe for the wheel");
-    if (!answers.condaPackage)
+    if (!optionsOf(answers).condaPackage)
         return {write};
 
     const QString tools = choices.inWorkspace("tools/conda-build");

@@ -16,7 +16,7 @@ StringMap threadSettings(const Choices &choices)
 // On another machine, the thread counts would be wrong.
 bool isTuned(const Inputs &inputs)
 {
-    return inputs.answers.benchmark && inputs.reuse.action != Reuse::Action::Unpack;
+    return optionsOf(inputs).benchmark && inputs.reuse.action != Reuse::Action::Unpack;
 }
 
 QString stockEnvironment(const Choices &choices)
@@ -46,20 +46,21 @@ Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFo
 {
     const Answers &answers = inputs.answers;
     const Plugin &plugin = choices.plugin;
-    const qint64 batch =
-        answers.model.isEmpty() ? answers.batchSize : chooseModel(answers, inputs.model).batch;
+    const qint64 batch = optionsOf(answers).model.isEmpty()
+                             ? optionsOf(answers).batchSize
+                             : chooseModel(optionsOf(inputs), factsOf(inputs).model).batch;
     QStringList arguments{caseFolder, "--to", benchmarkPath(choices), "--name", plugin.name};
-    if (!answers.model.isEmpty())
-        arguments << "--model=" + answers.model.section('/', -1);
-    if (!inputs.model.needsFreezing)
+    if (!optionsOf(answers).model.isEmpty())
+        arguments << "--model=" + optionsOf(answers).model.section('/', -1);
+    if (!factsOf(inputs).model.needsFreezing)
         arguments << "--batch" << QString::number(batch);
-    arguments << "--repeats" << QString::number(answers.benchmarkRepeats) << "--precision"
-              << answers.benchmarkPrecision << "--op-prefix" << plugin.opPrefix;
+    arguments << "--repeats" << QString::number(optionsOf(answers).benchmarkRepeats) << "--precision"
+              << optionsOf(answers).benchmarkPrecision << "--op-prefix" << plugin.opPrefix;
 
     StringMap settings = deliveredSettings(inputs, choices);
-    if (answers.benchmarkPrecision == "bf16")
+    if (optionsOf(answers).benchmarkPrecision == "bf16")
         settings.insert(tables().bf16Settings);
-    if (answers.wants("python")) {
+    if (optionsOf(answers).wants("python")) {
         arguments << "--library" << plugin.library << "--plugin-python" << provenPython(inputs, choices);
     } else {
         // Without a wheel, the stock Python loads the package's library.
@@ -73,14 +74,16 @@ Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFo
 
     Step step = helperStep(inputs, choices, {"benchmark.py", "time_case.py", "cases.py"}, arguments);
     step.id = "measure";
+    step.isHeavy = true;
     step.title = Tr::tr("Time %1 and stock TensorFlow in turn").arg(plugin.name);
     step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "3";
     step.evidence = {
         claim(
             "timed-plugin", Tr::tr("Timed with the plug-in"),
             Tr::tr("With the benchmark's settings, %1 did not do the work or got it wrong.").arg(plugin.name),
-            answers.benchmarkPrecision == "bf16" ? Tr::tr("This model may not stand BF16. Use FP32.")
-                                                 : Tr::tr("Do not use these settings with this model.")),
+            optionsOf(answers).benchmarkPrecision == "bf16"
+                ? Tr::tr("This model may not stand BF16. Use FP32.")
+                : Tr::tr("Do not use these settings with this model.")),
         claim("timed-stock", Tr::tr("Timed without it"), Tr::tr("The baseline is not stock TensorFlow."),
               Tr::tr("Another copy of the plug-in is installed. Remove it, then resume."))};
     return step;
@@ -101,7 +104,7 @@ StringMap deliveredSettings(const Inputs &inputs, const Choices &choices)
 
 bool runsBenchmark(const Inputs &inputs)
 {
-    return inputs.reuse.buildsNothing() ? inputs.reuse.benchmarks : inputs.answers.benchmark;
+    return inputs.reuse.buildsNothing() ? inputs.reuse.benchmarks : optionsOf(inputs).benchmark;
 }
 
 QString benchmarkPath(const Choices &choices)
@@ -125,10 +128,10 @@ Stage benchmarkStage(const Inputs &inputs, const Choices &given)
     choices.environment = resultSetup(given).environment;
     QList<Step> steps = stockEnvironmentSteps(inputs, choices);
     QString caseFolder = modelCaseFolder(choices);
-    if (inputs.answers.model.isEmpty()) {
+    if (optionsOf(inputs).model.isEmpty()) {
         caseFolder = choices.inWorkspace("cases/large");
         steps << makeCaseStep(inputs, choices, "large-network", Tr::tr("Generate a network to time"),
-                              {caseFolder, "--large", QString::number(inputs.answers.batchSize)});
+                              {caseFolder, "--large", QString::number(optionsOf(inputs).batchSize)});
     } else {
         steps << modelCaseSteps(inputs, choices);
         steps.last().id = "model-to-time";

@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/bazel_steps.h"
+#include "core/recipe/kit/source_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/offline.h"
@@ -10,10 +12,8 @@ namespace {
 
 const char *const packager = "tensorflow_plugin/tools/pip_package";
 
-Step zentfBazelStep(const Inputs &inputs, const Choices &choices, const QString &id, const QString &title,
-                    const QStringList &arguments)
+Step withCompiler(Step step, const Inputs &inputs, const Choices &choices)
 {
-    Step step = bazelStep(inputs, choices, id, title, arguments);
     step.command.env["CC"] = choices.condaGcc ? choices.environment + "/bin/gcc" : programOf(inputs, "gcc");
     if (choices.osFamily == "rhel")
         step.command.env["ZENDNNL_MANYLINUX_BUILD"] = "1";
@@ -27,7 +27,7 @@ QList<Step> expunge(const Inputs &inputs, const Choices &choices)
                                               : programOf(inputs, "gcc") + ' ' + gcc.version.toString();
     return expungeSteps(inputs, choices,
                         QString("tensorflow %1, ref %2, gcc %3")
-                            .arg(choices.tensorflow.toString(), inputs.source.ref, compiler));
+                            .arg(choices.tensorflow.toString(), inputs.checkout.ref, compiler));
 }
 
 Step configure(const Inputs &inputs, const Choices &choices)
@@ -93,7 +93,7 @@ QList<Step> wheelSteps(const Inputs &inputs, const Choices &choices)
 
 Stage configureStage(const Inputs &inputs, const Choices &choices)
 {
-    return {"configure", copySourceSteps(inputs, choices, inputs.source, choices.sourceCopy())
+    return {"configure", copySourceSteps(inputs, choices, inputs.checkout, choices.sourceCopy())
                              << expunge(inputs, choices) << configure(inputs, choices)};
 }
 
@@ -101,23 +101,22 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
 {
     const OfflineBuild offline = planOffline(inputs, choices);
     QStringList targets;
-    if (inputs.answers.wants("python"))
+    if (optionsOf(inputs).wants("python"))
         targets << QString("//%1:build_pip_package").arg(packager);
-    if (inputs.answers.wantsSharedLibrary())
+    if (optionsOf(inputs).wantsSharedLibrary())
         targets << "//tensorflow_plugin:" + choices.plugin.sharedLibrary;
     const QStringList arguments =
         targets + buildFlags(inputs, choices) + offline.bazelFlags + inputs.answers.bazelFlags;
     QList<Step> steps = tensorFlowJavaSteps(inputs, choices) + offline.beforeFetch;
     if (inputs.offline.isUsed()) {
         // So that a missing dependency or mirror is found in seconds, not hours in.
-        steps << zentfBazelStep(inputs, choices, "fetch", Tr::tr("Unpack the dependencies"),
-                                QStringList{"build", "--nobuild"} + arguments);
+        steps << withCompiler(bazelFetchStep(inputs, choices, Tr::tr("Unpack the dependencies"), arguments),
+                              inputs, choices);
         steps.last().alarms = offline.fetchAlarms;
     }
     steps << offline.afterFetch
-          << zentfBazelStep(inputs, choices, "compile", Tr::tr("Compile with Bazel"),
-                            QStringList{"build"} + arguments);
-    if (inputs.answers.wants("python"))
+          << withCompiler(bazelCompileStep(inputs, choices, arguments), inputs, choices);
+    if (optionsOf(inputs).wants("python"))
         steps << wheelSteps(inputs, choices);
     return {"build", steps << resultSteps(inputs, choices) << packageSteps(inputs, choices)};
 }

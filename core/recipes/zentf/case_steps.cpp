@@ -32,11 +32,11 @@ QString modelCaseFolder(const Choices &choices)
 
 QList<Step> modelCaseSteps(const Inputs &inputs, const Choices &choices)
 {
-    if (inputs.answers.model.isEmpty())
+    if (optionsOf(inputs).model.isEmpty())
         return {};
-    const ModelChoice model = chooseModel(inputs.answers, inputs.model);
-    QStringList arguments{modelCaseFolder(choices), "--model", inputs.answers.model};
-    if (inputs.model.needsFreezing)
+    const ModelChoice model = chooseModel(optionsOf(inputs), factsOf(inputs).model);
+    QStringList arguments{modelCaseFolder(choices), "--model", optionsOf(inputs).model};
+    if (factsOf(inputs).model.needsFreezing)
         arguments << "--batch" << QString::number(model.batch);
     for (const auto &input : model.inputs)
         arguments << "--input" << input.first << shapeText(input.second);
@@ -44,6 +44,7 @@ QList<Step> modelCaseSteps(const Inputs &inputs, const Choices &choices)
         arguments << "--output" << output;
     Step step = makeCaseStep(inputs, choices, "model-reference", Tr::tr("Run your model without the plug-in"),
                              arguments);
+    step.role = Step::Role::UsersModel;
     step.alarms = {{"model", "^STOP: (.*)", Tr::tr("Your model cannot be used, even without the plug-in."),
                     Tr::tr("Correct its inputs and outputs, or leave the model out.")}};
     return {step};

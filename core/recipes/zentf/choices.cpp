@@ -1,5 +1,7 @@
 #include "core/recipes/zentf/choices.h"
 
+#include "core/recipe/kit/choose_setup.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipes/zentf/tables.h"
 
 namespace tfb::zentf {
@@ -9,14 +11,14 @@ Version bazelOfPlugin(const Inputs &inputs)
 {
     const Version tensorflow = tensorFlowVersion(inputs.answers.tensorflow);
     const QMap<Version, Version> &known = tables().bazels;
-    const Version pin = inputs.source.bazelFor(tensorflow);
+    const Version pin = factsOf(inputs).source.bazelFor(tensorflow);
     return !pin.isNull() ? pin : *std::prev(known.upperBound(std::max(tensorflow, known.firstKey())));
 }
 
 QStringList toolsInUse(const Inputs &inputs, const Choices &choices)
 {
     if (!inputs.answers.fromSource())
-        return inputs.answers.wantsSharedLibrary() ? QStringList{"g++", "as", "git"} : QStringList();
+        return optionsOf(inputs).wantsSharedLibrary() ? QStringList{"g++", "as", "git"} : QStringList();
     QStringList tools{"git", "patch", "perl"};
     if (!choices.condaGcc)
         tools = QStringList{"gcc", "g++", "as"} + tools;
@@ -44,13 +46,15 @@ Choices choose(const Inputs &inputs)
     const Answers &answers = inputs.answers;
     Choices choices;
     choices.plugin = pluginFor(answers.practice);
-    static_cast<Setup &>(choices) = chooseSetup(inputs, {choices.plugin.id, bazelOfPlugin(inputs)});
+    static_cast<Setup &>(choices) =
+        chooseSetup(inputs, {.bazel = {.pin = bazelOfPlugin(inputs)}, .practiceName = "practice"});
     // The first release handed the environment of the plain name over as a result, so that one is left alone.
     if (!inputs.onlyVerifies())
         choices.environment += "-build";
-    const VersionSupport &support = inputs.source.isRead() ? inputs.source.support : tables().support;
+    const VersionSupport &support =
+        inputs.checkout.isRead() ? factsOf(inputs).source.support : tables().support;
     const Version fallback =
-        answers.allowConfigFallback ? support.fallbackFor(choices.tensorflow) : Version();
+        optionsOf(answers).allowConfigFallback ? support.fallbackFor(choices.tensorflow) : Version();
     choices.config = fallback.isNull() ? series(choices.tensorflow) : fallback;
     // A compiler inside the workspace would keep other workspaces from using what it compiles.
     const bool practisesSharing =
@@ -61,8 +65,8 @@ Choices choose(const Inputs &inputs)
     choices.actionsUseEnvironment = !answers.practice || choices.condaGcc;
     choices.tools = toolsInUse(inputs, choices);
     choices.java = chooseJava(inputs, choices.tensorflow);
-    choices.threads =
-        answers.benchmarkThreads > 0 ? answers.benchmarkThreads : usableCores(inputs.host).value_or(1);
+    choices.threads = optionsOf(answers).benchmarkThreads > 0 ? optionsOf(answers).benchmarkThreads
+                                                              : usableCores(inputs.host).value_or(1);
     for (const QString &interface : packagedInterfaces(answers))
         choices.packages[interface] = packageFolder(inputs, choices, interface);
     return choices;
@@ -71,7 +75,7 @@ Choices choose(const Inputs &inputs)
 QStringList chosenInterfaces(const Answers &answers)
 {
     QStringList interfaces{"python", "cpp", "java"};
-    interfaces.removeIf([&](const QString &interface) { return !answers.wants(interface); });
+    interfaces.removeIf([&](const QString &interface) { return !optionsOf(answers).wants(interface); });
     return interfaces;
 }
 

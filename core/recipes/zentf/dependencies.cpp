@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace tfb {
+namespace tfb::zentf {
 namespace {
 
 // The strings in each attribute of a call, however deeply they are nested.
@@ -61,4 +61,4 @@ QList<Dependency> parseDependencies(const QString &starlark)
     return dependencies;
 }
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -2,9 +2,9 @@
 
 #include "core/recipes/zentf/source_facts.h"
 
-namespace tfb {
+namespace tfb::zentf {
 
 // The archives that a workspace.bzl declares with literal values. The file is not run.
 QList<Dependency> parseDependencies(const QString &starlark);
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/offline.h"
 #include "core/recipes/zentf/stages.h"

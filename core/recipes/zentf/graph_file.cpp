@@ -6,7 +6,7 @@
 
 #include <protozero/pbf_reader.hpp>
 
-namespace tfb {
+namespace tfb::zentf {
 namespace {
 
 using protozero::pbf_reader;
@@ -131,4 +131,4 @@ GraphFile readGraphFile(const QString &path)
     return bytes != nullptr ? parseGraph({bytes, file.size()}) : parseGraph(file.readAll());
 }
 
-} // namespace tfb
+} // namespace tfb::zentf

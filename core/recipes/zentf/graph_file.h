@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace tfb {
+namespace tfb::zentf {
 
 using Shape = QList<qint64>; // a size that is not fixed is -1
 
@@ -30,4 +30,4 @@ struct GraphFile
 GraphFile readGraphFile(const QString &path);
 GraphFile parseGraph(QByteArrayView bytes);
 
-} // namespace tfb
+} // namespace tfb::zentf

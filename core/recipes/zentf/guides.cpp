@@ -143,7 +143,7 @@ QList<PlanFile> activationFiles(const Inputs &inputs, const Choices &choices)
     const Activation activation{choices.plugin.id + '-' + choices.tensorflow.toString(),
                                 deliveredSettings(inputs, choices)};
     QList<PlanFile> files;
-    if (inputs.answers.wants("python"))
+    if (optionsOf(inputs).wants("python"))
         files << pythonActivation(inputs, choices, activation);
     // A package that is only verified is proven with the script that it has.
     if (!inputs.existingPackage.isEmpty() && inputs.reuse.action != Reuse::Action::Mend)

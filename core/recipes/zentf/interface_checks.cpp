@@ -9,15 +9,15 @@ namespace {
 // A source build has a check of its compiler and git already.
 Checks packageToolChecks(const Inputs &inputs, const Choices &choices)
 {
-    const bool buildsJava = inputs.answers.wants("java") && choices.java.mayBuild();
+    const bool buildsJava = optionsOf(inputs).wants("java") && choices.java.mayBuild();
     QStringList lacking;
-    if (!inputs.answers.fromSource() && (inputs.answers.wants("cpp") || buildsJava)) {
+    if (!inputs.answers.fromSource() && (optionsOf(inputs).wants("cpp") || buildsJava)) {
         const Tool compiler = inputs.host.tool("g++");
         // TensorFlow's headers are C++17, with its filesystem library.
         if (compiler.absent() || (!compiler.version.isNull() && compiler.version.majorVersion() < 9))
             lacking << "g++";
     }
-    if (buildsJava && inputs.java.kind != Checkout::Kind::Folder && inputs.host.tool("git").absent())
+    if (buildsJava && factsOf(inputs).java.kind != Checkout::Kind::Folder && inputs.host.tool("git").absent())
         lacking << "git";
     if (lacking.isEmpty())
         return {};
@@ -32,7 +32,7 @@ Check packageCheck(const Inputs &inputs, const Choices &choices)
 {
     Check check{"cpp", Level::Ok, Tr::tr("C++ package"),
                 Tr::tr("%1, a folder that you can move.").arg(choices.package("cpp").section('/', -1))};
-    QStringList lacking = inputs.source.lacking;
+    QStringList lacking = factsOf(inputs).source.lacking;
     lacking.removeAll(wideDeepExample);
     if (!lacking.isEmpty()) {
         check.level = Level::Warn;
@@ -44,13 +44,13 @@ Check packageCheck(const Inputs &inputs, const Choices &choices)
 
 Check modelCheck(const Inputs &inputs, const Choices &choices)
 {
-    const ModelChoice model = chooseModel(inputs.answers, inputs.model);
-    const QString name = inputs.answers.model.section('/', -1);
+    const ModelChoice model = chooseModel(optionsOf(inputs), factsOf(inputs).model);
+    const QString name = optionsOf(inputs).model.section('/', -1);
     if (!model.problem.isEmpty()) {
         return {"model", Level::Stop, Tr::tr("Your model"),
-                Tr::tr("%1 cannot be used. %2").arg(inputs.answers.model, model.problem), model.advice};
+                Tr::tr("%1 cannot be used. %2").arg(optionsOf(inputs).model, model.problem), model.advice};
     }
-    if (inputs.model.needsFreezing) {
+    if (factsOf(inputs).model.needsFreezing) {
         return {
             "model", Level::Ok, Tr::tr("Your model"),
             Tr::tr("%1 gets random values in its inputs, and all of its outputs are compared.").arg(name)};
@@ -69,7 +69,7 @@ Check modelCheck(const Inputs &inputs, const Choices &choices)
 Check benchmarkCheck(const Inputs &inputs, const Choices &choices)
 {
     const HostFacts &host = inputs.host;
-    const QString precision = inputs.answers.benchmarkPrecision.toUpper();
+    const QString precision = optionsOf(inputs).benchmarkPrecision.toUpper();
     Check check{"benchmark", Level::Ok, Tr::tr("Benchmark"),
                 Tr::tr("%1 on %n thread(s), against stock TensorFlow in an environment of its own.", nullptr,
                        choices.threads)
@@ -79,7 +79,7 @@ Check benchmarkCheck(const Inputs &inputs, const Choices &choices)
                 Tr::tr("This processor has no BF16 instructions (AVX512_BF16)."),
                 Tr::tr("Use FP32. AMD's processors have them from Zen 4 on.")};
     }
-    if (!usableCores(host) && inputs.answers.benchmarkThreads == 0) {
+    if (!usableCores(host) && optionsOf(inputs).benchmarkThreads == 0) {
         check.level = Level::Unknown;
         check.message += ' ' + Tr::tr("The number of cores is not known.");
     } else if (choices.threads > usableCores(host).value_or(choices.threads)) {
@@ -94,29 +94,29 @@ Check benchmarkCheck(const Inputs &inputs, const Choices &choices)
 
 bool runsWideDeepExample(const Inputs &inputs)
 {
-    return inputs.answers.wants("java") && inputs.answers.fromSource()
-           && !inputs.source.lacking.contains(wideDeepExample);
+    return optionsOf(inputs).wants("java") && inputs.answers.fromSource()
+           && !factsOf(inputs).source.lacking.contains(wideDeepExample);
 }
 
 Checks interfaceChecks(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
-    if (answers.interfaces.isEmpty()) {
+    if (optionsOf(answers).interfaces.isEmpty()) {
         return {{"interfaces", Level::Stop, Tr::tr("Languages"), Tr::tr("No language is chosen."),
                  Tr::tr("Choose Python, C++ or Java (in a profile: interfaces = [\"python\"]).")}};
     }
     Checks checks;
     if (!inputs.onlyVerifies())
         checks << packageToolChecks(inputs, choices);
-    if (answers.wants("python") && !inputs.onlyVerifies()) {
+    if (optionsOf(answers).wants("python") && !inputs.onlyVerifies()) {
         checks << Check{"wheel", Level::Ok, Tr::tr("Python package"),
                         Tr::tr("A wheel, installed in an environment of its own and proven there.")};
     }
-    if (answers.wants("cpp") && !inputs.onlyVerifies())
+    if (optionsOf(answers).wants("cpp") && !inputs.onlyVerifies())
         checks << packageCheck(inputs, choices);
-    if (answers.wants("java"))
+    if (optionsOf(answers).wants("java"))
         checks << javaChecks(inputs, choices);
-    if (!answers.model.isEmpty())
+    if (!optionsOf(answers).model.isEmpty())
         checks << modelCheck(inputs, choices);
     if (runsBenchmark(inputs))
         checks << benchmarkCheck(inputs, choices);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipe/inputs.h"
+#include "core/recipes/zentf/options.h"
 
 namespace tfb::zentf {
 

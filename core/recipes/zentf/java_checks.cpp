@@ -87,7 +87,7 @@ Checks javaGlibcChecks(const Inputs &inputs)
 Check releaseCheck(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
-    const JavaSource &source = inputs.java;
+    const JavaSource &source = factsOf(inputs).java;
     const QString tensorflow = choices.tensorflow.toString();
     const auto result = [](Level level, const QString &message, const QString &advice = {},
                            const QString &command = {}) {
@@ -97,7 +97,8 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
     const QString nameClone = Tr::tr("Clone tensorflow/java and name the folder (java_source).");
     if (source.kind == Checkout::Kind::Unreadable)
         return result(Level::Stop, source.problem, Tr::tr("Correct java_source or java_ref."));
-    if (isGitUrl(answers.javaSource) || (!answers.javaRef.isEmpty() && !source.isRead()))
+    if (isGitUrl(optionsOf(answers).javaSource)
+        || (!optionsOf(answers).javaRef.isEmpty() && !source.isRead()))
         return result(Level::Stop, Tr::tr("A ref of your choice is read from a folder."), nameClone, clone);
     if (source.isRead() && source.releases.isEmpty() && source.atRef.tensorflow.isNull()) {
         return result(Level::Stop, Tr::tr("%1 is not tensorflow/java 1.0 or later.").arg(source.location),
@@ -105,13 +106,13 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
     }
 
     const std::optional<JavaRelease> &release = choices.java.release;
-    if (!release && !answers.javaRef.isEmpty()) {
+    if (!release && !optionsOf(answers).javaRef.isEmpty()) {
         const Version &actual = source.atRef.tensorflow;
         return result(
             Level::Stop,
             Tr::tr("tensorflow/java at %1 is built on TensorFlow %2, not %3, so it would not load the "
                    "plug-in.")
-                .arg(answers.javaRef, actual.isNull() ? "?" : actual.toString(), tensorflow),
+                .arg(optionsOf(answers).javaRef, actual.isNull() ? "?" : actual.toString(), tensorflow),
             Tr::tr("Leave the ref empty, and the app looks for one that matches. There are some for "
                    "TensorFlow %1.")
                 .arg(toStrings(versionsWithJava(inputs)).join(", ")));

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-namespace tfb {
+namespace tfb::zentf {
 namespace {
 
 QString mavenVersionIn(const Tree &tree)
@@ -85,4 +85,4 @@ JavaSource readJavaSource(const QString &folder, const QString &ref)
     return source;
 }
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -3,7 +3,7 @@
 #include "core/base/version.h"
 #include "core/source/checkout.h"
 
-namespace tfb {
+namespace tfb::zentf {
 
 // A state of tensorflow/java.
 struct JavaRelease
@@ -28,4 +28,4 @@ JavaSource readJavaSource(const QString &folder, const QString &ref);
 // The file that names the TensorFlow that a ref is built on.
 inline constexpr const char *javaWorkspaceFile = "tensorflow-core/tensorflow-core-native/WORKSPACE";
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/recipe/kit/source_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/stages.h"
 #include "core/recipes/zentf/tables.h"
@@ -55,7 +56,7 @@ QList<Step> buildTensorFlowJava(const Inputs &inputs, const Choices &choices)
     const JavaRelease &release = *choices.java.release;
     const QString copy = choices.inWorkspace("java-src");
     const QString libraries = choices.inWorkspace("java-libraries");
-    Checkout checkout = static_cast<const Checkout &>(inputs.java);
+    Checkout checkout = static_cast<const Checkout &>(factsOf(inputs).java);
     checkout.ref = release.ref;
     checkout.commit = release.commit;
     if (!checkout.isRead())
@@ -85,6 +86,7 @@ QList<Step> buildTensorFlowJava(const Inputs &inputs, const Choices &choices)
          "-Dmaven.test.skip=true", "-Dmaven.javadoc.skip=true", "-Dmaven.source.skip=true"});
     install.command.cwd = copy;
     install.writesStamp = true;
+    install.isHeavy = true;
     QList<Step> gather = tensorFlowFilesSteps(inputs, choices, libraries + "/tensorflow");
     for (Step &step : gather)
         step.id.prepend("java-");
@@ -110,7 +112,7 @@ QList<Step> buildTensorFlowJava(const Inputs &inputs, const Choices &choices)
 
 QList<Step> tensorFlowJavaSteps(const Inputs &inputs, const Choices &choices)
 {
-    if (!inputs.answers.wants("java") || !choices.java.release)
+    if (!optionsOf(inputs).wants("java") || !choices.java.release)
         return {};
     QList<Step> steps;
     if (choices.java.mayBuild())

@@ -111,7 +111,8 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
     const double diskGib = (compilesZentf             ? 12
                             : inputs.answers.practice ? 6
                                                       : 4)
-                           + (inputs.answers.wants("java") ? 4 : 0) + (inputs.answers.benchmark ? 3 : 0);
+                           + (optionsOf(inputs).wants("java") ? 4 : 0)
+                           + (optionsOf(inputs).benchmark ? 3 : 0);
     const Version glibc = inputs.answers.fromSource()
                               ? toolTables().releases[series(choices.tensorflow)].glibc
                               : tables().publishedGlibc;

@@ -59,8 +59,8 @@ Shape typedShape(const QString &entry)
 class ModelReader
 {
 public:
-    ModelReader(const Answers &answers, const GraphFile &graph)
-        : m_answers(answers)
+    ModelReader(const Options &options, const GraphFile &graph)
+        : m_options(options)
     {
         static const QRegularExpression neverOutput(
             "^(Const|NoOp|Placeholder.*|Assert|Assign.*|Save.*|Restore.*)$");
@@ -84,8 +84,8 @@ public:
                               && m_nodes.contains("new_numeric_placeholder")
                               && m_nodes.contains(wideDeepOutput);
         if (m_choice.isWideDeep) {
-            m_shapes = {{"new_numeric_placeholder:0", Shape{m_answers.batchSize, 13}},
-                        {"new_categorical_placeholder:0", Shape{26LL * m_answers.batchSize, 2}}};
+            m_shapes = {{"new_numeric_placeholder:0", Shape{m_options.batchSize, 13}},
+                        {"new_categorical_placeholder:0", Shape{26LL * m_options.batchSize, 2}}};
             m_ends = QStringList{wideDeepOutput};
         }
         readOutputs();
@@ -93,14 +93,14 @@ public:
         for (const QString &tensor : tensorsToFeed())
             m_choice.inputs.append({tensor, shapeFor(tensor)});
         m_choice.batch =
-            m_choice.isWideDeep ? m_answers.batchSize : m_choice.inputs.first().second.value(0, 1);
+            m_choice.isWideDeep ? m_options.batchSize : m_choice.inputs.first().second.value(0, 1);
         return m_choice;
     }
 
 private:
     void readOutputs()
     {
-        for (const QString &name : m_answers.modelOutputs.isEmpty() ? m_ends : m_answers.modelOutputs) {
+        for (const QString &name : m_options.modelOutputs.isEmpty() ? m_ends : m_options.modelOutputs) {
             m_choice.outputs << tensorOf(name);
             if (!m_nodes.contains(nodeOf(m_choice.outputs.last()))) {
                 throw Refusal{Tr::tr("It has no node called %1.").arg(name),
@@ -118,7 +118,7 @@ private:
 
     void readNamedInputs()
     {
-        for (const QString &entry : m_answers.modelInputs) {
+        for (const QString &entry : m_options.modelInputs) {
             const QString tensor = tensorOf(entry.section('=', 0, 0));
             if (!m_nodes.contains(nodeOf(tensor))) {
                 throw Refusal{Tr::tr("It has no node called %1.").arg(entry.section('=', 0, 0).trimmed()),
@@ -178,7 +178,7 @@ private:
         const std::optional<Shape> declared = isPlaceholder(node) ? node.shape : std::nullopt;
         Shape shape = m_shapes.value(tensor, declared.value_or(Shape{-1, -1}));
         if (shape.value(0) < 0)
-            shape[0] = declared && declared->value(0) > 0 ? declared->first() : m_answers.batchSize;
+            shape[0] = declared && declared->value(0) > 0 ? declared->first() : m_options.batchSize;
         const auto fits = [](qint64 fixed, qint64 size) { return fixed < 0 || fixed == size; };
         // In old graphs, an empty shape means any.
         if (declared && !declared->isEmpty() && !std::ranges::equal(*declared, shape, fits)) {
@@ -193,7 +193,7 @@ private:
                 throw Refusal{Tr::tr("The shape of its input %1 is not fixed (%2).")
                                   .arg(node.name, declared ? shapeText(*declared) : Tr::tr("any")),
                               Tr::tr("Give it with the name, as in %1=%2x224x224x3 (model_inputs).")
-                                  .arg(node.name, QString::number(m_answers.batchSize))};
+                                  .arg(node.name, QString::number(m_options.batchSize))};
             }
         }
         if (elements > 200e6) {
@@ -203,7 +203,7 @@ private:
         return shape;
     }
 
-    const Answers &m_answers;
+    const Options &m_options;
     QHash<QString, const GraphNode *> m_nodes;
     QStringList m_placeholders;
     QStringList m_ends;
@@ -213,29 +213,29 @@ private:
 };
 
 // Its inputs and outputs are found when a step freezes it.
-ModelChoice chooseUnfrozen(const Answers &answers)
+ModelChoice chooseUnfrozen(const Options &options)
 {
-    if (!answers.modelOutputs.isEmpty()) {
+    if (!options.modelOutputs.isEmpty()) {
         throw Refusal{Tr::tr("All outputs of a Keras file or SavedModel are compared, so none can be named."),
                       Tr::tr("Leave the outputs empty.")};
     }
     ModelChoice choice;
-    choice.batch = answers.batchSize;
-    for (const QString &entry : answers.modelInputs)
+    choice.batch = options.batchSize;
+    for (const QString &entry : options.modelInputs)
         choice.inputs.append({cleanValue(entry.section('=', 0, 0)), typedShape(entry)});
     return choice;
 }
 
 } // namespace
 
-ModelChoice chooseModel(const Answers &answers, const GraphFile &graph)
+ModelChoice chooseModel(const Options &options, const GraphFile &graph)
 {
     Refusal refusal{graph.problem, graph.advice};
     try {
         if (graph.needsFreezing)
-            return chooseUnfrozen(answers);
+            return chooseUnfrozen(options);
         if (graph.problem.isEmpty())
-            return ModelReader(answers, graph).read();
+            return ModelReader(options, graph).read();
     } catch (const Refusal &thrown) {
         refusal = thrown;
     }

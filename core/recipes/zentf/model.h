@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipe/inputs.h"
+#include "core/recipes/zentf/options.h"
 
 namespace tfb::zentf {
 
@@ -16,7 +16,7 @@ struct ModelChoice
     QString advice;
 };
 
-ModelChoice chooseModel(const Answers &answers, const GraphFile &graph);
+ModelChoice chooseModel(const Options &options, const GraphFile &graph);
 
 // 32x224x224x3, with ? for a size that is not fixed.
 QString shapeText(const Shape &shape);

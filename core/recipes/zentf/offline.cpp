@@ -63,7 +63,7 @@ Supply findSupply(const Dependency &dependency, const OfflineFolder &offline)
 QList<Supply> findSupplies(const Inputs &inputs, const Choices &choices)
 {
     static const QRegularExpression repositoryName(R"(^[A-Za-z]\w*$)");
-    QList<Dependency> wanted = inputs.source.dependencies[choices.config];
+    QList<Dependency> wanted = factsOf(inputs).source.dependencies[choices.config];
     const auto isWanted = [&](const QString &name) {
         return std::ranges::find(wanted, name, &Dependency::name) != wanted.end();
     };
@@ -191,7 +191,7 @@ Checks dependencyChecks(const Inputs &inputs, const Choices &choices)
 
 bool buildsBackendOffline(const Inputs &inputs, const Choices &choices)
 {
-    const QList<Dependency> declared = inputs.source.dependencies[choices.config];
+    const QList<Dependency> declared = factsOf(inputs).source.dependencies[choices.config];
     return inputs.offline.isUsed()
            && std::ranges::find(declared, tables().backend, &Dependency::name) != declared.end();
 }
@@ -233,7 +233,7 @@ Checks offlineChecks(const Inputs &inputs, const Choices &choices)
                  Tr::tr("%1 is not a folder that you can read.").arg(offline.path),
                  Tr::tr("Correct the path, or leave it empty to download the dependencies.")}};
     }
-    Checks checks = inputs.source.isRead() ? dependencyChecks(inputs, choices) : Checks();
+    Checks checks = inputs.checkout.isRead() ? dependencyChecks(inputs, choices) : Checks();
     QStringList online;
     if (!offline.folders.contains("wheels"))
         online.append("pip");

@@ -61,7 +61,7 @@ QList<Step> cppSteps(const Inputs &inputs, const Choices &choices)
     QList<Step> steps = tensorFlowFilesSteps(inputs, choices, package + '/' + tensorFlowInPackage(choices));
     for (const QString &path : QStringList{cppSetupScript, environmentScript, cppExample}) {
         const QString name = path.section('/', -1);
-        if (inputs.answers.fromSource() && !inputs.source.lacking.contains(path)) {
+        if (inputs.answers.fromSource() && !factsOf(inputs).source.lacking.contains(path)) {
             steps << basicStep(inputs, choices, "cpp-copy-" + name, Tr::tr("Copy %1").arg(name),
                                {"install", "-D", "-m644", choices.sourceCopy() + '/' + path,
                                 package + (path == cppExample ? "/examples/" : "/") + name});
@@ -86,7 +86,7 @@ QString tensorFlowInPackage(const Choices &choices)
 
 bool hasCppExample(const Inputs &inputs)
 {
-    return inputs.answers.fromSource() && !inputs.source.lacking.contains(cppExample);
+    return inputs.answers.fromSource() && !factsOf(inputs).source.lacking.contains(cppExample);
 }
 
 QList<Step> tensorFlowFilesSteps(const Inputs &inputs, const Choices &choices, const QString &folder)

@@ -1,99 +1,146 @@
-#include "core/recipes/zentf/recipe.h"
-
+#include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/recipe/kit/steps.h"
-#include "core/recipes/zentf/checks.h"
-#include "core/recipes/zentf/stages.h"
+#include "core/recipe/catalogue.h"
+#include "core/recipes/zentf/plan.h"
+#include "core/recipes/zentf/source_reader.h"
+#include "core/recipes/zentf/tables.h"
+#include "core/recipes/zentf/versions.h"
 
 namespace tfb::zentf {
+namespace {
 
-CheckGroups checks(const Inputs &inputs)
+JavaSource readJavaClone(const Options &options, const OfflineFolder &offline)
 {
-    const Choices choices = choose(inputs);
-    if (inputs.onlyVerifies())
-        return {versionChecks(inputs, choices), {}, {}, interfaceChecks(inputs, choices)};
-    return {versionChecks(inputs, choices), machineChecks(inputs, choices), toolChecks(inputs, choices),
-            interfaceChecks(inputs, choices), optionChecks(inputs, choices) + offlineChecks(inputs, choices)};
+    const QString folder =
+        options.javaSource.isEmpty() ? offline.nearestCopyOf(tables().javaUpstream) : options.javaSource;
+    if (!options.wants("java") || isGitUrl(folder))
+        return {};
+    return readJavaSource(folder, options.javaRef);
 }
 
-static QString languagesOf(const Answers &answers)
+Answers provingOnly(Answers answers, const QString &interface)
 {
-    QStringList names = chosenInterfaces(answers);
-    std::ranges::transform(names, names.begin(), interfaceName);
-    const QString last = names.isEmpty() ? QString() : names.takeLast();
-    return names.isEmpty() ? last : Tr::tr("%1 and %2").arg(names.join(", "), last);
+    auto &options = answers.own.edit<Options>();
+    options.interfaces = QStringList{interface};
+    options.benchmark = false;
+    // Only Python can work out a model's right results.
+    if (interface != "python")
+        options.model.clear();
+    return answers;
 }
 
-static QString claimOf(const Inputs &inputs)
+class ZentfRecipe final : public Recipe
 {
-    const Answers &answers = inputs.answers;
-    if (answers.practice) {
-        return (inputs.onlyVerifies()
-                    ? Tr::tr("The practice plug-in was proven from %1. That says nothing of zentf.")
-                    : Tr::tr(
-                        "The practice plug-in was built and proven from %1. That tests this machine's tools, "
-                        "not zentf."))
-            .arg(languagesOf(answers));
+public:
+    Description description() const override
+    {
+        return {.summary = Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow"),
+                .practiceSummary =
+                    Tr::tr("Practice for zentf: a small plug-in that tests this machine in minutes"),
+                .order = 10,
+                .product = "zentf",
+                .upstream = tables().upstream,
+                .hasOwnBranches = true,
+                .takesModels = true,
+                .importantPackages = {"zentf"}};
     }
-    // A package of the first release cannot do the everyday work.
-    if (!inputs.existingPackage.isEmpty())
-        return Tr::tr("zentf is active in %1, and its results on a small network match NumPy.")
-            .arg(languagesOf(answers));
-    return (answers.model.isEmpty() ? Tr::tr(
-                "zentf is active in %1. On small networks, it gives stock TensorFlow's results as they train "
-                "and change.")
-                                    : Tr::tr("zentf is active in %1. It gives stock TensorFlow's results on "
-                                             "your model, and on small "
-                                             "networks as they train and change."))
-        .arg(languagesOf(answers));
-}
 
-Plan plan(const Inputs &inputs)
-{
-    const Answers &answers = inputs.answers;
-    const Choices choices = choose(inputs);
-    Plan plan;
-    plan.workspace = choices.workspace;
-    plan.claim = claimOf(inputs);
-    plan.guides = usageGuides(inputs, choices);
-    for (const QString &interface : packagedInterfaces(answers))
-        plan.artifacts[interface + "-package"] = choices.package(interface) + '/';
-
-    if (!inputs.onlyVerifies() && answers.fromSource()) {
-        plan.stages = {environmentStage(inputs, choices),
-                       {"bootstrap", provideBazel(inputs, choices)},
-                       configureStage(inputs, choices),
-                       buildStage(inputs, choices)};
-        if (answers.wants("python"))
-            plan.artifacts["wheel"] = choices.resultWheels() + "/*.whl";
-        plan.bazelOutputBase = choices.outputBase();
-        plan.cleanup = cleanupSteps(inputs, choices);
-    } else if (!inputs.onlyVerifies()) {
-        plan.stages = {environmentStage(inputs, choices), publishedWheelStage(inputs, choices)};
-    } else if (inputs.reuse.action == Reuse::Action::Mend && inputs.existingPython.isEmpty()
-               && inputs.existingPackage.isEmpty()) {
-        plan.stages = {mendStage(inputs, choices)};
+    QString title(const Answers &answers, bool verifyOnly) const override
+    {
+        return titleOf(answers, verifyOnly);
     }
-    addDelivery(plan, inputs, choices, delivery(inputs, choices));
-    if (runsBenchmark(inputs)) {
-        plan.cleanup << removeStockEnvironment(inputs, choices);
-        plan.stages.append(benchmarkStage(inputs, choices));
-        plan.artifacts["benchmark"] = benchmarkPath(choices);
+    Decision decide(const Inputs &inputs) const override
+    {
+        return decisionFrom(inputs, choose(inputs), checks, plan);
     }
-    return plan;
-}
+    QList<Key> keys() const override { return optionKeys(); }
+    QList<RecipeCommand> commands() const override { return {versionsCommand()}; }
+    VersionGuide versionGuide(const Inputs &inputs) const override { return guideToVersions(inputs); }
 
-QString title(const Answers &answers, bool verifyOnly)
+    void readSources(Inputs &inputs) const override
+    {
+        auto &options = inputs.answers.own.edit<Options>();
+        auto &facts = inputs.own.edit<Facts>();
+        facts.java = readJavaClone(options, inputs.offline);
+        options.model = modelPath(options.model);
+        if (!options.model.isEmpty())
+            facts.model = readGraphFile(options.model);
+        if (!inputs.answers.fromSource())
+            return;
+        const QString location = inputs.offline.nearestCopyOf(sourceLocation(inputs.answers));
+        const SourceFacts source =
+            location.isEmpty() ? readPracticeSource() : readSource(location, inputs.answers.ref);
+        inputs.checkout = source;
+        facts.source = source;
+    }
+
+    LocalFiles localFiles(Inputs &inputs) const override
+    {
+        return {.repositories = {&inputs.own.edit<Facts>().java},
+                .paths = {&inputs.answers.own.edit<Options>().model}};
+    }
+
+    StringMap waivers(const Answers &answers) const override
+    {
+        if (!optionsOf(answers).allowConfigFallback)
+            return {};
+        return {{"allow_config_fallback", Tr::tr("A version without a config of its own was allowed.")}};
+    }
+
+    QList<Term> terms() const override
+    {
+        return {{"BF16", Tr::tr("A 16-bit number format. It is faster than FP32 on processors that have it, "
+                                "and less precise.")},
+                {"zentf", Tr::tr("AMD's plug-in that runs TensorFlow's operations with ZenDNN, a library "
+                                 "tuned for its processors.")}};
+    }
+
+    Answers forPython(Answers answers) const override { return provingOnly(answers, "python"); }
+
+    Answers forPackage(Answers answers,
+                       const std::function<bool(const QString &)> &packageHolds) const override
+    {
+        return provingOnly(answers, packageHolds("jars") || packageHolds("proof/pom.xml") ? "java" : "cpp");
+    }
+
+    Answers withModel(Answers answers, const QString &path, const QString &shapes) const override
+    {
+        auto &options = answers.own.edit<Options>();
+        options.model = modelPath(path);
+        options.modelInputs = splitNodeList(shapes);
+        options.modelOutputs.clear();
+        return answers;
+    }
+
+    // Every plan of that release that switched zentf on, and not the practice plug-in, did.
+    bool gaveUnsafeSettings(const Plan &plan) const override
+    {
+        for (const Stage &stage : plan.stages) {
+            for (const Step &step : stage.steps) {
+                if (step.command.env.contains("TF_ENABLE_ZENDNN_OPTS") || step.command.argv.contains("_Zen"))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    Answers forMending(Answers answers, const QStringList &lost) const override
+    {
+        QStringList &interfaces = answers.own.edit<Options>().interfaces;
+        interfaces.removeIf([&](const QString &interface) { return lost.contains(interface); });
+        if (interfaces.isEmpty())
+            throw Error(Tr::tr(
+                "Its packages are no longer where the run left them. Repeat the run to get safe ones."));
+        return withModel(answers, {}, {});
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Recipe> makeRecipe()
 {
-    QString version = versionText(answers);
-    if (answers.wantsSharedLibrary())
-        version += QString(" (%1)").arg(languagesOf(answers));
-    if (answers.practice)
-        return Tr::tr("Practice build (not zentf) for TensorFlow %1").arg(version);
-    if (verifyOnly)
-        return Tr::tr("Check of an installed %1 for TensorFlow %2").arg(answers.recipe, version);
-    return (answers.fromSource() ? Tr::tr("%1 for TensorFlow %2") : Tr::tr("Published %1 for TensorFlow %2"))
-        .arg(answers.recipe, version);
+    return std::make_unique<ZentfRecipe>();
 }
 
 } // namespace tfb::zentf

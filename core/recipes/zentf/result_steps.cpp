@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/delivery.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/stages.h"
@@ -82,7 +83,7 @@ QList<Step> resultSteps(const Inputs &inputs, const Choices &choices)
     steps << linkPackages(inputs, choices, choices.environment, {});
     if (!inputs.answers.fromSource())
         return steps << downloadPublishedWheel(inputs, choices) << installPlugin(inputs, choices);
-    return inputs.answers.wants("python") ? steps << installPlugin(inputs, choices) : steps;
+    return optionsOf(inputs).wants("python") ? steps << installPlugin(inputs, choices) : steps;
 }
 
 Stage mendStage(const Inputs &inputs, const Choices &choices)
@@ -93,7 +94,7 @@ Stage mendStage(const Inputs &inputs, const Choices &choices)
     steps << linkPackages(inputs, choices, old.oldEnvironment, {choices.plugin.package, "numpy", "ml_dtypes"})
           << pipInstallStep(inputs, resultSetup(choices), "install-tensorflow", Tr::tr("Install TensorFlow"),
                             tensorFlowRequirements(choices));
-    if (inputs.answers.wants("python")) {
+    if (optionsOf(inputs).wants("python")) {
         steps << (inputs.answers.fromSource() ? basicStep(
                       inputs, choices, "take-wheel", Tr::tr("Take the wheel that the earlier run built"),
                       inEmptyFolder(choices.wheelFolder(),

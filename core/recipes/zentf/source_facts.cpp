@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace tfb {
+namespace tfb::zentf {
 
 bool VersionSupport::inRange(const Version &version) const
 {
@@ -31,7 +31,7 @@ Version VersionSupport::suggestion() const
     return {};
 }
 
-Version SourceFacts::bazelFor(const Version &tensorflow) const
+Version SourceContents::bazelFor(const Version &tensorflow) const
 {
     // The function is a chain of "if tf_minor <= 20: return '7.4.1'". If it is ever anything else,
     // the configure step still yields the true pin, and the run is planned again.
@@ -50,4 +50,4 @@ Version SourceFacts::bazelFor(const Version &tensorflow) const
     return bazelVersionFile;
 }
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace tfb {
+namespace tfb::zentf {
 
 // The TensorFlow versions that one ref of a source can be built for.
 struct VersionSupport
@@ -39,7 +39,8 @@ inline constexpr const char *cppExample = "examples/c++/sample_inference.cpp";
 inline constexpr const char *wideDeepExample =
     "examples/java/src/main/java/org/tensorflow/benchmark/RunWideDeeplarge.java";
 
-struct SourceFacts : Checkout
+// What one ref of zentf's source says.
+struct SourceContents
 {
     bool hasConfigure = false;
 
@@ -54,4 +55,8 @@ struct SourceFacts : Checkout
     Version bazelFor(const Version &tensorflow) const;
 };
 
-} // namespace tfb
+struct SourceFacts : Checkout, SourceContents
+{
+};
+
+} // namespace tfb::zentf

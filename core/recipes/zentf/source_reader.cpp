@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace tfb {
+namespace tfb::zentf {
 namespace {
 
 VersionSupport supportIn(const Tree &tree)
@@ -73,4 +73,4 @@ SourceFacts readPracticeSource()
     return facts;
 }
 
-} // namespace tfb
+} // namespace tfb::zentf

@@ -58,7 +58,7 @@ Check smallToolsCheck(const Inputs &inputs, const Choices &choices)
 {
     QMap<QString, Version> needed;
     // Fetching one commit by its id needs version 2 of git's protocol.
-    if (!inputs.answers.practice || inputs.source.kind == SourceFacts::Kind::Git)
+    if (!inputs.answers.practice || inputs.checkout.kind == Checkout::Kind::Git)
         needed["git"] = Version(2, 18);
     if (!inputs.answers.practice)
         needed.insert({{"patch", {}}, {"perl", {}}});

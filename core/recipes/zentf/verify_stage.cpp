@@ -117,7 +117,7 @@ QList<Evidence> labelled(QList<Evidence> evidence, const Inputs &inputs, const Q
 {
     for (Evidence &piece : evidence) {
         piece.id.prepend((interface == "python" ? QString() : interface + '-') + kind);
-        if (inputs.answers.wantsSharedLibrary())
+        if (optionsOf(inputs).wantsSharedLibrary())
             piece.title.prepend(interfaceName(interface) + ": ");
     }
     return evidence;
@@ -234,10 +234,10 @@ QList<Step> upstreamExamples(const Inputs &inputs, const Choices &choices, const
                            {"examples/sample_inference", "proof/network/model.pb", "input", "output", "32",
                             "4", "8", "3", "10"});
     } else if (interface == "java" && runsWideDeepExample(inputs)
-               && chooseModel(inputs.answers, inputs.model).isWideDeep) {
+               && chooseModel(optionsOf(inputs), factsOf(inputs).model).isWideDeep) {
         step = packageStep(inputs, choices, interface,
                            javaCommand(choices, choices.sourceCopy() + '/' + wideDeepExample)
-                               << inputs.answers.model << QString::number(inputs.answers.batchSize));
+                               << optionsOf(inputs).model << QString::number(optionsOf(inputs).batchSize));
     } else {
         return {};
     }
@@ -266,9 +266,10 @@ Delivery delivery(const Inputs &inputs, const Choices &choices)
             steps << checkPackageSettings(inputs, choices, interface);
         steps << everydayStep(inputs, choices, interface);
 
-        if (!inputs.answers.model.isEmpty()) {
+        if (!optionsOf(inputs).model.isEmpty()) {
             Step model = proverStep(inputs, choices, interface, modelCaseFolder(choices));
             model.id += "-model";
+            model.role = Step::Role::UsersModel;
             model.title = Tr::tr("Run your model from %1").arg(name);
             model.evidence = labelled(modelProof(plugin), inputs, interface, "model-");
             steps << model;
@@ -276,14 +277,14 @@ Delivery delivery(const Inputs &inputs, const Choices &choices)
         if (!inputs.onlyVerifies())
             steps << upstreamExamples(inputs, choices, interface);
     }
-    if (inputs.answers.wants("python") && inputs.answers.testSuite)
+    if (optionsOf(inputs).wants("python") && inputs.answers.testSuite)
         steps << suiteStep(inputs, choices);
     if (inputs.reuse.action == Reuse::Action::Mend)
         steps << replaceOldScripts(inputs, choices);
 
     Delivery delivery{.scripts = activationFiles(inputs, choices),
                       .proofs = steps,
-                      .isForPython = inputs.answers.wants("python")};
+                      .isForPython = optionsOf(inputs).wants("python")};
     if (inputs.onlyVerifies())
         delivery.preparation = modelCaseSteps(inputs, choices);
     if (delivery.isForPython)

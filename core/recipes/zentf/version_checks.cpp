@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/recipe/catalogue.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/tables.h"
@@ -16,7 +17,7 @@ QString listed(const QList<Version> &versions)
     return toStrings(versions).join(", ");
 }
 
-QString refsThatSupport(const SourceFacts &source, const Version &version)
+QString refsThatSupport(const SourceContents &source, const Version &version)
 {
     constexpr int shown = 6;
     QStringList names;
@@ -27,7 +28,7 @@ QString refsThatSupport(const SourceFacts &source, const Version &version)
     return names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : "");
 }
 
-Check unsupported(const SourceFacts &source, const Version &version, const QString &reason)
+Check unsupported(const SourceContents &source, const Version &version, const QString &reason)
 {
     QList<Version> valid = source.support.configs;
     valid.removeIf([&](const Version &config) { return !source.support.inRange(config); });
@@ -52,17 +53,17 @@ Check unsupported(const SourceFacts &source, const Version &version, const QStri
 
 Check againstSource(const Inputs &inputs, const Choices &choices)
 {
-    const VersionSupport &support = inputs.source.support;
+    const VersionSupport &support = factsOf(inputs).source.support;
     const QString version = choices.tensorflow.toString();
     if (support.configs.isEmpty()) {
-        return unsupported(inputs.source, choices.tensorflow,
+        return unsupported(factsOf(inputs).source, choices.tensorflow,
                            Tr::tr("This source has no version_configs folder, so it cannot be "
                                   "configured for TensorFlow %1.")
                                .arg(version));
     }
     if (!support.inRange(choices.tensorflow)) {
         return unsupported(
-            inputs.source, choices.tensorflow,
+            factsOf(inputs).source, choices.tensorflow,
             Tr::tr("TensorFlow %1 is outside this source's range, %2 to %3.")
                 .arg(version, support.range->first.toString(), support.range->second.toString()));
     }
@@ -71,7 +72,7 @@ Check againstSource(const Inputs &inputs, const Choices &choices)
                                       .arg(version, choices.config.toString()));
     }
     if (!support.configs.contains(choices.config)) {
-        return unsupported(inputs.source, choices.tensorflow,
+        return unsupported(factsOf(inputs).source, choices.tensorflow,
                            Tr::tr("This source has no config for TensorFlow %1.").arg(version));
     }
     return verdict(Level::Warn, Tr::tr("TensorFlow %1 has no config of its own. You allowed the "
@@ -105,7 +106,7 @@ Check againstPublished(const Choices &choices)
 
 Check sourceCheck(const Inputs &inputs)
 {
-    if (inputs.source.hasConfigure || inputs.source.support.configs.isEmpty())
+    if (factsOf(inputs).source.hasConfigure || factsOf(inputs).source.support.configs.isEmpty())
         return checkoutCheck(inputs);
     return {"source", Level::Warn, Tr::tr("Source"),
             Tr::tr("%1 has no configure script, so the build will fail.").arg(sourceLocation(inputs.answers)),
@@ -116,7 +117,7 @@ Check sourceCheck(const Inputs &inputs)
 
 Checks versionChecks(const Inputs &inputs, const Choices &choices)
 {
-    const bool usesSource = inputs.answers.fromSource() && !inputs.onlyVerifies();
+    const bool usesSource = inputs.compiles();
     Checks checks;
     if (choices.tensorflow.isNull()) {
         checks.append(notAVersion(inputs.answers));
@@ -125,9 +126,9 @@ Checks versionChecks(const Inputs &inputs, const Choices &choices)
             verdict(Level::Ok, Tr::tr("It must hold TensorFlow %1.").arg(choices.tensorflow.toString())));
     } else if (!usesSource) {
         checks.append(againstPublished(choices));
-    } else if (inputs.source.isRead()) {
+    } else if (inputs.checkout.isRead()) {
         checks.append(againstSource(inputs, choices));
-    } else if (inputs.source.kind == SourceFacts::Kind::NotDownloaded) {
+    } else if (inputs.checkout.kind == Checkout::Kind::NotDownloaded) {
         checks.append(againstTable(choices));
     }
 

@@ -1,27 +1,14 @@
+#include "core/recipe/kit/bazel_steps.h"
+
 #include "core/base/tr.h"
 #include "core/recipe/kit/bootstrap.h"
-#include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/cache_flags.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/tool_tables.h"
-#include "core/recipe/placement/caches.h"
+
+#include <QRegularExpression>
 
 namespace tfb {
-
-Step createEnvironment(const Inputs &inputs, const Setup &setup, const QStringList &condaPackages)
-{
-    const QString title = Tr::tr("Create the Python environment");
-    if (setup.conda.isEmpty()) {
-        const QString python = programOf(inputs, setup.basePython);
-        Step step = basicStep(inputs, setup, "create-env", title,
-                              {python, "-m", "venv", "--clear", setup.environment});
-        step.stamp = {setup.environment + "/.tfbuild-stamp", "venv " + python};
-        step.writesStamp = true;
-        return step;
-    }
-    QStringList packages{"python=" + setup.python.toString(), "pip"};
-    if (setup.condaGcc)
-        packages << "gcc=" + toolTables().condaGcc << "gxx=" + toolTables().condaGcc;
-    return condaStep(inputs, setup, "create-env", title, setup.environment, packages + condaPackages);
-}
 
 QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
 {
@@ -59,6 +46,70 @@ QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
     return steps << confirm;
 }
 
+// Those that a flag such as --action_env=NAME takes from Bazel's environment.
+static QStringList variablesNamedIn(const QStringList &flags)
+{
+    static const QRegularExpression naming(R"(--\w+_env[= ](\w+)(?= |$))");
+    QStringList names;
+    for (const QRegularExpressionMatch &match : naming.globalMatch(flags.join(' ')))
+        names << match.captured(1);
+    return names;
+}
+
+Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
+               const QStringList &arguments)
+{
+    const BazelChoice &bazel = setup.bazel;
+    const bool ownConda = bazel.from == BazelChoice::From::Conda;
+    const bool usersConda = bazel.from == BazelChoice::From::Path && !inputs.host.bazelInstallBase.isEmpty();
+    // conda-forge's Bazel works only from the install base inside its package.
+    QStringList argv{
+        bazel.program, "--output_base=" + setup.outputBase(),
+        "--output_user_root="
+            + (ownConda ? prefixOf(bazel.program) + "/share/bazel" : setup.inWorkspace("bazel"))};
+    if (usersConda)
+        argv << "--install_base=" + inputs.host.bazelInstallBase;
+
+    // A server would outlive its Slurm job, or be looked for on the wrong node.
+    if (inputs.answers.usesSlurm())
+        argv << "--batch";
+    Step step = basicStep(inputs, setup, id, title, argv + arguments);
+    if (arguments.value(0) == "build") {
+        step = hostScriptStep(inputs, setup, id, title, "with_compiler.sh",
+                              QStringList(setup.compilers) << "--" << argv << arguments);
+        step.files << credentialHelper(inputs, setup);
+        step.command.downloads = true;
+        step.command.passedOn << variablesNamedIn(arguments);
+    }
+
+    step.command.cwd = setup.sourceCopy();
+    StringMap &env = step.command.env;
+    if (ownConda || usersConda)
+        env["JAVA_HOME"] = prefixOf(bazel.program) + "/lib/jvm";
+    else if (bazel.from == BazelChoice::From::Source)
+        env["JAVA_HOME"] = bootstrapJavaHome(inputs, setup);
+    return step;
+}
+
+Step bazelCompileStep(const Inputs &inputs, const Setup &setup, const QStringList &arguments)
+{
+    Step step =
+        bazelStep(inputs, setup, "compile", Tr::tr("Compile with Bazel"), QStringList{"build"} + arguments);
+    step.role = Step::Role::Compile;
+    step.isHeavy = true;
+    step.yields = {{"actions", "^INFO: ([0-9]+ process.*)"},
+                   {"gcc", R"(^Compiler: \S*gcc\S* \(.*\) ([0-9.]+))"}};
+    return step;
+}
+
+Step bazelFetchStep(const Inputs &inputs, const Setup &setup, const QString &title,
+                    const QStringList &arguments)
+{
+    Step step = bazelStep(inputs, setup, "fetch", title, QStringList{"build", "--nobuild"} + arguments);
+    step.role = Step::Role::Fetch;
+    return step;
+}
+
 Step shutDownBazel(const Inputs &inputs, const Setup &setup)
 {
     Step shutdown = bazelStep(inputs, setup, "shutdown", Tr::tr("Stop Bazel's server"),
@@ -84,15 +135,9 @@ QStringList supervisionFlags(const Inputs &inputs, const Setup &setup)
     return flags + cacheFlags(inputs, setup);
 }
 
-PlanFile ownLibstdcxx(const Setup &setup)
-{
-    return {setup.sitePackages() + "/tfbuild-libstdcxx.pth",
-            "import ctypes, sys; ctypes.CDLL(sys.prefix + '/lib/libstdc++.so.6')\n"};
-}
-
 QList<Step> expungeSteps(const Inputs &inputs, const Setup &setup, const QString &configuredFor)
 {
-    Step step = bazelStep(inputs, setup, "expunge",
+    Step step = bazelStep(inputs, setup, expungeStepId,
                           Tr::tr("Clear Bazel's cache if the version, ref or compiler changed"),
                           {"clean", "--expunge"});
     step.stamp = {setup.inWorkspace("configured-for"), configuredFor};

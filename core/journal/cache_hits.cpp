@@ -1,0 +1,30 @@
+#include "core/journal/cache_hits.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+
+QString cacheHitText(const QString &processes)
+{
+    static const QRegularExpression part(R"((\d+) ([a-z -]+))");
+    int hits = 0;
+    int needed = 0;
+    for (const QRegularExpressionMatch &match : part.globalMatch(processes.section(':', 1))) {
+        const QString kind = match.captured(2).trimmed();
+        // Bazel's own bookkeeping, and what was up to date, never asked a cache.
+        if (kind == "internal" || kind == "action cache hit")
+            continue;
+        needed += match.captured(1).toInt();
+        hits += kind.endsWith("cache hit") ? match.captured(1).toInt() : 0;
+    }
+    if (needed == 0)
+        return processes.isEmpty() ? QString() : Tr::tr("Everything was up to date.");
+    return Tr::tr("%L1 of %L2 actions came from a cache (%3%).")
+        .arg(hits)
+        .arg(needed)
+        .arg(100LL * hits / needed);
+}
+
+} // namespace tfb

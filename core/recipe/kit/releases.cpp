@@ -1,0 +1,35 @@
+#include "core/recipe/kit/releases.h"
+
+#include "core/recipe/kit/tool_tables.h"
+
+namespace tfb {
+
+Version tensorFlowVersion(const QString &typed)
+{
+    Version version = parseTensorFlowVersion(typed);
+    if (version.segmentCount() != 2)
+        return version;
+    const Version first = toolTables().releases[version].first;
+    return first.isNull() ? padded(version) : first;
+}
+
+QList<Version> supportedPythons(const Version &tensorflow)
+{
+    const Version last = toolTables().releases[series(tensorflow)].lastPython;
+    QList<Version> pythons = toolTables().pythons;
+    pythons.removeIf([&](const Version &python) { return !last.isNull() && python > last; });
+    return pythons;
+}
+
+QString releaseTag(const Answers &answers)
+{
+    return 'v' + tensorFlowVersion(answers.tensorflow).toString();
+}
+
+QString versionText(const Answers &answers)
+{
+    const Version parsed = tensorFlowVersion(answers.tensorflow);
+    return parsed.isNull() ? answers.tensorflow.left(30) : parsed.toString();
+}
+
+} // namespace tfb

@@ -1,0 +1,49 @@
+#include "core/recipe/kit/source_steps.h"
+
+#include "core/base/tr.h"
+
+namespace tfb {
+
+QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Checkout &source,
+                            const QString &copy)
+{
+    const auto step = [&](const QString &id, const QString &title, const QStringList &argv) {
+        return basicStep(inputs, setup, id, title, argv);
+    };
+    Step clear = step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
+
+    if (source.kind == Checkout::Kind::Embedded) {
+        Step write = step("copy-source", Tr::tr("Write the practice workspace"), {"ls", "-A", copy});
+        for (const PlanFile &file : source.embeddedFiles)
+            write.files.append({copy + '/' + file.path, file.content, file.executable});
+        return {clear, write};
+    }
+    if (source.kind == Checkout::Kind::Folder) {
+        // A resume then copies it again if a file has changed.
+        if (!source.digest.isEmpty())
+            clear.command.env["TFBUILD_SOURCE"] = source.digest;
+        return {clear,
+                step("copy-source", Tr::tr("Copy the source"), {"cp", "-R", source.location + "/.", copy}),
+                step("unlock-source", Tr::tr("Make the copy writable"), {"chmod", "-R", "u+w", copy})};
+    }
+    QString revision = source.commit.isEmpty() ? source.ref : source.commit;
+    if (revision.isEmpty())
+        revision = "HEAD";
+    QStringList fetch{"git", "-C", copy, "-c", "protocol.version=2", "fetch", "--depth=1"};
+    if (source.isRead())
+        fetch << "--upload-pack=git -c safe.directory=\\* upload-pack"; // It may belong to a colleague.
+    Step fetchCommit =
+        step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision);
+    fetchCommit.command.downloads = true;
+    return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
+            fetchCommit,
+            step("check-out", Tr::tr("Check out the ref"),
+                 // A user's autocrlf setting would break the source's scripts.
+                 {"git", "-C", copy, "-c", "core.autocrlf=false", "checkout", "--force", "--detach",
+                  source.isRead() ? revision : "FETCH_HEAD"}),
+            // Such as the files that a patch added, which the profile may no longer name.
+            step("clean-source", Tr::tr("Remove what earlier builds added to the copy"),
+                 {"git", "-C", copy, "clean", "--quiet", "-ffdx"})};
+}
+
+} // namespace tfb

@@ -1,0 +1,10 @@
+#include "wizards/cuda/gpu_page.h"
+
+namespace tfb::cuda {
+
+QList<DraftPage *> makePages(Draft &draft)
+{
+    return {new GpuPage(draft)};
+}
+
+} // namespace tfb::cuda
