@@ -90,7 +90,8 @@ void BuildWizard::keyPressEvent(QKeyEvent *event)
     // Inside another window, any button that has once had the focus stays a default one, Cancel too.
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         QAbstractButton *focused = qobject_cast<QPushButton *>(focusWidget());
-        (focused != nullptr ? focused : button(nextId() < 0 ? FinishButton : NextButton))->click();
+        QAbstractButton *onward = button(nextId() < 0 ? FinishButton : NextButton);
+        (focused != nullptr ? focused : onward)->click();
     } else if (event->key() != Qt::Key_Escape) { // One stray Escape would discard every answer.
         QWizard::keyPressEvent(event);
     }

@@ -86,12 +86,11 @@ bool ReviewPage::present()
     } else {
         const int warnings = static_cast<int>(std::ranges::count(checks, Level::Warn, &Check::level));
         const QString title = recipeTitle(draft().answers());
-        m_verdict->present({{},
-                            warnings > 0 ? Level::Warn : Level::Ok,
-                            {},
-                            warnings > 0
-                                ? Tr::tr("Ready, with %n warning(s): %1", nullptr, warnings).arg(title)
-                                : Tr::tr("Ready: %1").arg(title)});
+        if (warnings > 0)
+            m_verdict->present(
+                {{}, Level::Warn, {}, Tr::tr("Ready, with %n warning(s): %1", nullptr, warnings).arg(title)});
+        else
+            m_verdict->present({{}, Level::Ok, {}, Tr::tr("Ready: %1").arg(title)});
     }
 
     m_plan = stop != nullptr ? Plan() : recipePlan(draft().inputs());

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/base/error.h"
+#include "core/base/parts.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/journal/run_folder.h"
@@ -134,9 +135,9 @@ static QStringList outcomeParagraphs(const RunState &run)
     const std::optional<Finding> root = run.rootFinding();
     QStringList paragraphs{QString(run.verdict() + '\n' + outcome.fix).trimmed()};
     if (root && !outcome.explanation.isEmpty())
-        paragraphs = QStringList{run.verdict().section('\n', 0, 0),
-                                 outcome.title + '\n' + wrapped(outcome.explanation), linesText(*root),
-                                 Tr::tr("What to do") + '\n' + wrapped(outcome.fix)};
+        paragraphs =
+            QStringList{firstLineOf(run.verdict()), outcome.title + '\n' + wrapped(outcome.explanation),
+                        linesText(*root), Tr::tr("What to do") + '\n' + wrapped(outcome.fix)};
     if (outcome.cure) {
         const QString command =
             "tfbuild resume " + run.id + (outcome.cure->needsFolder ? " --apply --folder DIR" : " --apply");
@@ -159,9 +160,10 @@ QString runText(const RunState &run)
     otherStops.removeIf(
         [&](const Check &check) { return check.level != Level::Stop || check.id == run.outcome.cause; });
 
-    QStringList ending{run.isRunning() ? run.activityText()
-                                       : outcomeParagraphs(run).join("\n\n")
-                                             + (run.outcome.explanation.isEmpty() ? "" : "\n")};
+    QStringList ending{run.activityText()};
+    if (!run.isRunning())
+        ending = QStringList{outcomeParagraphs(run).join("\n\n")
+                             + (run.outcome.explanation.isEmpty() ? "" : "\n")};
     if (run.progress && run.isRunning())
         ending << Tr::tr("%1 of %2 actions").arg(run.progress->done).arg(run.progress->total);
     if (run.resultState == ResultState::Unsafe)

@@ -78,7 +78,7 @@ int compare(const Arguments &arguments)
 int erase(const Arguments &arguments)
 {
     const RunFolder folder = findRun(operand(arguments));
-    const QString id = folder.path.section('/', -1);
+    const QString id = folder.id();
     const Deletion deletion = deleteRun(folder);
     QJsonObject json = deletion.toJson();
     json["id"] = id;

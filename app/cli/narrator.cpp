@@ -74,8 +74,11 @@ void Narrator::update(const RunState &state)
         warnings.removeIf([](const Check &check) { return check.level != Level::Warn; });
         const std::optional<Answers> answers =
             state.isRunning() && !state.onlyVerifies() ? answersOf(state) : std::nullopt;
-        for (const QString &text : {checksText(warnings), answers ? earlierTimesText(*answers) : QString()})
-            say(text.isEmpty() ? QByteArray() : text.toUtf8() + "\n\n");
+        const QString earlierTimes = answers ? earlierTimesText(*answers) : QString();
+        for (const QString &text : {checksText(warnings), earlierTimes}) {
+            if (!text.isEmpty())
+                say(text.toUtf8() + "\n\n");
+        }
     }
     if (std::exchange(m_activity, state.activityText()) != state.activityText()
         && (!state.isPlanned || state.isCutOff))

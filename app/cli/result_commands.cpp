@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/following.h"
+#include "core/base/parts.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/results/use.h"
@@ -19,7 +20,7 @@ int addKernel(const Arguments &arguments, const RunFolder &folder)
 {
     const QString kernel = registerKernel(folder);
     if (arguments.isSet("json"))
-        printJson({{"kernel", kernel.section('/', -1)}, {"path", kernel}});
+        printJson({{"kernel", lastPartOf(kernel)}, {"path", kernel}});
     else
         print(Tr::tr("Jupyter now offers this result as a kernel. Its files are in %1.").arg(kernel));
     return Fine;

@@ -1,5 +1,7 @@
 #include "core/base/secrets.h"
 
+#include "core/base/parts.h"
+
 #include <QProcessEnvironment>
 #include <QRegularExpression>
 #include <QUrl>
@@ -104,10 +106,10 @@ QList<Span> assignedSecrets(const QString &text)
         QString value = match.captured("value");
         const QChar before = start > 0 ? text[start - 1] : QChar();
         if (before == '?' || before == '&')
-            value = value.section('&', 0, 0);
+            value = textBefore(value, "&");
         // The quote that opened before the name closes the value.
         if ((before == '"' || before == '\'') && !match.captured("sign").contains(before))
-            value = text.mid(match.capturedStart("value"), 4096).section('\n', 0, 0).section(before, 0, 0);
+            value = textBefore(firstLineOf(text.mid(match.capturedStart("value"), 4096)), before);
         if (mayBeSecret(name, value, match.captured("sign").contains(' ') && before != '"' && before != '\''))
             spans.append({match.capturedStart("value"), match.capturedStart("value") + value.size()});
     }
@@ -166,7 +168,7 @@ KnownSecrets::KnownSecrets(const QString &text)
 {
     for (const QString &line : text.split('\n')) {
         // In the environment, a value is all that follows the name, spaces too.
-        if (const QString name = line.section('=', 0, 0), value = line.section('=', 1);
+        if (const QString name = textBefore(line, "="), value = textAfter(line, "=");
             std::ranges::all_of(name, isPartOfName) && mayBeSecret(name, value, false)
             && !value.startsWith('/'))
             add(value);
@@ -176,7 +178,7 @@ KnownSecrets::KnownSecrets(const QString &text)
                 continue;
             add(secret);
             // Of a login, the password alone.
-            add(secret.section(':', 1));
+            add(textAfter(secret, ":"));
         }
     }
     std::ranges::sort(m_values, std::greater(), &QByteArray::size);

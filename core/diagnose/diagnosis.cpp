@@ -1,7 +1,7 @@
 #include "core/diagnose/diagnosis.h"
 
 #include "core/base/tr.h"
-#include "core/diagnose/reading.h"
+#include "core/diagnose/interpreted_line.h"
 #include "core/diagnose/wording.h"
 #include "core/recipe/catalogue.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 using Role = Rule::Role;
 
-bool areNear(const Reading &one, const Reading &other)
+bool areNear(const InterpretedLine &one, const InterpretedLine &other)
 {
     constexpr qint64 lines = 30;
     return std::abs(one.finding.line - other.finding.line) <= lines;
@@ -18,10 +18,10 @@ bool areNear(const Reading &one, const Reading &other)
 
 // Words like "Permission denied" also turn up where a build carries on. If the build fails only much
 // later, they are not why.
-bool wasOutlived(const Reading &weak, const QList<Reading> &readings)
+bool wasOutlived(const InterpretedLine &weak, const QList<InterpretedLine> &readings)
 {
     bool failsLater = false;
-    for (const Reading &other : readings) {
+    for (const InterpretedLine &other : readings) {
         if (other.rule == weak.rule || !other.rule->isFailure() || other.attempt != weak.attempt)
             continue;
         if (areNear(weak, other))
@@ -31,14 +31,14 @@ bool wasOutlived(const Reading &weak, const QList<Reading> &readings)
     return failsLater && weak.actionLine == 0;
 }
 
-void assignSeverities(QList<Reading> &readings, qint64 firstOpenAttempt)
+void assignSeverities(QList<InterpretedLine> &readings, qint64 firstOpenAttempt)
 {
     qint64 lastFailed = firstOpenAttempt;
-    for (const Reading &reading : std::as_const(readings)) {
+    for (const InterpretedLine &reading : std::as_const(readings)) {
         if (reading.rule->isFailure())
             lastFailed = std::max(lastFailed, reading.attempt);
     }
-    for (Reading &reading : readings) {
+    for (InterpretedLine &reading : readings) {
         const Rule &rule = *reading.rule;
         Severity &severity = reading.finding.severity;
         if (!rule.isFailure())
@@ -50,13 +50,13 @@ void assignSeverities(QList<Reading> &readings, qint64 firstOpenAttempt)
 }
 
 // The first of the highest rank. Among echoes, one that names the action says most.
-const Reading *rootOf(const QList<Reading> &readings)
+const InterpretedLine *rootOf(const QList<InterpretedLine> &readings)
 {
-    const auto weight = [](const Reading &reading) {
+    const auto weight = [](const InterpretedLine &reading) {
         return reading.rule->rank * 2 + (reading.rule->role == Role::Action ? 1 : 0);
     };
-    const Reading *root = nullptr;
-    for (const Reading &reading : readings) {
+    const InterpretedLine *root = nullptr;
+    for (const InterpretedLine &reading : readings) {
         if (reading.finding.isFailure() && (root == nullptr || weight(reading) > weight(*root)))
             root = &reading;
     }
@@ -64,14 +64,15 @@ const Reading *rootOf(const QList<Reading> &readings)
 }
 
 // Lines that add nothing to the findings beside them.
-bool isRedundant(const Reading &reading, const QList<Reading> &readings, const Reading *root)
+bool isRedundant(const InterpretedLine &reading, const QList<InterpretedLine> &readings,
+                 const InterpretedLine *root)
 {
     const Role role = reading.rule->role;
     if (&reading == root || !reading.rule->isFailure())
         return false;
     if (role == Role::Echo)
         return true;
-    return std::ranges::any_of(readings, [&](const Reading &other) {
+    return std::ranges::any_of(readings, [&](const InterpretedLine &other) {
         if (&other == &reading || other.rule->rank <= reading.rule->rank)
             return false;
         const bool quotesIt =
@@ -83,7 +84,7 @@ bool isRedundant(const Reading &reading, const QList<Reading> &readings, const R
     });
 }
 
-Finding worded(const Reading &reading, const MachineValues &machineValues)
+Finding worded(const InterpretedLine &reading, const MachineValues &machineValues)
 {
     const Rule &rule = *reading.rule;
     Finding finding = reading.finding;
@@ -137,22 +138,22 @@ static void addRecipesAdvice(Diagnosis &diagnosis)
     }
 }
 
-Diagnosis diagnose(const Sightings &sightings, const MachineValues &machineValues)
+Diagnosis diagnose(const MatchCollector &matches, const MachineValues &machineValues)
 {
-    QList<Reading> readings;
-    for (const Sighting *sighting : sightings.all()) {
-        if (const std::optional<Reading> reading = readSighting(*sighting, sightings.book()))
+    QList<InterpretedLine> readings;
+    for (const MatchedLine *matched : matches.all()) {
+        if (const std::optional<InterpretedLine> reading = interpret(*matched, matches.book()))
             readings.append(*reading);
     }
-    assignSeverities(readings, sightings.firstOpenAttempt());
+    assignSeverities(readings, matches.firstOpenAttempt());
 
     Diagnosis diagnosis;
-    diagnosis.lineCount = sightings.lineCount();
-    const Reading *root = rootOf(readings);
+    diagnosis.lineCount = matches.lineCount();
+    const InterpretedLine *root = rootOf(readings);
     QList<Finding> &findings = diagnosis.findings;
     if (root != nullptr)
         findings.append(worded(*root, machineValues));
-    for (const Reading &reading : std::as_const(readings)) {
+    for (const InterpretedLine &reading : std::as_const(readings)) {
         if (&reading != root && !isRedundant(reading, readings, root))
             addFolded(findings, worded(reading, machineValues));
     }
@@ -161,7 +162,7 @@ Diagnosis diagnose(const Sightings &sightings, const MachineValues &machineValue
 
     using Verdict = Diagnosis::Verdict;
     if (root == nullptr) {
-        diagnosis.verdict = sightings.firstOpenAttempt() > 0 ? Verdict::Succeeded : Verdict::NoFailure;
+        diagnosis.verdict = matches.firstOpenAttempt() > 0 ? Verdict::Succeeded : Verdict::NoFailure;
         return diagnosis;
     }
     diagnosis.verdict = root->rule->role == Role::Cause ? Verdict::Explained : Verdict::Unrecognised;

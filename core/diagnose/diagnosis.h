@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diagnose/finding.h"
-#include "core/diagnose/sightings.h"
+#include "core/diagnose/match_collector.h"
 
 namespace tfb {
 
@@ -29,6 +29,6 @@ struct Diagnosis
 // only if an explanation has use for them, since probing takes a moment.
 using MachineValues = std::function<StringMap(const StringMap &known)>;
 
-Diagnosis diagnose(const Sightings &sightings, const MachineValues &machineValues = {});
+Diagnosis diagnose(const MatchCollector &matches, const MachineValues &machineValues = {});
 
 } // namespace tfb

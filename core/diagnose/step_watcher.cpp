@@ -1,7 +1,7 @@
 #include "core/diagnose/step_watcher.h"
 
 #include "core/base/tr.h"
-#include "core/diagnose/reading.h"
+#include "core/diagnose/interpreted_line.h"
 
 #include <QRegularExpression>
 

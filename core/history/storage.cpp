@@ -9,6 +9,8 @@
 #include "core/recipe/inputs.h"
 #include "core/runner/build_machine.h"
 
+#include <QRegularExpression>
+
 namespace tfb {
 
 QString Stored::description() const
@@ -46,11 +48,12 @@ static QList<Stored> visitStorage(const Answers &answers, const QString &toDelet
     if (!output.succeeded)
         throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(root));
     QList<Stored> entries;
-    for (const QString &line : output.text.split('\n', Qt::SkipEmptyParts)) {
-        const QStringList words = line.split(' ');
-        entries.append({line.section(' ', 3), words.value(0).toLongLong(),
-                        QDateTime::fromSecsSinceEpoch(words.value(1).toLongLong()),
-                        words.value(2) == "busy"});
+    static const QRegularExpression line(R"((?m)^(?<bytes>-?\d+) (?<used>\d*) (?<state>\w+) (?<name>.+))");
+    for (const QRegularExpressionMatch &match : line.globalMatch(output.text)) {
+        entries.append({.name = match.captured("name"),
+                        .bytes = match.captured("bytes").toLongLong(),
+                        .lastUse = QDateTime::fromSecsSinceEpoch(match.captured("used").toLongLong()),
+                        .isBusy = match.captured("state") == "busy"});
     }
     std::ranges::sort(entries, std::greater(), &Stored::bytes);
     return entries;

@@ -1,5 +1,6 @@
 #include "core/journal/cache_hits.h"
 
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -11,7 +12,7 @@ QString cacheHitText(const QString &processes)
     static const QRegularExpression part(R"((\d+) ([a-z -]+))");
     int hits = 0;
     int needed = 0;
-    for (const QRegularExpressionMatch &match : part.globalMatch(processes.section(':', 1))) {
+    for (const QRegularExpressionMatch &match : part.globalMatch(textAfter(processes, ":"))) {
         const QString kind = match.captured(2).trimmed();
         // Bazel's own bookkeeping, and what was up to date, never asked a cache.
         if (kind == "internal" || kind == "action cache hit")

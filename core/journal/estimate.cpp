@@ -21,7 +21,7 @@ std::optional<qint64> Estimator::remainingMilliseconds(qint64 now) const
     const Point &first = m_recent.first();
     const Point &last = m_recent.last();
     const int advanced = last.progress.done - first.progress.done;
-    // One long action, such as ZenDNN's CMake build, can outlast all the others together.
+    // One long action, such as a dependency's whole CMake build, can outlast all the others together.
     const bool hasLongAction = last.progress.actionSeconds > 60;
     if (last.time - first.time < minute || now - last.time > minute || advanced < 20 || hasLongAction
         || last.progress.done < last.progress.total / 10) {

@@ -1,5 +1,6 @@
 #include "core/journal/result_state.h"
 
+#include "core/base/parts.h"
 #include "core/base/paths.h"
 #include "core/model/shell.h"
 #include "core/recipe/catalogue.h"
@@ -59,7 +60,7 @@ QString firstReleaseEnvironment(const RunState &run)
             const auto script =
                 std::ranges::find(step.files, run.plan.artifacts["activate"], &PlanFile::path);
             if (script != step.files.end())
-                return splitShellWords(line.match(script->content).captured(1)).value(0).section('/', 0, -2);
+                return folderOf(splitShellWords(line.match(script->content).captured(1)).value(0));
         }
     }
     return {};
@@ -81,7 +82,7 @@ StringMap packagesOf(const RunState &run)
     StringMap packages;
     for (const Artifact &artifact : run.artifacts) {
         if (artifact.kind.endsWith("-package"))
-            packages[artifact.kind.section('-', 0, 0)] = artifact.path;
+            packages[textBefore(artifact.kind, "-")] = artifact.path;
     }
     return packages;
 }

@@ -81,14 +81,11 @@ Outcome Outcome::fromJson(const QJsonObject &json)
 
 QJsonObject Outcome::toJson() const
 {
-    return {{"state", stateId(state)},
-            {"cause", nullIfEmpty(cause)},
-            {"message", message},
-            {"fix", fix},
-            {"line", line > 0 ? QJsonValue(line) : QJsonValue()},
-            {"cause_title", title},
-            {"explanation", explanation},
-            {"cure", cure ? QJsonValue(cure->toJson()) : QJsonValue()}};
+    const QJsonValue lineOrNull = line > 0 ? QJsonValue(line) : QJsonValue();
+    return {{"state", stateId(state)},    {"cause", nullIfEmpty(cause)},
+            {"message", message},         {"fix", fix},
+            {"line", lineOrNull},         {"cause_title", title},
+            {"explanation", explanation}, {"cure", cure ? QJsonValue(cure->toJson()) : QJsonValue()}};
 }
 
 void RunState::apply(const QJsonObject &record)

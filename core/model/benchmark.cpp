@@ -9,7 +9,12 @@ namespace {
 
 QString figure(double value)
 {
-    const int decimals = value >= 100 ? 0 : value >= 10 ? 1 : value >= 1 ? 2 : 3;
+    // About three digits in all.
+    int decimals = 3;
+    for (const double limit : {1, 10, 100}) {
+        if (value >= limit)
+            --decimals;
+    }
     return QString::number(value, 'f', decimals);
 }
 

@@ -42,13 +42,13 @@ Check Check::fromJson(const QJsonObject &json)
 {
     const QString command = json["command"].toString();
     const QString fix = json["fix"].toString();
-    return {json["id"].toString(),
-            levelFromId(json["level"].toString()),
-            json["title"].toString(),
-            json["message"].toString(),
-            fix.left(fix.size() - command.size()).trimmed(),
-            command,
-            Cure::fromJson(json["cure"])};
+    return {.id = json["id"].toString(),
+            .level = levelFromId(json["level"].toString()),
+            .title = json["title"].toString(),
+            .message = json["message"].toString(),
+            .advice = fix.left(fix.size() - command.size()).trimmed(),
+            .command = command,
+            .cure = Cure::fromJson(json["cure"])};
 }
 
 Level worstLevel(const Checks &checks)

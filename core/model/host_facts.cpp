@@ -213,10 +213,11 @@ HostFacts HostFacts::fromJson(const QJsonObject &json)
     const QJsonObject versions = object(json, "tools");
     const QJsonObject paths = object(json, "tool_paths");
     for (const QString &name : versions.keys()) {
-        facts.tools[name == "maven" ? "mvn" : name] = {
-            versions[name].isNull() ? Tool::State::Absent : Tool::State::Present,
-            findVersion(text(versions, name)), text(paths, name),
-            stringsFromJson(object(json, "tool_gpu_codes").value(name))};
+        Tool &tool = facts.tools[name == "maven" ? "mvn" : name];
+        tool.state = versions[name].isNull() ? Tool::State::Absent : Tool::State::Present;
+        tool.version = findVersion(text(versions, name));
+        tool.path = text(paths, name);
+        tool.gpuCodes = stringsFromJson(object(json, "tool_gpu_codes").value(name));
     }
     facts.pythonsWithoutVenv = stringsFromJson(json["pythons_without_venv"]);
     facts.javaHome = text(json, "java_home");

@@ -35,8 +35,12 @@ QJsonObject Evidence::toJson() const
 Evidence Evidence::fromJson(const QJsonObject &json)
 {
     const StringMap field = mapFromJson(json);
-    return {field["id"],       field["title"],   field["pattern"],
-            field["contrary"], field["problem"], field["advice"]};
+    return {.id = field["id"],
+            .title = field["title"],
+            .pattern = field["pattern"],
+            .contrary = field["contrary"],
+            .problem = field["problem"],
+            .advice = field["advice"]};
 }
 
 QJsonObject Alarm::toJson() const
@@ -185,8 +189,13 @@ QJsonObject PlannedPatch::toJson() const
 PlannedPatch PlannedPatch::fromJson(const QJsonObject &json)
 {
     const StringMap field = mapFromJson(json);
-    return {field["id"],   field["title"],           field["reason"],         field["status"],
-            field["diff"], json["applies"].toBool(), json["checked"].toBool()};
+    return {.id = field["id"],
+            .title = field["title"],
+            .reason = field["reason"],
+            .status = field["status"],
+            .diff = field["diff"],
+            .applies = json["applies"].toBool(),
+            .isChecked = json["checked"].toBool()};
 }
 
 QJsonObject Plan::toJson() const

@@ -1,5 +1,6 @@
 #include "core/planning/cures.h"
 
+#include "core/base/parts.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/planning/planning.h"
@@ -85,7 +86,7 @@ QString useOtherCompiler(CureCase &given)
     const QString conda = toolTables().condaGcc;
     const Tool gcc = given.inputs.host.tool("gcc");
     if (given.setup.conda.isEmpty() || given.setup.condaGcc || given.answers.compilerFrom == "conda"
-        || gcc.version.majorVersion() == conda.section('.', 0, 0).toInt())
+        || gcc.version.majorVersion() == textBefore(conda, ".").toInt())
         return {};
     given.answers.compilerFrom = "conda";
     return Tr::tr("Try gcc %1 from conda-forge instead of gcc %2. Everything is compiled anew.")

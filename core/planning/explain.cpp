@@ -22,9 +22,9 @@ static HostFacts thisMachine()
 Explained explainLog(LogReader &log, const ExplainRequest &request)
 {
     const std::shared_ptr<const RuleBook> book = RuleBook::load(request.ruleFiles);
-    Sightings sightings(book);
+    MatchCollector matches(book);
     bool abandoned = false;
-    sightings.feedAll([&] {
+    matches.feedAll([&] {
         const std::string_view piece = log.next();
         abandoned = request.onPiece && !request.onPiece(piece);
         return abandoned ? std::string_view() : piece;
@@ -33,7 +33,7 @@ Explained explainLog(LogReader &log, const ExplainRequest &request)
         return {};
 
     std::optional<HostFacts> facts = request.facts;
-    Explained explained{diagnose(sightings,
+    Explained explained{diagnose(matches,
                                  [&](const StringMap &known) {
                                      if (!facts)
                                          facts = thisMachine();

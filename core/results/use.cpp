@@ -1,6 +1,7 @@
 #include "core/results/use.h"
 
 #include "core/base/files.h"
+#include "core/base/parts.h"
 #include "core/base/paths.h"
 #include "core/base/secrets.h"
 #include "core/base/stopping.h"
@@ -76,16 +77,19 @@ Result openOwnResult(const RunFolder &folder, bool needsPython)
 // Returns what a file of resources/helpers prints.
 QString runHelper(Host &host, const QString &python, const QString &helper, const QStringList &arguments)
 {
-    const QString script = keepOnlyNeededVariables({{}, {}, {}, true, {"JUPYTER_DATA_DIR"}})
-                           + "\ncd / && LC_ALL=C.UTF-8 \"$@\" 2>&1 || exit 1";
+    const QString script =
+        keepOnlyNeededVariables({.argv = {}, .downloads = true, .passedOn = {"JUPYTER_DATA_DIR"}})
+        + "\ncd / && LC_ALL=C.UTF-8 \"$@\" 2>&1 || exit 1";
     const Host::Output output = host.run(
         script, QStringList{python, "-s", "-c", resourceText("helpers/" + helper)} + arguments, 60min);
     if (output.succeeded)
         return output.text;
     const QString text = withoutSecrets(output.text).trimmed();
-    throw Error(text.contains("STOP: ")
-                    ? text.section("STOP: ", -1)
-                    : Tr::tr("%1 failed. Its last words were:").arg(python) + '\n' + text.section('\n', -6));
+    if (text.contains("STOP: "))
+        throw Error(textAfterLast(text, "STOP: "));
+    const QStringList lines = text.split('\n');
+    const QStringList lastLines = lines.last(std::min<qsizetype>(6, lines.size()));
+    throw Error(Tr::tr("%1 failed. Its last words were:").arg(python) + '\n' + lastLines.join('\n'));
 }
 
 // A new proof of the result has no use for one.
@@ -127,7 +131,7 @@ QString registerKernel(const RunFolder &folder)
         runHelper(*result.host, run.plan.python, "register_kernel.py",
                   QStringList{run.plan.result, QString("--title=%1 (%2)").arg(run.title, made)}
                       + run.plan.installArguments.filter("--option="));
-    return output.section("KERNEL ", -1).trimmed();
+    return textAfterLast(output, "KERNEL ").trimmed();
 }
 
 QString PackageChange::text() const
@@ -241,7 +245,7 @@ RunFolder startMending(const RunFolder &folder)
         reuse.oldPackages = packagesOf(run);
         // Its packages fit only the Python that they were installed for.
         answers.python =
-            reuse.oldEnvironment.isEmpty() ? answers.python : reuse.oldEnvironment.section("-py", -1);
+            reuse.oldEnvironment.isEmpty() ? answers.python : textAfterLast(reuse.oldEnvironment, "-py");
     }
     for (const Artifact &artifact : run.artifacts) {
         if (artifact.kind == "wheel")

@@ -1,6 +1,7 @@
 #include "core/runner/build_machine.h"
 
 #include "core/base/files.h"
+#include "core/base/parts.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/host/local_host.h"
@@ -64,7 +65,7 @@ HostFacts probeOrExplain(const Answers &answers)
 
 QString claimFolders(Host &host, const Plan &plan)
 {
-    const QString root = plan.workspace.section('/', 0, -2);
+    const QString root = folderOf(plan.workspace);
     const Host::Output output =
         host.run(ownershipFunctions() + R"(claim_folders "$@")",
                  QStringList{root, plan.workspace} + plan.sharedFolders, std::chrono::seconds(60));

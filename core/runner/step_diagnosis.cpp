@@ -1,5 +1,6 @@
 #include "core/runner/step_diagnosis.h"
 
+#include "core/base/parts.h"
 #include "core/planning/cures.h"
 
 namespace tfb {
@@ -9,18 +10,17 @@ StepDiagnosis::StepDiagnosis(Recorder &recorder, const Step &step, std::shared_p
     : m_recorder(recorder)
     , m_step(step.id)
     , m_known{{"jobs", QString::number(jobsIn(step.command.argv).value_or(1))}}
-    , m_sightings(std::move(book), linesBefore)
+    , m_matches(std::move(book), linesBefore)
 {}
 
 void StepDiagnosis::feed(const QByteArray &block)
 {
-    m_sightings.feed({block.constData(), static_cast<size_t>(block.size())});
+    m_matches.feed({block.constData(), static_cast<size_t>(block.size())});
 }
 
 void StepDiagnosis::publishNews()
 {
-    if (!m_nextLook.hasExpired()
-        || std::exchange(m_revision, m_sightings.revision()) == m_sightings.revision())
+    if (!m_nextLook.hasExpired() || std::exchange(m_revision, m_matches.revision()) == m_matches.revision())
         return;
     m_nextLook.setRemainingTime(std::chrono::seconds(1));
     // Only a new kind of finding is news, so that a flood of errors cannot fill the journal.
@@ -36,7 +36,7 @@ void StepDiagnosis::publishNews()
 Diagnosis StepDiagnosis::conclude(bool succeeded)
 {
     if (succeeded)
-        m_sightings.noteSuccess();
+        m_matches.noteSuccess();
     Diagnosis diagnosis = current();
     if (!diagnosis.findings.isEmpty() || !m_published.isEmpty())
         record(diagnosis.findings);
@@ -46,7 +46,7 @@ Diagnosis StepDiagnosis::conclude(bool succeeded)
 Diagnosis StepDiagnosis::current() const
 {
     const RunState &run = m_recorder.state();
-    Diagnosis diagnosis = diagnose(m_sightings, [&](const StringMap & /*fromLog*/) {
+    Diagnosis diagnosis = diagnose(m_matches, [&](const StringMap & /*fromLog*/) {
         HostFacts host = HostFacts::fromJson(run.hostFacts);
         if (run.resources.contains("disk_free_gib"))
             host.diskFreeGib = run.resources["disk_free_gib"].toDouble();
@@ -58,7 +58,7 @@ Diagnosis StepDiagnosis::current() const
     const auto isStopLine = [&](const Finding &finding) {
         return finding.isFailure() && std::ranges::any_of(run.findings, [&](const Finding &stop) {
                    return stop.isStop() && stop.line == finding.line
-                          && stop.message.contains(finding.message.section(": ", -1));
+                          && stop.message.contains(textAfterLast(finding.message, ": "));
                });
     };
     diagnosis.findings.removeIf(isStopLine);

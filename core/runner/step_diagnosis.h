@@ -27,7 +27,7 @@ private:
     Recorder &m_recorder;
     QString m_step;
     StringMap m_known; // from the command line
-    Sightings m_sightings;
+    MatchCollector m_matches;
     qint64 m_revision = 0;
     QStringList m_published;
     QDeadlineTimer m_nextLook{0};

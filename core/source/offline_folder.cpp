@@ -1,5 +1,6 @@
 #include "core/source/offline_folder.h"
 
+#include "core/base/parts.h"
 #include "core/base/paths.h"
 
 #include <QDir>
@@ -10,7 +11,7 @@ namespace tfb {
 static QString repositoryName(QString location)
 {
     static const QRegularExpression ending(R"((\.git)?/*$)");
-    return location.remove(ending).section('/', -1).toLower();
+    return lastPartOf(location.remove(ending)).toLower();
 }
 
 QString OfflineFolder::mirrorOf(const QString &url) const

@@ -1,5 +1,6 @@
 #include "core/source/tensorflow_source.h"
 
+#include "core/base/parts.h"
 #include "core/base/paths.h"
 #include "core/source/tree.h"
 
@@ -22,10 +23,10 @@ Version versionIn(const Tree &tree)
 QList<Version> keysOf(const QString &starlark, const QString &dictionary)
 {
     static const QRegularExpression key(R"re(["'](\d[\d.]*)["']\s*:)re");
-    const QRegularExpression start('^' + dictionary + " = \\{", QRegularExpression::MultilineOption);
+    const QRegularExpression body('^' + dictionary + " = \\{([^}]*)", QRegularExpression::MultilineOption);
+    const QString entries = body.match(starlark).captured(1);
     QList<Version> versions;
-    for (const QRegularExpressionMatch &match :
-         key.globalMatch(starlark.section(start, 1).section('}', 0, 0)))
+    for (const QRegularExpressionMatch &match : key.globalMatch(entries))
         versions.append(Version::fromString(match.captured(1)));
     std::ranges::sort(versions, std::less<>());
     return versions;
@@ -36,7 +37,7 @@ void readFacts(const Tree &tree, TensorFlowSource &source)
     const QString permitted = tree.text("third_party/gpus/cuda/hermetic/cuda_redist_versions.bzl");
     source.hasConfigure = !tree.bytes("configure.py").isEmpty();
     source.version = versionIn(tree);
-    source.bazel = findVersion(tree.text(".bazelversion").section('\n', 0, 0));
+    source.bazel = findVersion(firstLineOf(tree.text(".bazelversion")));
     source.toolkits = keysOf(permitted, "CUDA_REDIST_JSON_DICT");
     source.cudnns = keysOf(permitted, "CUDNN_REDIST_JSON_DICT");
     for (const char *name : {"configure.py", ".bazelrc"})

@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(diagnosis.root->cause, "disk-full");
         QCOMPARE(diagnosis.root->line, 2);
         QCOMPARE(diagnosis.root->count, 5000);
-        QVERIFY(diagnosis.findings.size() <= 1 + qsizetype(Sightings::mostPerRule));
+        QVERIFY(diagnosis.findings.size() <= 1 + qsizetype(MatchCollector::mostPerRule));
     }
 
     void findsAnErrorAnywhereInAnyLine()

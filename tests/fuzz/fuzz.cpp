@@ -36,13 +36,13 @@ void readAsLog(const QString &path)
 {
     static const auto book = std::make_shared<const RuleBook>(StringMap());
     LogReader reader(path);
-    Sightings sightings(book);
+    MatchCollector matches(book);
     for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next()) {
-        sightings.feed(piece.substr(0, piece.size() / 3));
-        sightings.feed(piece.substr(piece.size() / 3));
+        matches.feed(piece.substr(0, piece.size() / 3));
+        matches.feed(piece.substr(piece.size() / 3));
     }
-    sightings.finish();
-    const Diagnosis diagnosis = diagnose(sightings);
+    matches.finish();
+    const Diagnosis diagnosis = diagnose(matches);
     require(!diagnosis.toJson()["explanation"].toString().isEmpty(), "there is always an explanation");
     for (const Finding &finding : diagnosis.findings)
         require(finding.line >= 1 && finding.line <= diagnosis.lineCount, "a finding's line exists");

@@ -15,13 +15,13 @@ std::shared_ptr<const RuleBook> builtInRules()
 Diagnosis diagnosisOf(const QByteArray &text, const std::shared_ptr<const RuleBook> &book,
                       qsizetype pieceSize)
 {
-    Sightings sightings(book);
+    MatchCollector matches(book);
     for (qsizetype at = 0; at < text.size(); at += pieceSize)
-        sightings.feed(text.mid(at, pieceSize).toStdString());
-    sightings.finish();
+        matches.feed(text.mid(at, pieceSize).toStdString());
+    matches.finish();
     HostFacts host;
     host.memoryGib = 16;
-    return diagnose(sightings, [&](const StringMap &known) { return machineValues(host, known); });
+    return diagnose(matches, [&](const StringMap &known) { return machineValues(host, known); });
 }
 
 QByteArray sampleLog(const QString &name)

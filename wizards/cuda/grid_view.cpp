@@ -71,9 +71,10 @@ void GridView::presentReason()
     const QPoint at(m_table->currentColumn(), m_table->currentRow());
     const Verdict cell = m_grid.rows.value(at.y()).value(at.x());
     m_use->setEnabled(!cell.reason.isEmpty() && cell.standing != Standing::Broken && at != m_chosen);
-    m_reason->setText(cell.reason.isEmpty()   ? Tr::tr("Choose a cell to see the reason.")
-                      : cell.source.isEmpty() ? cell.reason
-                                              : cell.reason + ' ' + Tr::tr("Source: %1.").arg(cell.source));
+    QString reason = cell.reason.isEmpty() ? Tr::tr("Choose a cell to see the reason.") : cell.reason;
+    if (!cell.source.isEmpty())
+        reason += ' ' + Tr::tr("Source: %1.").arg(cell.source);
+    m_reason->setText(reason);
 }
 
 } // namespace tfb::cuda

@@ -71,9 +71,9 @@ bool PatchesPage::present()
         m_patches = patches;
         m_list->clear();
         for (const PlannedPatch &patch : patches) {
-            const QString origin = patch.id.startsWith("yours") ? QString()
-                                   : patch.isChecked            ? Tr::tr("Checked")
-                                                                : Tr::tr("Not checked");
+            QString origin = patch.isChecked ? Tr::tr("Checked") : Tr::tr("Not checked");
+            if (patch.id.startsWith("yours"))
+                origin.clear();
             auto *item = new QTreeWidgetItem(m_list, {patch.id, patch.title, origin});
             item->setCheckState(0, patch.applies ? Qt::Checked : Qt::Unchecked);
         }

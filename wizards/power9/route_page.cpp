@@ -91,7 +91,8 @@ bool RoutePage::present()
 {
     const Answers &answers = draft().answers();
     const bool isOld = series(tensorFlowVersion(answers.tensorflow)) < tables().tensorflow;
-    m_routes->button(answers.fromSource() ? 2 : isOld ? 1 : 0)->setChecked(true);
+    const int publishedRoute = isOld ? 1 : 0;
+    m_routes->button(answers.fromSource() ? 2 : publishedRoute)->setChecked(true);
     m_routes->button(0)->setEnabled(!answers.practice);
     m_routes->button(1)->setEnabled(!answers.practice);
     m_bazel->setItemText(0, answers.practice

@@ -1,5 +1,6 @@
 #include "core/recipe/kit/activation.h"
 
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/model/shell.h"
 #include "core/recipe/kit/steps.h"
@@ -48,7 +49,7 @@ static QString refusal(const QString &condition, const QString &message)
 QList<PlanFile> pythonActivation(const Inputs &inputs, const Setup &setup, Activation activation)
 {
     const QString python = provenPython(inputs, setup);
-    QString folders = python.section('/', 0, -2);
+    QString folders = folderOf(python);
     QList<PlanFile> files;
     if (inputs.existingPython.isEmpty()) {
         // A conda environment would otherwise prefer the packages in ~/.local.

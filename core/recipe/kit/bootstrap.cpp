@@ -1,6 +1,7 @@
 #include "core/recipe/kit/bootstrap.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 
@@ -18,12 +19,12 @@ static Check bootstrapJdkCheck(const Inputs &inputs, const Setup &setup)
         return {"bazel-jdk", Level::Unknown, title, Tr::tr("Building Bazel needs JDK %1.").arg(needed)};
     if (found == needed)
         return {"bazel-jdk", Level::Ok, title, Tr::tr("JDK %1.").arg(jdk.version.toString())};
+    const QString has = jdk.absent() ? Tr::tr("No JDK was found.")
+                                     : Tr::tr("This machine has JDK %1.").arg(jdk.version.toString());
     return {"bazel-jdk",
             found > needed ? Level::Warn : Level::Stop,
             title,
-            Tr::tr("Building Bazel needs JDK %1.").arg(needed) + ' '
-                + (jdk.absent() ? Tr::tr("No JDK was found.")
-                                : Tr::tr("This machine has JDK %1.").arg(jdk.version.toString())),
+            Tr::tr("Building Bazel needs JDK %1.").arg(needed) + ' ' + has,
             Tr::tr("Install it. Without an administrator, install openjdk=%1 from conda-forge, and set "
                    "JAVA_HOME to that environment's lib/jvm.")
                 .arg(needed),
@@ -65,9 +66,8 @@ QList<Step> bootstrapSteps(const Inputs &inputs, const Setup &setup)
     fetch.title = Tr::tr("Get Bazel's source and check its SHA-256");
     fetch.alarms = {{"checksum-mismatch", "^STOP: (.*)"}};
 
-    const Step unpack =
-        basicStep(inputs, setup, "unpack-bazel-source", Tr::tr("Unpack Bazel's source"),
-                  {"bash", "-c", R"(rm -rf "$2" && unzip -q "$1" -d "$2")", "-", archive, folder + "/src"});
+    const Step unpack = basicStep(inputs, setup, "unpack-bazel-source", Tr::tr("Unpack Bazel's source"),
+                                  inlineScript("unzip_afresh", {archive, folder + "/src"}));
 
     // A number, since Bazel would count all of the machine's memory inside a container or job.
     const QString memory = inputs.host.memoryGib
@@ -95,9 +95,7 @@ QList<Step> bootstrapSteps(const Inputs &inputs, const Setup &setup)
                        Tr::tr("Use the -dist.zip of that release.")}};
 
     Step keep = basicStep(inputs, setup, "keep-bazel", Tr::tr("Keep Bazel for later runs"),
-                          {"bash", "-c",
-                           R"(install -D "$1/src/output/bazel" "$2.$$" && mv -f "$2.$$" "$2" && rm -rf "$1")",
-                           "-", folder, bazel.program});
+                          inlineScript("keep_bazel", {folder, bazel.program}));
     keep.writesStamp = true;
     QList<Step> steps{fetch, unpack, compile, check, keep};
     for (Step &step : steps)

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/activation.h"
 #include "core/recipe/kit/environment_steps.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 
@@ -72,7 +73,7 @@ Step writeScripts(const Inputs &inputs, const Setup &setup, const QList<PlanFile
 Step withdrawScripts(const Inputs &inputs, const Setup &setup, const QList<PlanFile> &scripts)
 {
     Step step = basicStep(inputs, setup, "withdraw-scripts", Tr::tr("Remove the unproven activation script"),
-                          {"bash", "-c", R"([[ $1 -nt $2 ]] || rm -f -- "${@:2}")", "-", setup.seal()});
+                          inlineScript("withdraw_scripts", {setup.seal()}));
     for (const PlanFile &script : scripts)
         step.command.argv << script.path;
     return step;
@@ -124,9 +125,8 @@ Step proofStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     Step step = helperStep(inputs, setup, helpers, arguments);
     step.id = id;
     step.title = title;
-    step.command.argv = QStringList{"bash", "-c", R"(source "$1" && exec python "${@:2}")", "-",
-                                    pythonActivationPath(inputs, setup)}
-                        + step.command.argv.mid(1);
+    step.command.argv =
+        inlineScript("activated_python", {pythonActivationPath(inputs, setup)}) + step.command.argv.mid(1);
     step.command.env["TFBUILD_PROVING"] = "1";
     // Whatever makes it right must come from the script.
     step.command.env.remove("PATH");

@@ -1,6 +1,7 @@
 #include "core/recipe/kit/environment_steps.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/tool_tables.h"
 
 namespace tfb {
@@ -75,8 +76,7 @@ Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &e
                       const QStringList &arguments)
 {
     Step step = pipInstallStep(inputs, setup, "install-wheel", Tr::tr("Install the wheel"), arguments);
-    step.command.argv = QStringList{"bash", "-c", R"(wheel=(./*.whl); exec "${@:2}" "$wheel$1")", "-", extra}
-                        + step.command.argv;
+    step.command.argv = inlineScript("with_wheel", {extra}) + step.command.argv;
     step.command.cwd = setup.resultWheels();
     return step;
 }

@@ -25,7 +25,7 @@ QStringList pipIndexOptions(const Inputs &inputs);
 Step pipInstallStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                     const QStringList &arguments);
 
-// Installs the wheel in the result's folder, with an extra such as [and-cuda].
+// Installs the wheel in the result's folder, with any extra in brackets.
 Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,
                       const QStringList &arguments = {});
 

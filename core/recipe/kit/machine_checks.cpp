@@ -12,6 +12,15 @@ Check notDetected(const QString &id, const QString &title)
     return {id, Level::Unknown, title, Tr::tr("Not detected.")};
 }
 
+static QString howToGetMemory(const HostFacts &host)
+{
+    if (host.virtualisation == "wsl")
+        return Tr::tr("Raise memory= in Windows' .wslconfig file.");
+    if (host.memoryIsLimited)
+        return Tr::tr("Ask for more memory for the container or job.");
+    return Tr::tr("Add memory or swap, or install the published wheel.");
+}
+
 Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
 {
     if (!host.memoryGib)
@@ -27,11 +36,8 @@ Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
         check.level = Level::Warn;
         check.message += ' ' + needs.warning;
     }
-    if (check.level != Level::Ok) {
-        check.advice = host.virtualisation == "wsl" ? Tr::tr("Raise memory= in Windows' .wslconfig file.")
-                       : host.memoryIsLimited       ? Tr::tr("Ask for more memory for the container or job.")
-                                              : Tr::tr("Add memory or swap, or install the published wheel.");
-    }
+    if (check.level != Level::Ok)
+        check.advice = howToGetMemory(host);
     return check;
 }
 
@@ -44,7 +50,8 @@ Check diskCheck(const Inputs &inputs, double neededGib)
                 Tr::tr("%1 in %2.").arg(gibText(*free), inputs.workspaceRoot)};
     if (*free < 1.5 * neededGib) {
         // A resumed run already holds some of the space that it needs.
-        check.level = *free < (inputs.resuming ? 0.5 : neededGib) ? Level::Stop : Level::Warn;
+        const double leastGib = inputs.resuming ? 0.5 : neededGib;
+        check.level = *free < leastGib ? Level::Stop : Level::Warn;
         check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
         check.advice = Tr::tr("Free some space, or choose another workspace folder (workspace_root).");
     }

@@ -1,6 +1,8 @@
 #include "core/recipe/kit/steps.h"
 
 #include "core/base/files.h"
+#include "core/base/parts.h"
+#include "core/recipe/kit/inline_script.h"
 
 namespace tfb {
 
@@ -11,9 +13,9 @@ static QString searchPath(const Inputs &inputs, const Setup &setup)
     const QStringList standard{"/usr/local/bin", "/usr/bin", "/bin"};
     QStringList folders;
     for (const QString &tool : setup.tools)
-        folders.append(inputs.host.tool(tool).path.section('/', 0, -2));
+        folders.append(folderOf(inputs.host.tool(tool).path));
     if (inputs.answers.fromSource())
-        folders.append(setup.bazel.program.section('/', 0, -2));
+        folders.append(folderOf(setup.bazel.program));
     folders.removeIf([&](const QString &folder) { return folder.isEmpty() || standard.contains(folder); });
     folders.removeDuplicates();
     return (QStringList{setup.environment + "/bin"} + folders + standard).join(':');
@@ -25,7 +27,13 @@ Step basicStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     StringMap env{{"LC_ALL", "C.UTF-8"}, {"PYTHONUNBUFFERED", "1"}};
     if (!inputs.onlyVerifies())
         env.insert({{"PATH", searchPath(inputs, setup)}, {"PYTHONNOUSERSITE", "1"}});
-    return {id, title, {argv, env, setup.workspace, false, inputs.answers.passedVariables}};
+    return {id,
+            title,
+            {.argv = argv,
+             .env = env,
+             .cwd = setup.workspace,
+             .downloads = false,
+             .passedOn = inputs.answers.passedVariables}};
 }
 
 Step hostScriptStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
@@ -39,7 +47,7 @@ Step hostScriptStep(const Inputs &inputs, const Setup &setup, const QString &id,
 
 QStringList inEmptyFolder(const QString &folder, const QStringList &argv)
 {
-    return QStringList{"bash", "-c", R"(rm -rf -- "$1" && exec "${@:2}")", "-", folder} + argv;
+    return inlineScript("in_empty_folder", {folder}) + argv;
 }
 
 Step helperStep(const Inputs &inputs, const Setup &setup, const QStringList &helpers,
@@ -56,9 +64,7 @@ Step helperStep(const Inputs &inputs, const Setup &setup, const QStringList &hel
 Step linkOrCopyStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                     const QStringList &paths, const QString &folder)
 {
-    const QString script = R"(mkdir -p "$1" && { cp -alf "${@:2}" "$1" 2>/dev/null || )"
-                           R"(cp -a --remove-destination "${@:2}" "$1"; })";
-    return basicStep(inputs, setup, id, title, QStringList{"bash", "-c", script, "-", folder} + paths);
+    return basicStep(inputs, setup, id, title, inlineScript("link_or_copy", {folder}) + paths);
 }
 
 Evidence claim(const QString &id, const QString &title, const QString &problem, const QString &advice)
@@ -89,7 +95,7 @@ QString programOf(const Inputs &inputs, const QString &tool)
 
 QString prefixOf(const QString &program)
 {
-    return program.section('/', 0, -3);
+    return folderOf(folderOf(program));
 }
 
 QString versionPattern(const Version &version)

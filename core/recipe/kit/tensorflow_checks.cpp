@@ -75,16 +75,16 @@ Checks tensorFlowSourceChecks(const Inputs &inputs, const Setup &setup)
     if (!source.version.isNull() && series(source.version) != series(setup.tensorflow)) {
         Answers matching = inputs.answers;
         matching.tensorflow = source.version.toString();
-        return {{check.id,
-                 Level::Stop,
-                 check.title,
-                 Tr::tr("This source is TensorFlow %1, not %2.")
-                     .arg(matching.tensorflow, setup.tensorflow.toString()),
-                 Tr::tr("Choose that version, or fetch the tag %1 and leave the ref empty.")
-                     .arg(releaseTag(inputs.answers)),
-                 {},
-                 Cure{Tr::tr("Build TensorFlow %1.").arg(matching.tensorflow),
-                      changesBetween(inputs.answers, matching)}}};
+        return {{.id = check.id,
+                 .level = Level::Stop,
+                 .title = check.title,
+                 .message = Tr::tr("This source is TensorFlow %1, not %2.")
+                                .arg(matching.tensorflow, setup.tensorflow.toString()),
+                 .advice = Tr::tr("Choose that version, or fetch the tag %1 and leave the ref empty.")
+                               .arg(releaseTag(inputs.answers)),
+                 .command = {},
+                 .cure = Cure{Tr::tr("Build TensorFlow %1.").arg(matching.tensorflow),
+                              changesBetween(inputs.answers, matching)}}};
     }
     if (check.level == Level::Unknown && !source.commit.isEmpty()) {
         check.level = Level::Ok;

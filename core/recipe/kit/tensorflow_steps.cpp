@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/source_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
@@ -44,21 +45,15 @@ QStringList offlineBazelFlags(const Inputs &inputs)
 
 Step forgetOldWheelsStep(const Inputs &inputs, const Setup &setup)
 {
-    const QString script =
-        R"(shopt -s nullglob; for wheel in "$1"/execroot/*/bazel-out/*/bin/tensorflow/tools/pip_package/{,wheel_house/}*.whl; )"
-        R"(do chmod u+w "${wheel%/*}" && rm -f "$wheel" || exit; done)";
     return basicStep(inputs, setup, "clear-wheels", Tr::tr("Remove older wheels"),
-                     {"bash", "-c", script, "-", setup.outputBase()});
+                     inlineScript("forget_wheels", {setup.outputBase()}));
 }
 
 Step collectWheelStep(const Inputs &inputs, const Setup &setup)
 {
-    const QString script =
-        R"(shopt -s nullglob; rm -rf "$2" && mkdir -p "$2" && for wheel in "$1"/{,wheel_house/}*.whl; )"
-        R"(do install -m 644 "$wheel" "$2"; done; cd "$2" && echo *.whl)";
     const QString folder = "bazel-bin/tensorflow/tools/pip_package";
     Step step = basicStep(inputs, setup, "find-wheel", Tr::tr("Collect the wheel"),
-                          {"bash", "-c", script, "-", folder, setup.resultWheels()});
+                          inlineScript("collect_wheels", {folder, setup.resultWheels()}));
     step.command.cwd = setup.sourceCopy();
     step.evidence = {{"wheel",
                       Tr::tr("Wheel"),

@@ -1,3 +1,4 @@
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/recipe/kit/bootstrap.h"
 #include "core/recipe/kit/checks.h"
@@ -107,7 +108,7 @@ static Check bazelCheck(const Inputs &inputs, const Setup &setup)
             Tr::tr("The official Bazel %1 will be downloaded and its SHA-256 checked.").arg(version);
         break;
     case From::OfflineFile:
-        if (!inputs.offline.files.contains(bazel.location.section('/', -1) + ".sha256")) {
+        if (!inputs.offline.files.contains(lastPartOf(bazel.location) + ".sha256")) {
             return stop(Tr::tr("%1 cannot be checked without its checksum.").arg(bazel.location),
                         Tr::tr("Put the release's .sha256 file beside it."));
         }

@@ -8,11 +8,15 @@ const ToolTables &toolTables()
 {
     static const ToolTables loaded = [] {
         const toml::table file = resourceTable("tables/tools.toml");
-        ToolTables tables{versionsOf(file["pythons"]),         versionOf(file["default_python"]),
-                          textOf(file["conda_gcc"]),           {},
-                          textOf(file["bazel"]["releases"]),   versionsOf(file["bazel"]["conda_versions"]),
-                          textOf(file["tensorflow_upstream"]), file["bazel"]["bootstrap_jdk"].value_or(0),
-                          mapOf(file["bazel"]["dist_sha256"])};
+        ToolTables tables{.pythons = versionsOf(file["pythons"]),
+                          .defaultPython = versionOf(file["default_python"]),
+                          .condaGcc = textOf(file["conda_gcc"]),
+                          .releases = {},
+                          .bazelReleases = textOf(file["bazel"]["releases"]),
+                          .condaBazels = versionsOf(file["bazel"]["conda_versions"]),
+                          .tensorFlowUpstream = textOf(file["tensorflow_upstream"]),
+                          .bootstrapJdk = file["bazel"]["bootstrap_jdk"].value_or(0),
+                          .bazelSourceChecksums = mapOf(file["bazel"]["dist_sha256"])};
         tables.processorFlags = textsOf(file["processor_flags"]);
         tables.firstKerasForNumpy2 = versionOf(file["first_keras_for_numpy_2"]);
         tables.firstTensorFlowForNumpy2 = versionOf(file["first_tensorflow_for_numpy_2"]);

@@ -1,7 +1,9 @@
 #include "core/recipe/placement/slurm.h"
 
 #include "core/base/files.h"
+#include "core/base/parts.h"
 #include "core/base/tr.h"
+#include "core/recipe/kit/inline_script.h"
 
 #include <QRegularExpression>
 
@@ -47,13 +49,15 @@ QString memoryText(qint64 mib)
 
 QStringList sbatchOptions(const Answers &answers)
 {
-    const StringMap values{
-        {"partition", answers.partition},
-        {"account", answers.account},
-        {"time", answers.timeLimit.isEmpty() ? QString() : clockOf(minutesIn(answers.timeLimit))},
-        {"cpus-per-task", answers.jobCores > 0 ? QString::number(answers.jobCores) : QString()},
-        {"mem", answers.jobMemory.isEmpty() ? QString() : memoryText(mibIn(answers.jobMemory))},
-        {"gres", answers.jobGpus.isEmpty() || answers.jobGpus == "0" ? QString() : "gpu:" + answers.jobGpus}};
+    StringMap values{{"partition", answers.partition}, {"account", answers.account}};
+    if (!answers.timeLimit.isEmpty())
+        values["time"] = clockOf(minutesIn(answers.timeLimit));
+    if (answers.jobCores > 0)
+        values["cpus-per-task"] = QString::number(answers.jobCores);
+    if (!answers.jobMemory.isEmpty())
+        values["mem"] = memoryText(mibIn(answers.jobMemory));
+    if (!answers.jobGpus.isEmpty() && answers.jobGpus != "0")
+        values["gres"] = "gpu:" + answers.jobGpus;
     QStringList options;
     for (auto value = values.begin(); value != values.end(); ++value) {
         if (!value->isEmpty())
@@ -64,13 +68,8 @@ QStringList sbatchOptions(const Answers &answers)
 
 Step withModules(Step step, const Answers &answers)
 {
-    // The step's own PATH stays first, since its environment's programs are there.
-    const QString script =
-        R"(path=$PATH; type module &>/dev/null || source /etc/profile >/dev/null; )"
-        R"(for name in $1; do module load "$name" || exit; done; PATH=$path:$PATH; exec "${@:2}")";
     if (!answers.modules.isEmpty())
-        step.command.argv =
-            QStringList{"bash", "-c", script, "-", answers.modules.join(' ')} + step.command.argv;
+        step.command.argv = inlineScript("with_modules", {answers.modules.join(' ')}) + step.command.argv;
     return step;
 }
 
@@ -80,7 +79,7 @@ Step wrapped(Step step, const Plan &plan, const Inputs &inputs, const QStringLis
     for (const char *name : {"slurm_step.sh", "end_processes.sh"})
         step.files.append({folder + name, resourceText(QString("host/") + name)});
     step.command.argv = QStringList{"bash", folder + "slurm_step.sh", plan.workspace,
-                                    inputs.host.tool("sbatch").path.section('/', 0, -2)}
+                                    folderOf(inputs.host.tool("sbatch").path)}
                         + arguments + step.command.argv;
     return step;
 }
@@ -92,12 +91,9 @@ Step asJob(const Step &step, const Plan &plan, const Inputs &inputs)
 
 Step probeStep(const Plan &plan, const Inputs &inputs)
 {
-    const QString script =
-        R"sh(bash slurm/probe.sh "$1" >slurm/node 2>/dev/null; name=$PWD/slurm/node-$(sha256sum <slurm/node | head -c 10); )sh"
-        R"(mv slurm/node "$name" && echo "Described in $name")";
     Step step{"probe-node",
               Tr::tr("Look at a compute node"),
-              {{"bash", "-c", script, "-", inputs.workspaceRoot}, {}, plan.workspace}};
+              {.argv = inlineScript("describe_node", {inputs.workspaceRoot}), .cwd = plan.workspace}};
     step.files = {{plan.workspace + "/slurm/probe.sh", resourceText("host/probe.sh")}};
     step.yields = {{nodeFact, "^Described in (.*)"}};
     return asJob(step, plan, inputs);
@@ -172,11 +168,12 @@ Checks slurmChecks(const Inputs &inputs)
     const bool isVague =
         answers.fromSource() && !answers.practice
         && (answers.jobCores == 0 || answers.jobMemory.isEmpty() || answers.timeLimit.isEmpty());
-    return result(isVague ? Level::Warn : Level::Ok,
-                  Tr::tr("Heavy steps are submitted with: %1.").arg(request) + ' ' + node,
-                  isVague ? Tr::tr(
-                      "Ask for cores, memory and time. A cluster's defaults are often one core and one hour.")
-                          : QString());
+    const QString message = Tr::tr("Heavy steps are submitted with: %1.").arg(request) + ' ' + node;
+    if (!isVague)
+        return result(Level::Ok, message);
+    return result(
+        Level::Warn, message,
+        Tr::tr("Ask for cores, memory and time. A cluster's defaults are often one core and one hour."));
 }
 
 void submitThroughSlurm(Plan &plan, const Inputs &inputs)

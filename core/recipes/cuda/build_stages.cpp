@@ -1,3 +1,4 @@
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/recipe/kit/bazel_steps.h"
 #include "core/recipe/kit/environment_steps.h"
@@ -32,11 +33,12 @@ Step configure(const Inputs &inputs, const Choices &choices)
 {
     const Compiler &compiler = choices.toolchain.compiler;
     const bool namesClang = !choices.toolchain.usesNvcc && compiler.from != From::Bazel;
+    const QString compilerVariable = namesClang ? "CLANG_CUDA_COMPILER_PATH" : "GCC_HOST_COMPILER_PATH";
     StringMap answers = hermeticSettings(choices.toolchain);
     answers.insert(
         {{"TF_NEED_CUDA", "1"},
          {"TF_CUDA_CLANG", namesClang ? "1" : "0"},
-         {namesClang ? "CLANG_CUDA_COMPILER_PATH" : "GCC_HOST_COMPILER_PATH", compilerPath(inputs, choices)},
+         {compilerVariable, compilerPath(inputs, choices)},
          {"LOCAL_CUDA_PATH", {}},
          {"LOCAL_CUDNN_PATH", {}},
          {"LOCAL_NCCL_PATH", {}},
@@ -54,7 +56,7 @@ Step readBack(const Inputs &inputs, const Choices &choices)
     const StringMap settings = hermeticSettings(choices.toolchain);
     for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
         const QString &name = setting.key();
-        step.evidence.append({"configured-" + name.section('_', 1).toLower().replace('_', '-'), name,
+        step.evidence.append({"configured-" + textAfter(name, "_").toLower().replace('_', '-'), name,
                               name + "=\"?(" + QString(setting.value()).replace('.', "\\.") + ")\"?$",
                               name + "=(.*)",
                               Tr::tr("configure did not keep %1=%2.").arg(name, setting.value()),

@@ -40,13 +40,15 @@ Check capabilityCheck(const Inputs &inputs, const Goal &goal, const Codes &codes
         if (!isKnown && !isNewerThanTables(code.capability) && !isVouchedFor(inputs, code.capability)) {
             const bool isToolkit =
                 tables().toolkits.contains(Version(code.capability / 10, code.capability % 10));
-            return result(
-                Level::Stop,
-                Tr::tr("No GPU has the compute capability %1.").arg(described(code.capability))
-                    + (isToolkit ? ' ' + Tr::tr("That is the number of a CUDA toolkit.") : QString()) + ' '
-                    + (goal.targets.isEmpty() && code.capability / 10 == 12
-                           ? Tr::tr("RTX 50 cards are 12.0, sm_120.")
-                           : cardsText(goal.targets)));
+            QStringList sentences{
+                Tr::tr("No GPU has the compute capability %1.").arg(described(code.capability))};
+            if (isToolkit)
+                sentences << Tr::tr("That is the number of a CUDA toolkit.");
+            if (goal.targets.isEmpty() && code.capability / 10 == 12)
+                sentences << Tr::tr("RTX 50 cards are 12.0, sm_120.");
+            else
+                sentences << cardsText(goal.targets);
+            return result(Level::Stop, sentences.join(' '));
         }
         if (!code.suffix.isEmpty()) {
             return result(Level::Stop, Tr::tr("TensorFlow's build cannot take the suffix in %1: it ends up "

@@ -127,6 +127,13 @@ Attempt bestAttempt(const Inputs &inputs, const Checks &checks)
     return best;
 }
 
+QString capabilitiesText(const QStringList &typed, const Codes &codes)
+{
+    if (typed.size() == 1)
+        return Tr::tr("capability %1").arg(described(codes.value(0).capability));
+    return Tr::tr("capabilities %1").arg(typed.isEmpty() ? codeList(codes) : typed.join(" + "));
+}
+
 // Where the user had typed a value, the right one takes its place.
 Cure cureFor(const Inputs &before, Inputs after)
 {
@@ -145,12 +152,7 @@ Cure cureFor(const Inputs &before, Inputs after)
     note(&Answers::tensorflow, "TensorFlow " + answers.tensorflow);
     note(&Answers::route, Tr::tr("a build from source"));
     note(&Options::computeCapabilities,
-         optionsOf(answers).computeCapabilities.size() == 1
-             ? Tr::tr("capability %1").arg(described(toolchain.codes.value(0).capability))
-             : Tr::tr("capabilities %1")
-                   .arg(optionsOf(answers).computeCapabilities.isEmpty()
-                            ? codeList(toolchain.codes)
-                            : optionsOf(answers).computeCapabilities.join(" + ")));
+         capabilitiesText(optionsOf(answers).computeCapabilities, toolchain.codes));
     note(&Options::toolkit, "CUDA " + optionsOf(answers).toolkit);
     note(&Options::cudnn, "cuDNN " + optionsOf(answers).cudnn);
     if (optionsOf(answers).compiler != optionsOf(before.answers).compiler

@@ -29,8 +29,10 @@ std::pair<QString, QString> absence(const HostFacts &host)
         return {Tr::tr("%1 is reserved for a virtual machine.").arg(card.name),
                 Tr::tr("Verify inside that machine.")};
     if (!card.name.isEmpty()) {
-        return {Tr::tr("%1 is fitted, but NVIDIA's driver is not running.").arg(card.name)
-                    + (error.isEmpty() ? QString() : ' ' + said),
+        QString problem = Tr::tr("%1 is fitted, but NVIDIA's driver is not running.").arg(card.name);
+        if (!error.isEmpty())
+            problem += ' ' + said;
+        return {problem,
                 host.virtualisation == "container"
                     ? Tr::tr("Start the container with --gpus all.")
                     : Tr::tr("Install the driver and reboot. Secure Boot can keep it from loading.")};
@@ -59,11 +61,10 @@ Check gpuCheck(const Inputs &inputs, const Choices &choices)
     for (qsizetype index = 0; index < local.size(); ++index) {
         const Gpu &gpu = host.gpus->at(index);
         if (gpu.kernelModule.isEmpty()) {
-            lines.append(
-                Tr::tr("%1: compute capability %2, driver %3.")
-                    .arg(gpu.name,
-                         local[index].capability > 0 ? dotted(local[index].capability) : Tr::tr("unknown"),
-                         gpu.driver.isEmpty() ? Tr::tr("unknown") : gpu.driver));
+            const QString capability =
+                local[index].capability > 0 ? dotted(local[index].capability) : Tr::tr("unknown");
+            const QString driver = gpu.driver.isEmpty() ? Tr::tr("unknown") : gpu.driver;
+            lines.append(Tr::tr("%1: compute capability %2, driver %3.").arg(gpu.name, capability, driver));
         }
     }
     check.level = Level::Ok;
@@ -82,6 +83,13 @@ Check gpuCheck(const Inputs &inputs, const Choices &choices)
                                            : Tr::tr("So there is nothing to try the stock wheel on."));
     }
     return check;
+}
+
+double diskGibFor(const Answers &answers)
+{
+    if (answers.practice)
+        return 3;
+    return answers.fromSource() ? 50 : 10;
 }
 
 Check practiceNvccCheck(const Inputs &inputs, const Choices &choices)
@@ -111,9 +119,7 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
                 Tr::tr("The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm."),
                 Tr::tr("Choose a recipe that builds for this processor. \"tfbuild --help\" lists them.")),
             memoryCheck(inputs.host, compiles ? toCompile : MemoryNeeds()),
-            diskCheck(inputs, compiles                  ? 50
-                              : inputs.answers.practice ? 3
-                                                        : 10),
+            diskCheck(inputs, diskGibFor(inputs.answers)),
             glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc),
             virtualisationCheck(inputs.host)};
 }

@@ -1,3 +1,4 @@
+#include "core/base/parts.h"
 #include "core/recipe/kit/choose_setup.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipe/setup.h"
@@ -35,7 +36,7 @@ QList<Compiler> installed(const Inputs &inputs, const QString &kind)
 {
     QList<Compiler> found;
     for (auto tool = inputs.host.tools.begin(); tool != inputs.host.tools.end(); ++tool) {
-        if (tool->present() && tool.key().section('-', 0, 0) == kind
+        if (tool->present() && textBefore(tool.key(), "-") == kind
             && !(tool.key() == "gcc" && inputs.host.tool("g++").absent()))
             found.append({kind, tool->version.majorVersion(), From::Installed, tool.key()});
     }
@@ -133,8 +134,21 @@ QList<Version> toolkitCandidates(const Inputs &inputs, const Goal &goal)
     return candidates;
 }
 
-// Lower is better.
-auto rank(const Inputs &inputs, const Goal &goal, const Toolchain &toolchain)
+// What speaks against a toolchain, the gravest first. Lower is better.
+struct Rank
+{
+    bool failsToCompile = false;
+    qsizetype stops = 0;
+    bool isUntrusted = false;
+    int minusNewestCapability = 0;
+    Standing standing = Standing::Unknown;
+    qsizetype warnings = 0;
+    bool leavesDefaultCuda = false;
+
+    auto operator<=>(const Rank &) const = default;
+};
+
+Rank rank(const Inputs &inputs, const Goal &goal, const Toolchain &toolchain)
 {
     const Checks checks = toolchainChecks(inputs, goal, toolchain);
     const auto count = [&](Level level) { return std::ranges::count(checks, level, &Check::level); };
@@ -146,11 +160,16 @@ auto rank(const Inputs &inputs, const Goal &goal, const Toolchain &toolchain)
     const bool isForNewCard =
         !toolchain.codes.isEmpty() && isNewerThanTables(toolchain.codes.last().capability);
     const bool isTrusted = verdict.standing <= Standing::Reported && !verdict.needsPatches;
-    return std::tuple(
-        !compilesAll, count(Level::Stop), !isForNewCard && !isTrusted,
-        isForNewCard || !isTrusted || toolchain.codes.isEmpty() ? 0 : -toolchain.codes.last().capability,
-        isForNewCard ? Standing::Unknown : verdict.standing, count(Level::Warn),
-        !isForNewCard && toolchain.toolkit.majorVersion() != goal.release.defaultToolkit.majorVersion());
+    Rank result{.failsToCompile = !compilesAll, .stops = count(Level::Stop), .warnings = count(Level::Warn)};
+    // The tables say nothing of a card that is newer than they are.
+    if (isForNewCard)
+        return result;
+    result.isUntrusted = !isTrusted;
+    result.standing = verdict.standing;
+    result.leavesDefaultCuda = toolchain.toolkit.majorVersion() != goal.release.defaultToolkit.majorVersion();
+    if (isTrusted && !toolchain.codes.isEmpty())
+        result.minusNewestCapability = -toolchain.codes.last().capability;
+    return result;
 }
 
 } // namespace

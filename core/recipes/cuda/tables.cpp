@@ -10,25 +10,26 @@ void readReleases(TableNode table, Tables &into)
     QList<Version> toolkits;
     QList<Version> cudnns;
     forEachEntry(table, [&](const QString &name, TableNode row) {
-        into.releases[Version::fromString(name)] = {versionOf(row["default_toolkit"]),
-                                                    toolkits += versionsOf(row["toolkits"]),
-                                                    cudnns += versionsOf(row["cudnns"]),
-                                                    textOf(row["nvcc_with_clang"]),
-                                                    row["highest_capability"].value_or(INT_MAX),
-                                                    row["downloads_clang"].value_or(false),
-                                                    textsOf(row["llvm_versions"]),
-                                                    textOf(row["stock"]),
-                                                    row["stock_reaches_blackwell"].value_or(false)};
+        into.releases[Version::fromString(name)] = {
+            .defaultToolkit = versionOf(row["default_toolkit"]),
+            .toolkits = toolkits += versionsOf(row["toolkits"]),
+            .cudnns = cudnns += versionsOf(row["cudnns"]),
+            .nvccWithClang = textOf(row["nvcc_with_clang"]),
+            .highestCapability = row["highest_capability"].value_or(INT_MAX),
+            .downloadsClang = row["downloads_clang"].value_or(false),
+            .llvmVersions = textsOf(row["llvm_versions"]),
+            .stock = textOf(row["stock"]),
+            .stockReachesBlackwell = row["stock_reaches_blackwell"].value_or(false)};
     });
 }
 
 Tables::Capability capabilityFrom(TableNode row)
 {
-    Tables::Capability capability{textOf(row["family"]),
-                                  {},
-                                  versionOf(row["until"]),
-                                  row["driver"].value_or(0),
-                                  versionOf(row["cudnn"])};
+    Tables::Capability capability{.family = textOf(row["family"]),
+                                  .first = {},
+                                  .until = versionOf(row["until"]),
+                                  .driver = row["driver"].value_or(0),
+                                  .cudnn = versionOf(row["cudnn"])};
     for (const QString &suffix : QStringList{"", "a", "f"}) {
         if (const TableNode first = suffix.isEmpty() ? row : row[suffix.toStdString()])
             capability.first[suffix] = {versionOf(first["cuda"]), first["clang"].value_or(0)};
@@ -49,16 +50,23 @@ Tables load()
     readReleases(file["release"], loaded);
     for (const toml::node &entry : *file["report"].as_array()) {
         const TableNode row(entry);
-        loaded.reports.append({versionOf(row["tensorflow"]), versionOf(row["toolkit"]),
-                               versionOf(row["from"]),
-                               textOf(row["standing"]) == "broken" ? Standing::Broken : Standing::Reported,
-                               row["patched"].value_or(false), textOf(row["reason"]), textOf(row["source"])});
+        loaded.reports.append(
+            {.tensorflow = versionOf(row["tensorflow"]),
+             .toolkit = versionOf(row["toolkit"]),
+             .from = versionOf(row["from"]),
+             .standing = textOf(row["standing"]) == "broken" ? Standing::Broken : Standing::Reported,
+             .patched = row["patched"].value_or(false),
+             .reason = textOf(row["reason"]),
+             .source = textOf(row["source"])});
     }
     forEachEntry(file["toolkit"], [&](const QString &name, TableNode row) {
-        loaded.toolkits[Version::fromString(name)] = {
-            row["driver"].value_or(0),      row["least_driver"].value_or(0), row["gcc"].value_or(0),
-            row["clang"].value_or(0),       versionOf(row["cudnn"]),         versionOf(row["least_cudnn"]),
-            row["device_clang"].value_or(0)};
+        loaded.toolkits[Version::fromString(name)] = {.driver = row["driver"].value_or(0),
+                                                      .leastDriver = row["least_driver"].value_or(0),
+                                                      .gcc = row["gcc"].value_or(0),
+                                                      .clang = row["clang"].value_or(0),
+                                                      .cudnn = versionOf(row["cudnn"]),
+                                                      .leastCudnn = versionOf(row["least_cudnn"]),
+                                                      .deviceClang = row["device_clang"].value_or(0)};
     });
     forEachEntry(file["capability"], [&](const QString &number, TableNode row) {
         loaded.capabilities[number.toInt()] = capabilityFrom(row);

@@ -27,15 +27,19 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
         newer.tensorflow = padded(newest).toString();
         newer.ref.clear();
         check.level = Level::Stop;
-        check.message =
-            isToolkit ? Tr::tr("There is no TensorFlow %1. That looks like a version of CUDA.")
-                            .arg(series(choices.tensorflow).toString())
-            : builds ? Tr::tr("TensorFlow %1 is older than %2, the first that downloads its own CUDA. It "
-                              "needs a toolkit installed by hand, and cannot target Blackwell cards.")
-                           .arg(version, oldest.toString())
-                     : Tr::tr("TensorFlow %1 is older than %2, the oldest that the app can install with its "
-                              "CUDA libraries.")
-                           .arg(version, oldest.toString());
+        if (isToolkit)
+            check.message = Tr::tr("There is no TensorFlow %1. That looks like a version of CUDA.")
+                                .arg(series(choices.tensorflow).toString());
+        else if (builds)
+            check.message =
+                Tr::tr("TensorFlow %1 is older than %2, the first that downloads its own CUDA. It "
+                       "needs a toolkit installed by hand, and cannot target Blackwell cards.")
+                    .arg(version, oldest.toString());
+        else
+            check.message =
+                Tr::tr("TensorFlow %1 is older than %2, the oldest that the app can install with its "
+                       "CUDA libraries.")
+                    .arg(version, oldest.toString());
         check.advice = Tr::tr("Choose a version from %1 to %2.").arg(oldest.toString(), newest.toString());
         check.cure = Cure{Tr::tr("Use %1.").arg("TensorFlow " + newer.tensorflow),
                           changesBetween(inputs.answers, newer)};

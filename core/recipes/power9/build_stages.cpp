@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/bazel_steps.h"
 #include "core/recipe/kit/environment_steps.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
@@ -116,9 +117,9 @@ QList<Step> earlyRepositorySteps(const Inputs &inputs, const Choices &choices)
                                      Tr::tr("Fetch %1, which does not load yet").arg(repository),
                                      QStringList{"build", "--nobuild"} + buildArguments(inputs, choices));
         steps << withCompilers(fetch, inputs, choices);
-        steps.last().command.argv = QStringList{"bash", "-c", R"("${@:2}" || [[ -d $1 ]])", "-",
-                                                choices.outputBase() + "/external/" + repository}
-                                    + steps.last().command.argv;
+        steps.last().command.argv =
+            inlineScript("passes_if_fetched", {choices.outputBase() + "/external/" + repository})
+            + steps.last().command.argv;
     }
     return steps << patchStep(inputs, choices, "patch-toolchain",
                               Tr::tr("Patch what an older Bazel cannot load"), {Moment::BeforeLoading});

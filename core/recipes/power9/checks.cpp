@@ -146,18 +146,23 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
 {
     const HostFacts &host = inputs.host;
     const bool compiles = inputs.answers.fromSource() && !inputs.answers.practice;
-    const MemoryNeeds toCompile{7, 30, Tr::tr("The reported build had 64 GB, and took 4 to 8 hours.")};
-    const bool hasGpu = host.gpus && !host.gpus->isEmpty();
+    const MemoryNeeds memory =
+        compiles ? MemoryNeeds{.leastGib = 7,
+                               .comfortableGib = 30,
+                               .warning = Tr::tr("The reported build had 64 GB, and took 4 to 8 hours.")}
+                 : MemoryNeeds();
+    const bool leavesGpuIdle = host.gpus && !host.gpus->isEmpty() && !inputs.answers.practice;
+    const double diskGib = compiles ? 40 : 4;
     return {architectureCheck(inputs, {"ppc64le"},
                               Tr::tr("The power9 recipe is for ppc64le, and does not cross-compile."),
                               Tr::tr("Choose a Power9 machine to build on. On x86-64 and Arm, \"pip install "
                                      "tensorflow\" is enough.")),
             plainSystemCheck(host),
-            memoryCheck(host, compiles ? toCompile : MemoryNeeds()),
-            diskCheck(inputs, compiles ? 40 : 4),
+            memoryCheck(host, memory),
+            diskCheck(inputs, diskGib),
             glibcCheck(inputs, choices, Version(2, 17)),
             virtualisationCheck(host),
-            {"gpu", hasGpu && !inputs.answers.practice ? Level::Warn : Level::Ok, Tr::tr("GPU"),
+            {"gpu", leavesGpuIdle ? Level::Warn : Level::Ok, Tr::tr("GPU"),
              Tr::tr("This TensorFlow uses only the processor. A GPU path exists upstream "
                     "(llm-pt-ibm/TensorFlow-2.21-Power9), and is not in this app yet.")}};
 }

@@ -1,3 +1,4 @@
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/recipes/power9/choices.h"
 
@@ -30,35 +31,50 @@ static QString statusOf(const Patch &patch, const QString &notNeeded)
                   : ' ' + Tr::tr("It was written from: %1.").arg(translatedData(patch.seenIn)));
 }
 
+static Moment momentFor(const Patch &patch)
+{
+    if (patch.repositories.isEmpty())
+        return Moment::BeforeConfigure;
+    // What an old Bazel cannot load must be mended before anything else can be fetched.
+    return patch.bazelBelow.isNull() ? Moment::AfterFetch : Moment::BeforeLoading;
+}
+
+static ChosenPatch chosenKnownPatch(const Patch &patch, const QString &notNeeded)
+{
+    ChosenPatch chosen;
+    chosen.id = patch.id;
+    chosen.title = translatedData(patch.title);
+    chosen.reason = translatedData(patch.reason);
+    chosen.status = statusOf(patch, notNeeded);
+    chosen.diff = patch.diff();
+    chosen.applies = notNeeded.isEmpty();
+    chosen.isChecked = !patch.checkedAgainst.isEmpty();
+    chosen.moment = momentFor(patch);
+    chosen.repositories = patch.repositories;
+    chosen.instructions = {{"id", patch.id}, {"edits", patch.edits}, {"not_needed", notNeeded}};
+    return chosen;
+}
+
+static ChosenPatch chosenUserPatch(const UserPatch &patch, int number)
+{
+    ChosenPatch chosen;
+    chosen.id = QString("yours-%1").arg(number);
+    chosen.title = lastPartOf(patch.path);
+    chosen.status = patch.problem.isEmpty() ? Tr::tr("Your own, from %1.").arg(patch.path) : patch.problem;
+    chosen.diff = patch.diff;
+    chosen.moment = patch.isForBazelRepository() ? Moment::AfterFetch : Moment::BeforeConfigure;
+    chosen.instructions = {{"id", chosen.id}, {"diff", patch.diff}};
+    return chosen;
+}
+
 QList<ChosenPatch> choosePatches(const Inputs &inputs, const Version &gcc, const Version &bazel)
 {
     QList<ChosenPatch> chosen;
-    for (const Patch &patch : knownPatches()) {
-        const QString notNeeded = whyNotNeeded(inputs.answers, patch, gcc, bazel);
-        // What an old Bazel cannot load must be mended before anything else can be fetched.
-        const Moment moment = patch.repositories.isEmpty() ? Moment::BeforeConfigure
-                              : patch.bazelBelow.isNull()  ? Moment::AfterFetch
-                                                           : Moment::BeforeLoading;
-        chosen.append(
-            {{patch.id, translatedData(patch.title), translatedData(patch.reason), statusOf(patch, notNeeded),
-              patch.diff(), notNeeded.isEmpty(), !patch.checkedAgainst.isEmpty()},
-             moment,
-             patch.repositories,
-             {{"id", patch.id}, {"edits", patch.edits}, {"not_needed", notNeeded}}});
-    }
+    for (const Patch &patch : knownPatches())
+        chosen << chosenKnownPatch(patch, whyNotNeeded(inputs.answers, patch, gcc, bazel));
     int number = 0;
-    for (const UserPatch &patch : userPatchesOf(inputs)) {
-        const QString id = QString("yours-%1").arg(++number);
-        chosen.append(
-            {{id,
-              patch.path.section('/', -1),
-              {},
-              patch.problem.isEmpty() ? Tr::tr("Your own, from %1.").arg(patch.path) : patch.problem,
-              patch.diff},
-             patch.isForBazelRepository() ? Moment::AfterFetch : Moment::BeforeConfigure,
-             {},
-             {{"id", id}, {"diff", patch.diff}}});
-    }
+    for (const UserPatch &patch : userPatchesOf(inputs))
+        chosen << chosenUserPatch(patch, ++number);
     return chosen;
 }
 

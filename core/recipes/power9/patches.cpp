@@ -25,20 +25,20 @@ QJsonObject editFrom(const toml::table &table)
 
 Patch patchFrom(const toml::table &row)
 {
-    Patch patch{textOf(row["id"]),
-                textOf(row["title"]),
-                textOf(row["reason"]),
-                textOf(row["error"]),
-                textOf(row["cures"]),
-                row["gcc_below"].value_or(0),
-                Version::fromString(textOf(row["bazel_below"])),
-                textsOf(row["repositories"]),
-                textOf(row["checked_against"]),
-                textOf(row["seen_in"]),
-                {},
-                {},
-                textOf(row["compile"]),
-                textOf(row["rejected_by"])};
+    Patch patch{.id = textOf(row["id"]),
+                .title = textOf(row["title"]),
+                .reason = textOf(row["reason"]),
+                .error = textOf(row["error"]),
+                .cures = textOf(row["cures"]),
+                .gccBelow = row["gcc_below"].value_or(0),
+                .bazelBelow = Version::fromString(textOf(row["bazel_below"])),
+                .repositories = textsOf(row["repositories"]),
+                .checkedAgainst = textOf(row["checked_against"]),
+                .seenIn = textOf(row["seen_in"]),
+                .edits = {},
+                .example = {},
+                .compile = textOf(row["compile"]),
+                .rejectedBy = textOf(row["rejected_by"])};
     for (const toml::node &edit : *row["edit"].as_array())
         patch.edits.append(editFrom(*edit.as_table()));
     if (const toml::table *example = row["example"].as_table())

@@ -1,5 +1,6 @@
 #include "core/recipes/power9/stubs.h"
 
+#include "core/base/parts.h"
 #include "core/recipes/power9/tables.h"
 
 #include <QRegularExpression>
@@ -24,7 +25,7 @@ std::optional<Label> parseLabel(const QString &text)
     const QRegularExpressionMatch match = form.match(text.simplified());
     if (!match.hasMatch())
         return std::nullopt;
-    const QString implied = match.hasCaptured(2) ? match.captured(2).section('/', -1) : match.captured(1);
+    const QString implied = match.hasCaptured(2) ? lastPartOf(match.captured(2)) : match.captured(1);
     return Label{match.captured(1), match.captured(2), match.hasCaptured(3) ? match.captured(3) : implied,
                  match.captured(4)};
 }
@@ -48,7 +49,7 @@ QString buildFile(const Stub::NamesByKind &targets, const QString &text)
     const StringMap attributes{{"config_setting", R"(, define_values = {"never_set_on_power9": "true"})"},
                                {"bool_flag", ", build_setting_default = False"}};
     const bool startsWithLoad = text.startsWith("load(");
-    QString file = startsWithLoad ? text.section('\n', 0, 0) + '\n' : QString();
+    QString file = startsWithLoad ? firstLineOf(text) + '\n' : QString();
     if (targets.contains("bool_flag"))
         file += "load(\"@bazel_skylib//rules:common_settings.bzl\", \"bool_flag\")\n";
     file += "package(default_visibility = [\"//visibility:public\"])\n";
@@ -56,7 +57,7 @@ QString buildFile(const Stub::NamesByKind &targets, const QString &text)
         for (const QString &name : kind.value())
             file += QString("%1(name = \"%2\"%3)\n").arg(kind.key(), name, attributes[kind.key()]);
     }
-    return file + text.section('\n', startsWithLoad ? 1 : 0) + '\n';
+    return file + (startsWithLoad ? textAfter(text, "\n") : text) + '\n';
 }
 
 QString starlarkFile(const Stub::NamesByKind &functions)
@@ -67,14 +68,15 @@ QString starlarkFile(const Stub::NamesByKind &functions)
         {"false", "False"}, {"none", "None"}, {"empty_list", "[]"}, {"no_version", "\"0.0.0\""}};
     QString file;
     for (auto kind = functions.begin(); kind != functions.end(); ++kind) {
-        const bool chooses = leading.contains(kind.key());
-        // "otherwise" returns a new list each time, since a default value would be frozen.
-        for (const QString &name : kind.value()) {
-            file += QString("def %1(%2*args, **kwargs):\n    return %3\n\n")
-                        .arg(name,
-                             chooses ? leading[kind.key()] + "if_true = None, if_false = None, " : QString(),
-                             chooses ? "[] if if_false == None else if_false" : constants[kind.key()]);
+        QString parameters;
+        QString value = constants[kind.key()];
+        if (leading.contains(kind.key())) {
+            parameters = leading[kind.key()] + "if_true = None, if_false = None, ";
+            // A new list each time, since a default value would be frozen.
+            value = "[] if if_false == None else if_false";
         }
+        for (const QString &name : kind.value())
+            file += QString("def %1(%2*args, **kwargs):\n    return %3\n\n").arg(name, parameters, value);
     }
     return file;
 }

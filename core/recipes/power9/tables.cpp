@@ -17,16 +17,20 @@ const Tables &tables()
 {
     static const Tables loaded = [] {
         const toml::table file = resourceTable("tables/power9.toml");
-        Tables read{versionOf(file["tensorflow"]),
-                    versionOf(file["python"]),
-                    versionOf(file["bazel"]),
-                    textsOf(file["requirements"]),
-                    textOf(file["keras"]),
-                    mapOf(file["published"]),
-                    {}};
+        Tables read{.tensorflow = versionOf(file["tensorflow"]),
+                    .python = versionOf(file["python"]),
+                    .bazel = versionOf(file["bazel"]),
+                    .requirements = textsOf(file["requirements"]),
+                    .keras = textOf(file["keras"]),
+                    .published = mapOf(file["published"]),
+                    .stubs = {}};
         forEachEntry(file["stub"], [&](const QString &name, TableNode row) {
-            Stub stub{textsOf(row["repositories"]), textOf(row["added"]), namesIn(row["packages"]),
-                      namesIn(row["starlark"]),     mapOf(row["files"]),  mapOf(row["links"])};
+            Stub stub{.repositories = textsOf(row["repositories"]),
+                      .added = textOf(row["added"]),
+                      .packages = namesIn(row["packages"]),
+                      .starlark = namesIn(row["starlark"]),
+                      .files = mapOf(row["files"]),
+                      .links = mapOf(row["links"])};
             for (const QString &package : textsOf(row["python_packages"]))
                 stub.packages[package]["py_library"] = QStringList{package, "pkg"};
             read.stubs[name] = stub;

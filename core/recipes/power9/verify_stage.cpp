@@ -30,13 +30,13 @@ QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
     const QString recipe = choices.result + "/conda-recipe";
-    Step write =
-        helperStep(inputs, choices, {"conda_recipe.py"},
-                   QStringList{choices.resultWheels(), recipe, "--name", condaPackageName(answers),
-                               "--module", answers.practice ? "tfbuild_practice_power9" : "tensorflow",
-                               "--python", choices.python.toString(), "--run"}
-                       + (answers.practice ? condaRequirements(answers)
-                                           : tables().requirements + QStringList{tables().keras}));
+    const QString module = answers.practice ? "tfbuild_practice_power9" : "tensorflow";
+    const QStringList requirements =
+        answers.practice ? condaRequirements(answers) : tables().requirements + QStringList{tables().keras};
+    Step write = helperStep(inputs, choices, {"conda_recipe.py"},
+                            QStringList{choices.resultWheels(), recipe, "--name", condaPackageName(answers),
+                                        "--module", module, "--python", choices.python.toString(), "--run"}
+                                + requirements);
     write.id = "conda-recipe";
     write.title = Tr::tr("Write a conda recipe for the wheel");
     if (!optionsOf(answers).condaPackage)

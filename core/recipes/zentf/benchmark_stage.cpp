@@ -1,3 +1,4 @@
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/stages.h"
@@ -51,7 +52,7 @@ Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFo
                              : chooseModel(optionsOf(inputs), factsOf(inputs).model).batch;
     QStringList arguments{caseFolder, "--to", benchmarkPath(choices), "--name", plugin.name};
     if (!optionsOf(answers).model.isEmpty())
-        arguments << "--model=" + optionsOf(answers).model.section('/', -1);
+        arguments << "--model=" + lastPartOf(optionsOf(answers).model);
     if (!factsOf(inputs).model.needsFreezing)
         arguments << "--batch" << QString::number(batch);
     arguments << "--repeats" << QString::number(optionsOf(answers).benchmarkRepeats) << "--precision"

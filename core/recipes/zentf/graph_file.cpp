@@ -1,5 +1,6 @@
 #include "core/recipes/zentf/graph_file.h"
 
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -67,7 +68,7 @@ GraphNode parseNode(pbf_reader message)
         else if (isField(message, 2))
             node.op = nextText(message);
         else if (isField(message, 3))
-            node.inputs.append(nextText(message).remove('^').section(':', 0, 0));
+            node.inputs.append(textBefore(nextText(message).remove('^'), ":"));
         else if (isField(message, 5))
             parseAttribute(message.get_message(), node);
         else

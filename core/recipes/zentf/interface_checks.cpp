@@ -1,3 +1,4 @@
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/checks.h"
@@ -31,7 +32,7 @@ Checks packageToolChecks(const Inputs &inputs, const Choices &choices)
 Check packageCheck(const Inputs &inputs, const Choices &choices)
 {
     Check check{"cpp", Level::Ok, Tr::tr("C++ package"),
-                Tr::tr("%1, a folder that you can move.").arg(choices.package("cpp").section('/', -1))};
+                Tr::tr("%1, a folder that you can move.").arg(lastPartOf(choices.package("cpp")))};
     QStringList lacking = factsOf(inputs).source.lacking;
     lacking.removeAll(wideDeepExample);
     if (!lacking.isEmpty()) {
@@ -45,7 +46,7 @@ Check packageCheck(const Inputs &inputs, const Choices &choices)
 Check modelCheck(const Inputs &inputs, const Choices &choices)
 {
     const ModelChoice model = chooseModel(optionsOf(inputs), factsOf(inputs).model);
-    const QString name = optionsOf(inputs).model.section('/', -1);
+    const QString name = lastPartOf(optionsOf(inputs).model);
     if (!model.problem.isEmpty()) {
         return {"model", Level::Stop, Tr::tr("Your model"),
                 Tr::tr("%1 cannot be used. %2").arg(optionsOf(inputs).model, model.problem), model.advice};

@@ -30,9 +30,9 @@ Check jdkCheck(const Inputs &inputs, const Choices &choices)
     } else if (java.jdk.version.isNull()) {
         return {check.id, Level::Unknown, check.title, Tr::tr("Not detected.")};
     } else {
-        const QString where = java.home.isEmpty()   ? QString()
-                              : java.isFromVariable ? Tr::tr("JAVA_HOME is %1.").arg(java.home)
-                                                    : Tr::tr("JAVA_HOME will be set to %1.").arg(java.home);
+        const QString sentence =
+            java.isFromVariable ? Tr::tr("JAVA_HOME is %1.") : Tr::tr("JAVA_HOME will be set to %1.");
+        const QString where = java.home.isEmpty() ? QString() : sentence.arg(java.home);
         return {check.id, Level::Ok, check.title,
                 Tr::tr("JDK %1. %2").arg(java.jdk.version.toString(), where).trimmed()};
     }
@@ -138,9 +138,9 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
                       Tr::tr("Put a git mirror of tensorflow/java in the offline sources."),
                       "git clone --mirror " + tables().javaUpstream);
     }
-    const QString from = release->ref.isEmpty()
-                             ? source.location
-                             : (release->ref.size() == 40 ? release->ref.left(10) : release->ref);
+    constexpr int commitIdSize = 40;
+    const QString ref = release->ref.size() == commitIdSize ? release->ref.left(10) : release->ref;
+    const QString from = ref.isEmpty() ? source.location : ref;
     return result(
         Level::Ok,
         (choices.java.asksMaven

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/source_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/stages.h"
@@ -18,12 +19,7 @@ Step mavenStep(const Inputs &inputs, const Choices &choices, const QString &id, 
         "-Dmaven.repo.local=" + choices.mavenRepository()};
     if (inputs.offline.folders.contains("maven")) {
         // In each step, so that a resumed one finds what the user has added.
-        argv = QStringList{"bash",
-                           "-c",
-                           R"(cp -RuT --no-preserve=mode "$1" "$2" && exec "${@:3}")",
-                           "-",
-                           inputs.offline.pathOf("maven"),
-                           choices.mavenRepository()}
+        argv = inlineScript("with_offline_maven", {inputs.offline.pathOf("maven"), choices.mavenRepository()})
                    + argv
                << "--offline";
     } else {
@@ -44,10 +40,7 @@ Step askMaven(const Inputs &inputs, const Choices &choices, const PlanFile &stam
                   {"org.apache.maven.plugins:maven-dependency-plugin:3.6.1:get",
                    "-Dartifact=org.tensorflow:tensorflow-core-native:" + version + ":jar:linux-x86_64"});
     // Writing the stamp skips the steps that would build it.
-    const QString script =
-        R"(if "${@:3}" >ask-maven.log 2>&1; then printf %s "$2" >"$1"; echo "It has it."; )"
-        R"(else echo "It did not provide it (see $PWD/ask-maven.log), so it is built."; fi)";
-    step.command.argv = QStringList{"bash", "-c", script, "-", stamp.path, stamp.content} + step.command.argv;
+    step.command.argv = inlineScript("ask_maven", {stamp.path, stamp.content}) + step.command.argv;
     return step;
 }
 

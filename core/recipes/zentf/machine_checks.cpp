@@ -75,16 +75,28 @@ Check featuresCheck(const HostFacts &host)
             hasBf16(host) == true ? features + '.' : Tr::tr("%1. No BF16.").arg(features)};
 }
 
+double diskGibFor(const Inputs &inputs)
+{
+    double gib = 4;
+    if (inputs.answers.fromSource())
+        gib = inputs.answers.practice ? 6 : 12;
+    if (optionsOf(inputs).wants("java"))
+        gib += 4;
+    if (optionsOf(inputs).benchmark)
+        gib += 3;
+    return gib;
+}
+
 Check gpuCheck(const HostFacts &host)
 {
     if (!host.gpus)
         return notDetected("gpu", Tr::tr("GPU"));
     QStringList lines;
     for (const Gpu &gpu : *host.gpus) {
-        lines.append(Tr::tr("%1: compute capability %2, driver %3.")
-                         .arg(gpu.name,
-                              gpu.computeCapability.isEmpty() ? Tr::tr("unknown") : gpu.computeCapability,
-                              gpu.driver.isEmpty() ? Tr::tr("not running") : gpu.driver));
+        const QString capability =
+            gpu.computeCapability.isEmpty() ? Tr::tr("unknown") : gpu.computeCapability;
+        const QString driver = gpu.driver.isEmpty() ? Tr::tr("not running") : gpu.driver;
+        lines.append(Tr::tr("%1: compute capability %2, driver %3.").arg(gpu.name, capability, driver));
     }
     lines.append(lines.isEmpty() ? Tr::tr("No NVIDIA GPU. This build needs none.")
                                  : Tr::tr("This build uses only the processor."));
@@ -108,17 +120,14 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
     const MemoryNeeds toCompile{3.5, std::max(7.0, host.cores.value_or(0) * 1.0),
                                 Tr::tr("That may not be enough: ZenDNN's own build starts compilers for "
                                        "every core, whatever the jobs setting.")};
-    const double diskGib = (compilesZentf             ? 12
-                            : inputs.answers.practice ? 6
-                                                      : 4)
-                           + (optionsOf(inputs).wants("java") ? 4 : 0)
-                           + (optionsOf(inputs).benchmark ? 3 : 0);
+
     const Version glibc = inputs.answers.fromSource()
                               ? toolTables().releases[series(choices.tensorflow)].glibc
                               : tables().publishedGlibc;
     return checks
-           + Checks{memoryCheck(host, compilesZentf ? toCompile : MemoryNeeds()), diskCheck(inputs, diskGib),
-                    glibcCheck(inputs, choices, glibc), virtualisationCheck(host), gpuCheck(host)};
+           + Checks{memoryCheck(host, compilesZentf ? toCompile : MemoryNeeds()),
+                    diskCheck(inputs, diskGibFor(inputs)), glibcCheck(inputs, choices, glibc),
+                    virtualisationCheck(host), gpuCheck(host)};
 }
 
 } // namespace tfb::zentf

@@ -1,5 +1,6 @@
 #include "core/recipes/zentf/model.h"
 
+#include "core/base/parts.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -30,7 +31,7 @@ bool isPlaceholder(const GraphNode &node)
 
 QString nodeOf(const QString &tensor)
 {
-    return tensor.section(':', 0, 0);
+    return textBefore(tensor, ":");
 }
 
 QString tensorOf(const QString &typed)
@@ -45,7 +46,7 @@ Shape typedShape(const QString &entry)
     static const QRegularExpression separators(R"([\s,x×*()\[\]]+)",
                                                QRegularExpression::CaseInsensitiveOption);
     Shape shape;
-    for (const QString &size : entry.section('=', 1).split(separators, Qt::SkipEmptyParts)) {
+    for (const QString &size : textAfter(entry, "=").split(separators, Qt::SkipEmptyParts)) {
         const bool isOpen = size == "?" || size == "-1" || size == "None";
         shape.append(isOpen ? -1 : size.toLongLong());
         if (!isOpen && shape.last() < 1) {
@@ -119,9 +120,9 @@ private:
     void readNamedInputs()
     {
         for (const QString &entry : m_options.modelInputs) {
-            const QString tensor = tensorOf(entry.section('=', 0, 0));
+            const QString tensor = tensorOf(textBefore(entry, "="));
             if (!m_nodes.contains(nodeOf(tensor))) {
-                throw Refusal{Tr::tr("It has no node called %1.").arg(entry.section('=', 0, 0).trimmed()),
+                throw Refusal{Tr::tr("It has no node called %1.").arg(textBefore(entry, "=").trimmed()),
                               Tr::tr("Its placeholders are: %1. Name one as the input, or leave that empty.")
                                   .arg(namesText(m_placeholders))};
             }
@@ -222,7 +223,7 @@ ModelChoice chooseUnfrozen(const Options &options)
     ModelChoice choice;
     choice.batch = options.batchSize;
     for (const QString &entry : options.modelInputs)
-        choice.inputs.append({cleanValue(entry.section('=', 0, 0)), typedShape(entry)});
+        choice.inputs.append({cleanValue(textBefore(entry, "=")), typedShape(entry)});
     return choice;
 }
 
@@ -239,7 +240,7 @@ ModelChoice chooseModel(const Options &options, const GraphFile &graph)
     } catch (const Refusal &thrown) {
         refusal = thrown;
     }
-    return {{}, {}, 1, false, refusal.problem, refusal.advice};
+    return {.inputs = {}, .outputs = {}, .problem = refusal.problem, .advice = refusal.advice};
 }
 
 QString shapeText(const Shape &shape)

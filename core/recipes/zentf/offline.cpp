@@ -1,5 +1,6 @@
 #include "core/recipes/zentf/offline.h"
 
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/model/shell.h"
 #include "core/recipe/kit/steps.h"
@@ -31,7 +32,7 @@ struct Supply
 
 QString archiveName(const Dependency &dependency)
 {
-    return dependency.url.section('/', -1);
+    return lastPartOf(dependency.url);
 }
 
 Supply findSupply(const Dependency &dependency, const OfflineFolder &offline)
@@ -158,7 +159,7 @@ Checks dependencyChecks(const Inputs &inputs, const Choices &choices)
     if (buildsBackendOffline(inputs, choices)) {
         for (const QString &url : tables().clones.values() + tables().submodules.values()) {
             if (inputs.offline.mirrorOf(url).isEmpty()) {
-                missing.append(url.section('/', -1));
+                missing.append(lastPartOf(url));
                 sources.append("git clone --mirror " + shellQuote(url));
                 missingLevel = Level::Stop;
             }

@@ -1,5 +1,7 @@
 #include "core/base/files.h"
+#include "core/base/parts.h"
 #include "core/base/tr.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/stages.h"
 
@@ -29,8 +31,7 @@ QList<Step> pluginSteps(const Inputs &inputs, const Choices &choices, const QStr
                       step("plugin", Tr::tr("Copy the plug-in"),
                            {"install", "-D", library, folder + '/' + plugin.sharedLibrary}),
                       step("openmp", Tr::tr("Copy %1").arg(plugin.threadLibrary),
-                           {"bash", "-c", R"(found=("$1"/_solib_*/*/"$2"); install "$found" "$3")", "-", root,
-                            plugin.threadLibrary, folder}),
+                           inlineScript("copy_linked_library", {root, plugin.threadLibrary, folder})),
                       step("openmp-link", Tr::tr("Link %1 to it").arg(plugin.threadLibraryLink),
                            {"ln", "-sf", plugin.threadLibrary, folder + '/' + plugin.threadLibraryLink})};
     if (choices.condaGcc) {
@@ -60,7 +61,7 @@ QList<Step> cppSteps(const Inputs &inputs, const Choices &choices)
     const QString package = choices.package("cpp");
     QList<Step> steps = tensorFlowFilesSteps(inputs, choices, package + '/' + tensorFlowInPackage(choices));
     for (const QString &path : QStringList{cppSetupScript, environmentScript, cppExample}) {
-        const QString name = path.section('/', -1);
+        const QString name = lastPartOf(path);
         if (inputs.answers.fromSource() && !factsOf(inputs).source.lacking.contains(path)) {
             steps << basicStep(inputs, choices, "cpp-copy-" + name, Tr::tr("Copy %1").arg(name),
                                {"install", "-D", "-m644", choices.sourceCopy() + '/' + path,

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/delivery.h"
 #include "core/recipe/kit/environment_steps.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/stages.h"
@@ -54,14 +55,12 @@ Step downloadPublishedWheel(const Inputs &inputs, const Choices &choices)
 // The old packages keep their files, and the copies get scripts of their own.
 QList<Step> copyOldPackages(const Inputs &inputs, const Choices &choices)
 {
-    const QString script =
-        R"(rm -rf "$2" && { cp -al "$1" "$2" 2>/dev/null || cp -aT --remove-destination "$1" "$2"; } && )"
-        R"(rm -rf "$2"/{activate.sh,README.txt,proof/everyday})";
     QList<Step> steps;
     for (const QString &interface : packagedInterfaces(inputs.answers)) {
-        steps << basicStep(
-            inputs, choices, interface + "-copy", Tr::tr("Copy the %1 package").arg(interfaceName(interface)),
-            {"bash", "-c", script, "-", inputs.reuse.oldPackages[interface], choices.package(interface)})
+        steps << basicStep(inputs, choices, interface + "-copy",
+                           Tr::tr("Copy the %1 package").arg(interfaceName(interface)),
+                           inlineScript("copy_old_package",
+                                        {inputs.reuse.oldPackages[interface], choices.package(interface)}))
               << everydayCaseStep(inputs, choices, interface);
     }
     return steps;
@@ -107,11 +106,8 @@ Stage mendStage(const Inputs &inputs, const Choices &choices)
 
 Step replaceOldScripts(const Inputs &inputs, const Choices &choices)
 {
-    // A later run may have made a workspace's script another environment's.
-    const QString script = R"(while (($#)); do if grep -qsF -- "$3" "$2"; then )"
-                           R"(cp --remove-destination -v -- "$1" "$2" || exit; fi; shift 3; done)";
     const Reuse &old = inputs.reuse;
-    QStringList argv{"bash", "-c", script, "-"};
+    QStringList argv = inlineScript("replace_old_scripts", {});
     for (const QString &path : old.oldScripts)
         argv << choices.result + "/activate.sh" << path << old.oldEnvironment;
     for (auto package = old.oldPackages.begin(); package != old.oldPackages.end(); ++package)

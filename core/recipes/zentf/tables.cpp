@@ -37,11 +37,11 @@ Tables load()
     tables.minimumJdk = versionOf(java["minimum_jdk"]);
     tables.javaGlibc = versionOf(java["minimum_glibc"]);
     forEachEntry(java["releases"], [&](const QString &tensorflow, TableNode row) {
-        tables.javaReleases.append({textOf(row["version"]),
-                                    Version::fromString(tensorflow),
-                                    textOf(row["ref"]),
-                                    {},
-                                    row["published"].value_or(false)});
+        tables.javaReleases.append({.version = textOf(row["version"]),
+                                    .tensorflow = Version::fromString(tensorflow),
+                                    .ref = textOf(row["ref"]),
+                                    .commit = {},
+                                    .isPublished = row["published"].value_or(false)});
     });
     tables.safeSettings = mapOf(file["safe"]);
     tables.tuning = mapOf(file["tuning"]);

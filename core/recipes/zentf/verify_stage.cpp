@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/suite.h"
 #include "core/recipes/zentf/checks.h"
@@ -7,51 +8,61 @@
 namespace tfb::zentf {
 namespace {
 
+Evidence rightTensorFlow(const Choices &choices, const QString &interface)
+{
+    const QString version = choices.tensorflow.toString();
+    if (interface == "python") {
+        return claim("tensorflow", Tr::tr("TensorFlow imports"),
+                     Tr::tr("The environment does not import TensorFlow %1.").arg(version),
+                     Tr::tr("Install that version. If the import itself fails, the plug-in or NumPy does not "
+                            "suit it; the log has the error."));
+    }
+    return claim(
+        "tensorflow", Tr::tr("TensorFlow version"),
+        Tr::tr("The %1 program does not run on TensorFlow %2.").arg(interfaceName(interface), version),
+        Tr::tr("Name the version that the package was built for, or build it again."));
+}
+
+Evidence pluginLoaded(const Plugin &plugin, bool isPython)
+{
+    const QString advice = isPython
+                               ? Tr::tr("Install the wheel into this same environment, then verify again.")
+                               : Tr::tr("A library that it needs is missing or of another version. Copy the "
+                                        "package whole, or build it on this machine.");
+    return claim("loaded", Tr::tr("Plug-in loaded"),
+                 Tr::tr("TensorFlow did not load %1, so this is stock TensorFlow.").arg(plugin.name), advice);
+}
+
+Evidence activationLine(const Plugin &plugin, bool isPython)
+{
+    const QString advice = isPython
+                               ? Tr::tr("The check sets %1 and TF_CPP_MIN_LOG_LEVEL=0. A wrapper around "
+                                        "Python, a sitecustomize.py or a .pth file may change them or hide "
+                                        "standard error, or this TensorFlow may lack the plug-in's support.")
+                               : Tr::tr("The package's activate.sh must set %1. If it does, this TensorFlow "
+                                        "lacks the plug-in's support.");
+    return {.id = "activation",
+            .title = Tr::tr("Activation line"),
+            .pattern = '(' + plugin.activationLine + ')',
+            .contrary = {},
+            .problem = Tr::tr("The line \"%1\" is missing.").arg(plugin.activationLine),
+            .advice = advice.arg(assignments(plugin.activation).join(", "))};
+}
+
 // In the order in which one failure explains those after it.
 QList<Evidence> proof(const Choices &choices, const QString &interface)
 {
     const Plugin &plugin = choices.plugin;
-    const QString version = choices.tensorflow.toString();
-    const QStringList settings = assignments(plugin.activation);
     const bool isPython = interface == "python";
-    return {
-        isPython ? claim(
-            "tensorflow", Tr::tr("TensorFlow imports"),
-            Tr::tr("The environment does not import TensorFlow %1.").arg(version),
-            Tr::tr("Install that version. If the import itself fails, the plug-in or NumPy does not suit it; "
-                   "the log has the error."))
-                 : claim("tensorflow", Tr::tr("TensorFlow version"),
-                         Tr::tr("The %1 program does not run on TensorFlow %2.")
-                             .arg(interfaceName(interface), version),
-                         Tr::tr("Name the version that the package was built for, or build it again.")),
-        claim(
-            "loaded", Tr::tr("Plug-in loaded"),
-            Tr::tr("TensorFlow did not load %1, so this is stock TensorFlow.").arg(plugin.name),
-            isPython
-                ? Tr::tr("Install the wheel into this same environment, then verify again.")
-                : Tr::tr("A library that it needs is missing or of another version. Copy the package whole, "
-                         "or build it on this machine.")),
-        {"activation",
-         Tr::tr("Activation line"),
-         '(' + plugin.activationLine + ')',
-         {},
-         Tr::tr("The line \"%1\" is missing.").arg(plugin.activationLine),
-         (isPython ? Tr::tr("The check sets %1 and TF_CPP_MIN_LOG_LEVEL=0. A wrapper around Python, a "
-                            "sitecustomize.py or a .pth file may change them or hide standard error, or this "
-                            "TensorFlow may lack the plug-in's support.")
-                   : Tr::tr("The package's activate.sh must set %1. If it does, this TensorFlow lacks the "
-                            "plug-in's support."))
-             .arg(settings.join(", "))},
-        claim(
-            "ops", Tr::tr("Its operations ran"), Tr::tr("No %1* operation ran.").arg(plugin.opPrefix),
-            Tr::tr(
-                "The plug-in did not rewrite the graph. Make sure that nothing switches it off, and that it "
-                "was built for TensorFlow %1.")
-                .arg(version)),
-        claim("numbers", Tr::tr("Results match NumPy"), Tr::tr("The results differ from NumPy's."),
-              Tr::tr("Do not use this build: it computes wrong numbers. It is probably linked wrongly. Build "
-                     "again without extra flags or replaced dependencies.")),
-    };
+    return {rightTensorFlow(choices, interface), pluginLoaded(plugin, isPython),
+            activationLine(plugin, isPython),
+            claim("ops", Tr::tr("Its operations ran"), Tr::tr("No %1* operation ran.").arg(plugin.opPrefix),
+                  Tr::tr("The plug-in did not rewrite the graph. Make sure that nothing switches it off, and "
+                         "that it was built for TensorFlow %1.")
+                      .arg(choices.tensorflow.toString())),
+            claim("numbers", Tr::tr("Results match NumPy"), Tr::tr("The results differ from NumPy's."),
+                  Tr::tr("Do not use this build: it computes wrong numbers. It is probably linked wrongly. "
+                         "Build again without extra flags or replaced dependencies."))};
 }
 
 Evidence safeSettings(const Plugin &plugin)
@@ -128,8 +139,7 @@ QList<Evidence> labelled(QList<Evidence> evidence, const Inputs &inputs, const Q
 Step packageStep(const Inputs &inputs, const Choices &choices, const QString &interface,
                  const QStringList &argv)
 {
-    const QString script = R"(unset LD_LIBRARY_PATH; source ./activate.sh && exec "$@")";
-    Step step = basicStep(inputs, choices, {}, {}, QStringList{"bash", "-c", script, "-"} + argv);
+    Step step = basicStep(inputs, choices, {}, {}, inlineScript("in_package", argv));
     step.command.cwd = choices.package(interface);
     return step;
 }
@@ -160,10 +170,10 @@ Step proverStep(const Inputs &inputs, const Choices &choices, const QString &int
         else
             step.command.argv << "--demand" << assignments(plugin.safeSettings);
     } else {
-        step = packageStep(inputs, choices, interface,
-                           (interface == "cpp" ? QStringList{"proof/prove"} : javaCommand(choices, "Prove"))
-                               << "." << plugin.sharedLibrary << plugin.opPrefix << version
-                               << (caseFolder.isEmpty() ? "proof/network" : caseFolder));
+        QStringList argv = interface == "cpp" ? QStringList{"proof/prove"} : javaCommand(choices, "Prove");
+        argv << "." << plugin.sharedLibrary << plugin.opPrefix << version
+             << (caseFolder.isEmpty() ? "proof/network" : caseFolder);
+        step = packageStep(inputs, choices, interface, argv);
     }
     // In some TensorFlow builds, a higher level hides the activation line.
     step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "0";
@@ -190,12 +200,8 @@ Step checkPackage(const Inputs &inputs, const Choices &choices, const QString &i
 
 Step checkPackageSettings(const Inputs &inputs, const Choices &choices, const QString &interface)
 {
-    const QString script =
-        R"(for setting; do name=${setting%%=*}; [[ $name=${!name} == "$setting" ]] || )"
-        R"({ echo "FAIL settings: $name=${!name}"; exit 3; }; done; echo "PASS settings: $*")";
-    Step step =
-        packageStep(inputs, choices, interface,
-                    QStringList{"bash", "-c", script, "-"} + assignments(choices.plugin.safeSettings));
+    Step step = packageStep(inputs, choices, interface,
+                            inlineScript("demand_settings", assignments(choices.plugin.safeSettings)));
     step.id = "settings-" + interface;
     step.title = Tr::tr("Check the %1 package's settings").arg(interfaceName(interface));
     step.evidence = labelled({safeSettings(choices.plugin)}, inputs, interface);

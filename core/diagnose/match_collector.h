@@ -11,7 +11,7 @@ namespace tfb {
 
 // A line that matched a rule, with the raw text around it. Making sense of that waits until someone
 // asks, so that a flood of errors costs little more than a quiet log.
-struct Sighting
+struct MatchedLine
 {
     std::vector<int> patterns;
     qint64 line = 0;
@@ -29,12 +29,12 @@ struct Sighting
 
 // Reads a log once, in constant memory, and keeps the first few different lines of each rule.
 // A log may hold several attempts: a success ends one, and so does a fresh start after a failure.
-class Sightings
+class MatchCollector
 {
 public:
     static constexpr size_t mostPerRule = 8;
 
-    explicit Sightings(std::shared_ptr<const RuleBook> book, qint64 linesBefore = 0);
+    explicit MatchCollector(std::shared_ptr<const RuleBook> book, qint64 linesBefore = 0);
 
     void feed(std::string_view piece);
     // Call after the last piece.
@@ -46,7 +46,7 @@ public:
 
     const RuleBook &book() const { return *m_book; }
     // In the order of the log.
-    std::vector<const Sighting *> all() const;
+    std::vector<const MatchedLine *> all() const;
     qint64 lineCount() const { return m_lines; }
     // Attempts before this one ended in success.
     qint64 firstOpenAttempt() const { return m_firstOpenAttempt; }
@@ -58,17 +58,17 @@ private:
     void take(const ScannedBlock &block);
     void noteMatch(const ScannedBlock &block, const ScannedBlock::Match &match);
     void noteStartOrSuccess(const Rule &rule);
-    Sighting *placeFor(int rule, size_t likeness);
-    void keep(Sighting &sighting, const ScannedBlock &block, const ScannedBlock::Match &match);
+    MatchedLine *placeFor(int rule, size_t likeness);
+    void keep(MatchedLine &matched, const ScannedBlock &block, const ScannedBlock::Match &match);
 
     std::shared_ptr<const RuleBook> m_book;
     LineBlocks m_blocks;
     std::string m_history;
     qint64 m_lines;
-    std::vector<std::vector<Sighting>> m_byRule;
-    std::vector<Sighting *> m_awaitingContext; // their text after the line goes on in the next block
-    std::vector<int> m_findingPatterns;        // of the current match; a member only to save allocations
-    Sighting m_lastAction;
+    std::vector<std::vector<MatchedLine>> m_byRule;
+    std::vector<MatchedLine *> m_awaitingContext; // their text after the line goes on in the next block
+    std::vector<int> m_findingPatterns;           // of the current match; a member only to save allocations
+    MatchedLine m_lastAction;
 
     qint64 m_attempt = 0;
     qint64 m_firstOpenAttempt = 0;

@@ -1,4 +1,4 @@
-#include "core/diagnose/reading.h"
+#include "core/diagnose/interpreted_line.h"
 
 #include "core/base/secrets.h"
 #include "core/base/text.h"
@@ -8,7 +8,7 @@
 namespace tfb {
 namespace {
 
-// The lines around a sighting, without their prefixes.
+// The lines around a matched, without their prefixes.
 struct Surroundings
 {
     std::vector<std::string_view> lines;
@@ -17,19 +17,19 @@ struct Surroundings
     std::string joined;
     size_t ownEnd = 0; // of the matched line, in the joined text
 
-    explicit Surroundings(const Sighting &sighting)
+    explicit Surroundings(const MatchedLine &matched)
     {
-        // What shares a line with the sighting was drawn over, or drew over it.
+        // What shares a line with the matched was drawn over, or drew over it.
         const std::string_view before =
-            std::string_view(sighting.before).substr(0, sighting.before.rfind('\n') + 1);
-        const size_t lineEnd = sighting.after.find('\n');
-        firstNumber = sighting.line - countLines(before);
+            std::string_view(matched.before).substr(0, matched.before.rfind('\n') + 1);
+        const size_t lineEnd = matched.after.find('\n');
+        firstNumber = matched.line - countLines(before);
         add(before);
         ownIndex = lines.size();
-        add(sighting.text.empty() ? "\n" : std::string_view(sighting.text));
+        add(matched.text.empty() ? "\n" : std::string_view(matched.text));
         ownEnd = joined.size();
         if (lineEnd != std::string::npos)
-            add(std::string_view(sighting.after).substr(lineEnd + 1));
+            add(std::string_view(matched.after).substr(lineEnd + 1));
     }
 
     void add(std::string_view text)
@@ -42,7 +42,7 @@ struct Surroundings
         }
     }
 
-    // The start of the line with the last match up to the sighting, or else with the first after it.
+    // The start of the line with the last match up to the matched, or else with the first after it.
     std::optional<size_t> nearestMatch(const Pattern &pattern) const
     {
         std::optional<size_t> nearest;
@@ -101,41 +101,40 @@ QList<LogLine> linesShown(const Surroundings &around, QList<size_t> indexes)
     return lines;
 }
 
-void joinWithAction(const Sighting &sighting, Reading &reading)
+void joinWithAction(const MatchedLine &matched, InterpretedLine &reading)
 {
     // An action's environment and command stand between its line and its output.
     constexpr qint64 farthest = 300;
-    if (!reading.rule->isFailure() || sighting.actionLine == 0
-        || sighting.line - sighting.actionLine > farthest)
+    if (!reading.rule->isFailure() || matched.actionLine == 0 || matched.line - matched.actionLine > farthest)
         return;
     static const Pattern named(
         R"(\(from target (?P<target>[^\s)]+)\)|(?:of rule '|genrule )(?P<label>[@/][^\s']+))");
-    const StringMap action = named.groups(sighting.actionText).value_or(StringMap());
+    const StringMap action = named.groups(matched.actionText).value_or(StringMap());
     if (!action.isEmpty() && !reading.values.contains("target"))
         reading.values["target"] = action.first();
-    reading.actionLine = sighting.actionLine;
+    reading.actionLine = matched.actionLine;
     QList<LogLine> &lines = reading.finding.lines;
-    const auto later = std::ranges::lower_bound(lines, sighting.actionLine, {}, &LogLine::number);
-    if (later == lines.end() || later->number != sighting.actionLine)
-        lines.insert(later, {sighting.actionLine, readable(decoded(withoutPrefix(sighting.actionText)))});
+    const auto later = std::ranges::lower_bound(lines, matched.actionLine, {}, &LogLine::number);
+    if (later == lines.end() || later->number != matched.actionLine)
+        lines.insert(later, {matched.actionLine, readable(decoded(withoutPrefix(matched.actionText)))});
 }
 
 } // namespace
 
-std::optional<Reading> readSighting(const Sighting &sighting, const RuleBook &book)
+std::optional<InterpretedLine> interpret(const MatchedLine &matched, const RuleBook &book)
 {
-    const Surroundings around(sighting);
-    for (const int pattern : sighting.patterns) {
+    const Surroundings around(matched);
+    for (const int pattern : matched.patterns) {
         const Rule &rule = book.ruleOf(pattern);
         const QString &text = book.patterns()[pattern];
-        Reading reading;
+        InterpretedLine reading;
         reading.rule = &rule;
-        reading.attempt = sighting.attempt;
+        reading.attempt = matched.attempt;
         reading.values =
-            book.compiled(text).groups(LineScanner::subjectOf(text, sighting.text)).value_or(StringMap());
+            book.compiled(text).groups(LineScanner::subjectOf(text, matched.text)).value_or(StringMap());
         QList<size_t> supportingLines;
         const bool isException = std::ranges::any_of(rule.except, [&](const QString &except) {
-            return book.compiled(except).matches(LineScanner::subjectOf(except, sighting.text));
+            return book.compiled(except).matches(LineScanner::subjectOf(except, matched.text));
         });
         if (isException || around.find(book, rule.unless, reading.values, supportingLines)
             || (!rule.needs.isEmpty() && !around.find(book, rule.needs, reading.values, supportingLines))) {
@@ -145,15 +144,15 @@ std::optional<Reading> readSighting(const Sighting &sighting, const RuleBook &bo
 
         Finding &finding = reading.finding;
         finding.probable = rule.probable && !around.find(book, rule.proof, reading.values, supportingLines);
-        finding.line = sighting.line;
-        finding.count = sighting.count;
+        finding.line = matched.line;
+        finding.count = matched.count;
         finding.cause = rule.cause;
         finding.rule = rule.id;
         finding.message = readable(decoded(around.lines[around.ownIndex]));
         finding.lines = linesShown(around, supportingLines);
         if (rule.isFailure() && !reading.values.contains("file"))
             reading.values.insert(placeOfMessage(around.lines, around.ownIndex));
-        joinWithAction(sighting, reading);
+        joinWithAction(matched, reading);
         for (QString &value : reading.values)
             value = readable(value);
         finding.file = reading.values.value("file");

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/diagnose/finding.h"
-#include "core/diagnose/sightings.h"
+#include "core/diagnose/match_collector.h"
 
 namespace tfb {
 
-// A sighting, made sense of: the rule whose conditions hold, and what the lines say.
-struct Reading
+// A matched line, made sense of: the rule whose conditions hold, and what the lines say.
+struct InterpretedLine
 {
     const Rule *rule = nullptr;
     qint64 attempt = 0;
@@ -16,7 +16,7 @@ struct Reading
 };
 
 // Nothing if no rule's conditions hold.
-std::optional<Reading> readSighting(const Sighting &sighting, const RuleBook &book);
+std::optional<InterpretedLine> interpret(const MatchedLine &matched, const RuleBook &book);
 
 // Fit for a journal, a report or a label: short, and without secrets or control characters.
 QString readable(const QString &text);

@@ -1,4 +1,4 @@
-#include "core/diagnose/sightings.h"
+#include "core/diagnose/match_collector.h"
 
 #include <QThread>
 
@@ -16,30 +16,30 @@ static std::string_view endOf(std::string_view text, size_t size)
 }
 
 // The last attempt matters most. Within one, the first lines stay, and the latest gives way to a newer one.
-static bool mattersLess(const Sighting &one, const Sighting &other)
+static bool mattersLess(const MatchedLine &one, const MatchedLine &other)
 {
     if (one.attempt != other.attempt)
         return one.attempt < other.attempt;
     return one.line > other.line;
 }
 
-Sightings::Sightings(std::shared_ptr<const RuleBook> book, qint64 linesBefore)
+MatchCollector::MatchCollector(std::shared_ptr<const RuleBook> book, qint64 linesBefore)
     : m_book(std::move(book))
     , m_lines(linesBefore)
     , m_byRule(static_cast<size_t>(m_book->rules().size()))
 {}
 
-void Sightings::feed(std::string_view piece)
+void MatchCollector::feed(std::string_view piece)
 {
     take(startScan(std::launch::deferred, piece).get());
 }
 
-void Sightings::finish()
+void MatchCollector::finish()
 {
     feed(m_blocks.missingEnd());
 }
 
-void Sightings::feedAll(const std::function<std::string_view()> &nextPiece)
+void MatchCollector::feedAll(const std::function<std::string_view()> &nextPiece)
 {
     const auto inFlight = static_cast<size_t>(std::clamp(QThread::idealThreadCount() * 4, 2, 12));
     std::deque<std::future<ScannedBlock>> scans;
@@ -56,7 +56,7 @@ void Sightings::feedAll(const std::function<std::string_view()> &nextPiece)
     finish();
 }
 
-std::future<ScannedBlock> Sightings::startScan(std::launch when, std::string_view piece)
+std::future<ScannedBlock> MatchCollector::startScan(std::launch when, std::string_view piece)
 {
     std::string block = m_blocks.add(piece);
     std::string history = m_history;
@@ -67,7 +67,7 @@ std::future<ScannedBlock> Sightings::startScan(std::launch when, std::string_vie
                       });
 }
 
-void Sightings::noteSuccess()
+void MatchCollector::noteSuccess()
 {
     m_firstOpenAttempt = ++m_attempt;
     m_failedTools.clear();
@@ -75,22 +75,22 @@ void Sightings::noteSuccess()
     ++m_revision;
 }
 
-void Sightings::take(const ScannedBlock &block)
+void MatchCollector::take(const ScannedBlock &block)
 {
     if (block.text.empty())
         return;
     if (!m_awaitingContext.empty())
         ++m_revision;
-    std::erase_if(m_awaitingContext, [&](Sighting *sighting) {
-        sighting->after.append(block.text, 0, contextSize - sighting->after.size());
-        return sighting->after.size() == contextSize;
+    std::erase_if(m_awaitingContext, [&](MatchedLine *matched) {
+        matched->after.append(block.text, 0, contextSize - matched->after.size());
+        return matched->after.size() == contextSize;
     });
     for (const ScannedBlock::Match &match : block.matches)
         noteMatch(block, match);
     m_lines += block.lineCount;
 }
 
-void Sightings::noteMatch(const ScannedBlock &block, const ScannedBlock::Match &match)
+void MatchCollector::noteMatch(const ScannedBlock &block, const ScannedBlock::Match &match)
 {
     m_findingPatterns.clear();
     for (const int pattern : match.patterns) {
@@ -109,11 +109,11 @@ void Sightings::noteMatch(const ScannedBlock &block, const ScannedBlock::Match &
     }
     if (m_findingPatterns.empty())
         return;
-    if (Sighting *sighting = placeFor(m_book->ruleIndexOf(m_findingPatterns.front()), match.likeness))
-        keep(*sighting, block, match);
+    if (MatchedLine *matched = placeFor(m_book->ruleIndexOf(m_findingPatterns.front()), match.likeness))
+        keep(*matched, block, match);
 }
 
-void Sightings::noteStartOrSuccess(const Rule &rule)
+void MatchCollector::noteStartOrSuccess(const Rule &rule)
 {
     // A script may go on to install something after its build has failed.
     const bool isRetry = m_failedTools.remove(rule.tool);
@@ -126,13 +126,15 @@ void Sightings::noteStartOrSuccess(const Rule &rule)
 }
 
 // Null for a repeat.
-Sighting *Sightings::placeFor(int rule, size_t likeness)
+MatchedLine *MatchCollector::placeFor(int rule, size_t likeness)
 {
-    std::vector<Sighting> &kept = m_byRule[static_cast<size_t>(rule)];
+    std::vector<MatchedLine> &kept = m_byRule[static_cast<size_t>(rule)];
     kept.reserve(mostPerRule); // m_awaitingContext points into it
     const bool countsAnew = m_book->rules()[rule].isFailure();
-    const auto goesOnCounting = [&](const Sighting &one) { return one.attempt == m_attempt || !countsAnew; };
-    auto place = std::ranges::find(kept, likeness, &Sighting::likeness);
+    const auto goesOnCounting = [&](const MatchedLine &one) {
+        return one.attempt == m_attempt || !countsAnew;
+    };
+    auto place = std::ranges::find(kept, likeness, &MatchedLine::likeness);
     if (place != kept.end() && goesOnCounting(*place)) {
         ++place->count;
         return nullptr;
@@ -148,44 +150,44 @@ Sighting *Sightings::placeFor(int rule, size_t likeness)
     return &*place;
 }
 
-void Sightings::keep(Sighting &sighting, const ScannedBlock &block, const ScannedBlock::Match &match)
+void MatchCollector::keep(MatchedLine &matched, const ScannedBlock &block, const ScannedBlock::Match &match)
 {
     const std::string_view text(block.text);
     const std::string_view line = text.substr(match.start, match.length);
     const std::string_view before = endOf(text.substr(0, match.start), contextSize);
-    sighting.patterns = m_findingPatterns;
-    sighting.line = m_lines + match.linesBefore + 1;
-    sighting.attempt = m_attempt;
-    sighting.before.assign(endOf(block.history, contextSize - before.size())).append(before);
-    sighting.after = text.substr(match.start + match.length, contextSize);
-    sighting.text = line.substr(0, longestKept);
+    matched.patterns = m_findingPatterns;
+    matched.line = m_lines + match.linesBefore + 1;
+    matched.attempt = m_attempt;
+    matched.before.assign(endOf(block.history, contextSize - before.size())).append(before);
+    matched.after = text.substr(match.start + match.length, contextSize);
+    matched.text = line.substr(0, longestKept);
     if (line.size() > longestKept) {
         const size_t found =
             m_book->compiled(m_book->patterns()[m_findingPatterns.front()]).position(line).value_or(0);
         if (found > 2 * keptStart)
-            sighting.text.replace(keptStart, std::string::npos, " ... ")
+            matched.text.replace(keptStart, std::string::npos, " ... ")
                 .append(line.substr(found - keptStart, longestKept));
     }
-    sighting.actionLine = m_lastAction.line;
-    sighting.actionText = m_lastAction.text;
+    matched.actionLine = m_lastAction.line;
+    matched.actionText = m_lastAction.text;
 
-    const auto waiting = std::ranges::find(m_awaitingContext, &sighting);
+    const auto waiting = std::ranges::find(m_awaitingContext, &matched);
     if (waiting != m_awaitingContext.end())
         m_awaitingContext.erase(waiting);
-    if (sighting.after.size() < contextSize)
-        m_awaitingContext.push_back(&sighting);
+    if (matched.after.size() < contextSize)
+        m_awaitingContext.push_back(&matched);
     ++m_revision;
 }
 
-std::vector<const Sighting *> Sightings::all() const
+std::vector<const MatchedLine *> MatchCollector::all() const
 {
-    std::vector<const Sighting *> sightings;
-    for (const std::vector<Sighting> &kept : m_byRule) {
-        for (const Sighting &sighting : kept)
-            sightings.push_back(&sighting);
+    std::vector<const MatchedLine *> matches;
+    for (const std::vector<MatchedLine> &kept : m_byRule) {
+        for (const MatchedLine &matched : kept)
+            matches.push_back(&matched);
     }
-    std::ranges::stable_sort(sightings, {}, &Sighting::line);
-    return sightings;
+    std::ranges::stable_sort(matches, {}, &MatchedLine::line);
+    return matches;
 }
 
 } // namespace tfb
