@@ -3,7 +3,7 @@
 #include "core/base/application.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/host/ssh_host.h"
+#include "core/host/ssh_options.h"
 #include "core/runner/desktop.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/glossary.h"

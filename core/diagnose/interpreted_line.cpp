@@ -8,7 +8,7 @@
 namespace tfb {
 namespace {
 
-// The lines around a matched, without their prefixes.
+// The lines around a matched one, without their prefixes.
 struct Surroundings
 {
     std::vector<std::string_view> lines;
@@ -19,7 +19,7 @@ struct Surroundings
 
     explicit Surroundings(const MatchedLine &matched)
     {
-        // What shares a line with the matched was drawn over, or drew over it.
+        // What shares a line with the match was drawn over, or drew over it.
         const std::string_view before =
             std::string_view(matched.before).substr(0, matched.before.rfind('\n') + 1);
         const size_t lineEnd = matched.after.find('\n');
@@ -42,7 +42,7 @@ struct Surroundings
         }
     }
 
-    // The start of the line with the last match up to the matched, or else with the first after it.
+    // The start of the line with the last match up to the matched line, or else with the first after it.
     std::optional<size_t> nearestMatch(const Pattern &pattern) const
     {
         std::optional<size_t> nearest;

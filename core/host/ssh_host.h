@@ -6,10 +6,6 @@ class QProcess;
 
 namespace tfb {
 
-// The variable that names a program to ask for passwords, and the one that tells it that ssh has called it.
-inline constexpr const char *askingProgramVariable = "TFBUILD_ASKPASS";
-inline constexpr const char *askingVariable = "TFBUILD_ASKING";
-
 // A machine behind the system's ssh. Every process of the app shares one connection to it, and this object
 // keeps one bash there. Use it from one thread.
 class SshHost final : public Host

@@ -6,7 +6,7 @@
 #include "core/base/tr.h"
 #include "core/host/child_process.h"
 #include "core/host/complaints.h"
-#include "core/host/ssh_host.h"
+#include "core/host/host.h"
 #include "core/model/shell.h"
 
 #include <QDir>
