@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: known_secrets.sh [TOKEN_FILE]
 #
-# Prints the environment and the usual homes of tokens, as lines in which core/model/secrets.cpp finds the
+# Prints the environment and the usual homes of tokens, as lines in which core/base/secrets.cpp finds the
 # secrets by their shapes.
 env
 config=${XDG_CONFIG_HOME:-$HOME/.config}

@@ -27,7 +27,7 @@ void commitAll(const QString &repository)
 QString makeRepository(const Sandbox &sandbox, const QString &name)
 {
     const QString folder = sandbox.path(name);
-    for (const PlanFile &file : readPracticeSource().embeddedFiles)
+    for (const PlanFile &file : zentf::readPracticeSource().embeddedFiles)
         sandbox.write(name + '/' + file.path, file.content.toUtf8());
     git(folder, {"init", "-q", "-b", "main"});
     commitAll(folder);

@@ -9,7 +9,7 @@ namespace tfb::cuda {
 // From the best to the worst.
 enum class Standing { Works, Reported, Unknown, Broken };
 
-// core/recipes/cuda/resources/tables/cuda.toml, which explains each value and says where it comes from.
+// resources/tables/cuda.toml, which explains each value and says where it comes from.
 // A compute capability is a whole number here: 120 for 12.0.
 struct Tables
 {

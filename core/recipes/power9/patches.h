@@ -5,7 +5,7 @@
 
 namespace tfb::power9 {
 
-// One of core/recipes/power9/resources/tables/power9-patches.toml, which explains the fields.
+// One of resources/tables/power9-patches.toml, which explains the fields.
 struct Patch
 {
     QString id;

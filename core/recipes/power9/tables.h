@@ -5,7 +5,7 @@
 
 namespace tfb::power9 {
 
-// core/recipes/power9/resources/tables/power9.toml, which explains each value.
+// resources/tables/power9.toml, which explains each value.
 struct Stub
 {
     using NamesByKind = QMap<QString, QStringList>;

@@ -5,7 +5,7 @@
 
 namespace tfb::zentf {
 
-// core/recipes/zentf/resources/tables/zentf.toml, which says where each value comes from.
+// resources/tables/zentf.toml, which says where each value comes from.
 struct Tables
 {
     QString upstream;
