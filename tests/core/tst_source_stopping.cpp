@@ -28,7 +28,7 @@ class SourceStoppingTest : public QObject
 private slots:
     void aStopRequestEndsTheWork()
     {
-        const std::stop_source stop;
+        std::stop_source stop;
         const Stoppable stoppable(stop.get_token());
         stop.request_stop();
 

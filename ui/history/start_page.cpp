@@ -101,7 +101,7 @@ StartPage::StartPage()
     m_runs->header()->setSectionResizeMode(4, QHeaderView::Stretch);
     connect(m_runs, &QTreeWidget::itemActivated, this, &StartPage::openCurrent);
     connect(m_runs, &QTreeWidget::currentItemChanged, this, &StartPage::presentButtons);
-    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this,
+    connect(&PendingChanges::instance(), &PendingChanges::startedOrEnded, this,
             &StartPage::presentRowsAndButtons);
     m_noRuns->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_runs->viewport()))->addWidget(m_noRuns);

@@ -38,10 +38,11 @@ StorageDialog::StorageDialog(QWidget *parent)
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_note->setObjectName("storageNote");
     connect(m_place, &QComboBox::currentIndexChanged, this, &StorageDialog::refresh);
-    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this, [this] {
-        if (PendingChanges::instance().isChanging(subject()) != m_isWaitingForDeletion)
-            refresh();
-    });
+    connect(&PendingChanges::instance(), &PendingChanges::startedOrEnded, this,
+            [this](const QString &changed) {
+                if (changed == subject())
+                    refresh();
+            });
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_note, 1);
@@ -79,8 +80,7 @@ QString StorageDialog::subject() const
 
 void StorageDialog::refresh()
 {
-    m_isWaitingForDeletion = PendingChanges::instance().isChanging(subject());
-    if (m_isWaitingForDeletion) {
+    if (PendingChanges::instance().isChanging(subject())) {
         m_measuring.abandon();
         present({}, PendingChanges::instance().activityOn(subject()));
         return;

@@ -32,7 +32,6 @@ private:
     QPushButton *m_delete;
     LatestJob m_search;
     LatestJob m_measuring;
-    bool m_isWaitingForDeletion = false;
 };
 
 } // namespace tfb

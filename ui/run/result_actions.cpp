@@ -53,7 +53,7 @@ ResultActions::ResultActions(const RunState &run)
     layout->setContentsMargins({});
     layout->addWidget(m_buttons);
     layout->addWidget(m_status);
-    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this, &ResultActions::present);
+    connect(&PendingChanges::instance(), &PendingChanges::startedOrEnded, this, &ResultActions::present);
     present();
 }
 

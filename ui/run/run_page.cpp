@@ -116,10 +116,13 @@ RunPage::RunPage(const RunFolder &folder)
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
         connect(m_stages, signal, this,
                 [this](QTreeWidgetItem *item) { showLine(item->data(0, lineRole).toLongLong()); });
-    connect(&PendingChanges::instance(), &PendingChanges::listChanged, this, [this] {
-        ++m_changeCount;
-        presentButtons();
-    });
+    connect(&PendingChanges::instance(), &PendingChanges::startedOrEnded, this,
+            [this](const QString &subject) {
+                if (subject != m_folder.path)
+                    return;
+                ++m_changeCount;
+                presentButtons();
+            });
     auto *timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &RunPage::poll);
     timer->start(200);
@@ -135,7 +138,6 @@ QLayout *RunPage::createButtons()
     m_apply = pushButton("applyCure", Tr::tr("A&pply and resume…"), [this] { lookUpCure(); });
     QPushButton *report = pushButton("exportReport", Tr::tr("&Export report…"),
                                      [this] { ExportDialog(m_folder, this).exec(); });
-    m_note->setObjectName("runNote");
     m_note->setAlignment(Qt::AlignVCenter);
 
     auto *buttons = new QHBoxLayout;
@@ -207,26 +209,22 @@ void RunPage::presentButtons()
 
     // Until the run has been read again after a change, its buttons would offer that change a second time.
     const bool isOutOfDate = m_changeCountOfRun != m_changeCount;
-    const QString busyText = activity();
+    const bool isBusy =
+        PendingChanges::instance().isChanging(m_folder.path) || m_cureLookup.isBusy() || isCancelling();
     for (QPushButton *button : {m_apply, m_cancel, m_resume, m_change})
-        button->setEnabled(busyText.isEmpty() && !isOutOfDate);
-
-    if (!busyText.isEmpty())
-        m_note->setText(busyText);
-    else if (m_run.isRunning())
-        m_note->setText(Tr::tr("You can close this window: the build goes on.") + ' ' + m_earlierTimes);
-    else
-        m_note->setText(Tr::tr("Run %1, %2").arg(m_run.id, durationText(m_run.elapsedMilliseconds())));
+        button->setEnabled(!isBusy && !isOutOfDate);
+    m_note->setText(note());
 }
 
-// What the app is doing to the run, or empty.
-QString RunPage::activity() const
+QString RunPage::note() const
 {
     if (m_cureLookup.isBusy())
         return Tr::tr("Working out the change…");
-    if (m_isCancelRequested && m_run.isRunning())
+    if (isCancelling())
         return Tr::tr("Cancelling the build…");
-    return PendingChanges::instance().activityOn(m_folder.path);
+    if (m_run.isRunning())
+        return Tr::tr("You can close this window: the build goes on.") + ' ' + m_earlierTimes;
+    return Tr::tr("Run %1, %2").arg(m_run.id, durationText(m_run.elapsedMilliseconds()));
 }
 
 void RunPage::presentLive()

@@ -36,7 +36,8 @@ private:
     void poll();
     void present(const RunState &run);
     void presentButtons();
-    QString activity() const;
+    QString note() const;
+    bool isCancelling() const { return m_isCancelRequested && m_run.isRunning(); }
     void presentStages();
     void presentLive();
     void presentEnd();
@@ -54,7 +55,7 @@ private:
     QString m_earlierTimes;
     RunState m_run;
     bool m_isCancelRequested = false;
-    int m_changeCount = 0;      // rises whenever a change starts or ends
+    int m_changeCount = 0;      // rises whenever a change to the run starts or ends
     int m_changeCountOfRun = 0; // what it was when the reading of m_run began
     int m_presentedEnd = -1;    // the attempt whose end is shown
 

@@ -26,7 +26,7 @@ ChangesView::ChangesView()
     layout->addWidget(m_text, 1);
 
     const PendingChanges *changes = &PendingChanges::instance();
-    connect(changes, &PendingChanges::listChanged, this, &ChangesView::present);
+    connect(changes, &PendingChanges::startedOrEnded, this, &ChangesView::present);
     connect(changes, &PendingChanges::failed, this, [this] { m_confirmation.clear(); });
     connect(changes, &PendingChanges::succeeded, this, [this](const QString &confirmation) {
         m_confirmation = confirmation;

@@ -29,7 +29,7 @@ void PendingChanges::start(QWidget *asker, const Change &change, const std::func
             emit succeeded(change.confirmation);
         else
             emit failed();
-        emit listChanged();
+        emit startedOrEnded(change.subject);
 
         if (!problem.isEmpty())
             showProblem(window, problem);
@@ -39,7 +39,7 @@ void PendingChanges::start(QWidget *asker, const Change &change, const std::func
     Pending &pending = m_bySubject[change.subject];
     pending.activity = change.activity;
     pending.job.start([work] { return failureOf(work); }, finish);
-    emit listChanged();
+    emit startedOrEnded(change.subject);
 }
 
 QString PendingChanges::activityOn(const QString &subject) const
@@ -59,14 +59,13 @@ QStringList PendingChanges::activities() const
 void PendingChanges::disableWhileChanging(QWidget *widget, const QString &subject) const
 {
     const auto update = [this, widget, subject] { widget->setEnabled(!isChanging(subject)); };
-    connect(this, &PendingChanges::listChanged, widget, update);
+    connect(this, &PendingChanges::startedOrEnded, widget, update);
     update();
 }
 
 void PendingChanges::abandonAll()
 {
     m_bySubject.clear();
-    emit listChanged();
 }
 
 } // namespace tfb

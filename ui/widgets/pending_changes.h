@@ -53,8 +53,8 @@ public:
     void abandonAll();
 
 signals:
-    void listChanged();
-    // Each comes before the listChanged() of the same end.
+    void startedOrEnded(const QString &subject);
+    // Each comes before the startedOrEnded() of the same end.
     void succeeded(const QString &confirmation);
     void failed();
 
