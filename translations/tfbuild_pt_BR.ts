@@ -2307,10 +2307,6 @@ Refs que têm configs: %5</translation>
         <translation>Indique uma só coisa para verificar: --python PATH ou --package FOLDER</translation>
     </message>
     <message>
-        <source>Only zentf makes packages for C++ and Java. Use --python PATH.</source>
-        <translation>Só o zentf gera pacotes para C++ e Java. Use --python PATH.</translation>
-    </message>
-    <message>
         <source>--folder goes with --apply.</source>
         <translation>--folder é usado junto com --apply.</translation>
     </message>
@@ -2631,10 +2627,6 @@ Refs que têm configs: %5</translation>
         <translation>Um passo não foi iniciado. Confira se %1 tem espaço livre e depois retome.</translation>
     </message>
     <message>
-        <source>Cannot start bash: %1. Install it.</source>
-        <translation>Não foi possível iniciar o bash: %1. Instale-o.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2. Free some space, then resume.</source>
         <translation>Não foi possível gravar %1: %2. Libere espaço e depois retome.</translation>
     </message>
@@ -2697,18 +2689,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>the input</source>
         <translation>a entrada</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: it is an archive, and only gzip is unpacked. Unpack it and give the log that is inside.</source>
-        <translation>Não foi possível ler %1: é um arquivo compactado, e só gzip é descompactado. Descompacte-o e informe o log que está dentro.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: it is a binary file, not a log. Give the text that the build printed.</source>
-        <translation>Não foi possível ler %1: é um arquivo binário, não um log. Forneça o texto que a compilação imprimiu.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: its gzip data is damaged. Get the file again.</source>
-        <translation>Não foi possível ler %1: os dados gzip estão danificados. Obtenha o arquivo de novo.</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
@@ -3014,10 +2994,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Bazel cannot see what %1 stands for. Code made for one processor may be served to another, and crash there.</source>
         <translation>O Bazel não tem como saber o que %1 representa. O código gerado para um processador pode ser entregue a outro e falhar nele.</translation>
-    </message>
-    <message>
-        <source>Name the processor instead, such as -march=znver4 or -mcpu=power9.</source>
-        <translation>Em vez disso, indique o processador, como -march=znver4 ou -mcpu=power9.</translation>
     </message>
     <message>
         <source>Everything was up to date.</source>
@@ -3370,10 +3346,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm.</source>
         <translation>O CUDA que o TensorFlow baixa só existe para x86-64 e Arm de 64 bits.</translation>
-    </message>
-    <message>
-        <source>On Power9, the power9 recipe builds for the processor.</source>
-        <translation>No Power9, a receita power9 compila para o processador.</translation>
     </message>
     <message>
         <source>Card</source>
@@ -5664,10 +5636,6 @@ Refs que têm configs: %5</translation>
         <translation>%1 mudou desde que a execução o criou. Inicie a compilação de novo.</translation>
     </message>
     <message>
-        <source>The gzip data is cut short, so the end of the log is missing.</source>
-        <translation>Os dados gzip estão truncados, por isso falta o fim do log.</translation>
-    </message>
-    <message>
         <source>Cannot create %1. Set TFBUILD_HOME to a folder that you can write to.</source>
         <translation>Não foi possível criar %1. Defina TFBUILD_HOME como uma pasta em que você possa gravar.</translation>
     </message>
@@ -5810,18 +5778,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>This is on %1.</source>
         <translation>Isto está em %1.</translation>
-    </message>
-    <message>
-        <source>Run this in each new terminal. After it, &quot;python&quot; is the proven environment.</source>
-        <translation>Execute isto em cada novo terminal. Depois disso, &quot;python&quot; é o ambiente comprovado.</translation>
-    </message>
-    <message>
-        <source>The practice plug-in was built and proven. That tests this machine&apos;s tools, not zentf.</source>
-        <translation>O plug-in de treino foi compilado e comprovado. Isso testa as ferramentas desta máquina, não o zentf.</translation>
-    </message>
-    <message>
-        <source>zentf is active, and its results on a small network match NumPy.</source>
-        <translation>O zentf está ativo, e seus resultados em uma rede pequena coincidem com os do NumPy.</translation>
     </message>
     <message>
         <source>STOP: %1</source>
@@ -6366,16 +6322,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>A&amp;brir a execução</translation>
     </message>
     <message>
-        <source>For an AMD processor, an NVIDIA GPU or IBM Power9.</source>
-        <translation>Para processador AMD, GPU NVIDIA ou IBM Power9.</translation>
-    </message>
-    <message>
         <source>&amp;Practice build</source>
         <translation>Compilação de &amp;treino</translation>
-    </message>
-    <message>
-        <source>Test this machine in minutes, on a small plug-in that is not zentf.</source>
-        <translation>Teste esta máquina em minutos, com um pequeno plug-in que não é o zentf.</translation>
     </message>
     <message>
         <source>Open a p&amp;rofile</source>
@@ -6436,10 +6384,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Measuring…</source>
         <translation>Medindo…</translation>
-    </message>
-    <message>
-        <source>Deleting…</source>
-        <translation>Excluindo…</translation>
     </message>
     <message>
         <source>%1 in all.</source>
@@ -7247,10 +7191,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Nothing differs.</source>
         <translation>Não há diferenças.</translation>
-    </message>
-    <message>
-        <source>A TOML file of answers, as the wizard saves it. It needs two lines: recipe = &quot;zentf&quot; (or cuda, or power9), and tensorflow = &quot;2.21&quot;.</source>
-        <translation>Um arquivo TOML de respostas, como o assistente o salva. Bastam duas linhas: recipe = &quot;zentf&quot; (ou cuda, ou power9) e tensorflow = &quot;2.21&quot;.</translation>
     </message>
     <message>
         <source>An id from &quot;tfbuild runs&quot;, the start or end of one, or &quot;last&quot;.</source>
@@ -8265,10 +8205,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Não é possível gravar em %1. Confira se a pasta existe e é sua.</translation>
     </message>
     <message>
-        <source>Only a zentf result can be tried on a model or benchmarked.</source>
-        <translation>Só um resultado do zentf pode ser testado com um modelo ou passar por benchmark.</translation>
-    </message>
-    <message>
         <source>This run has no result with unsafe settings, so there is nothing to mend.</source>
         <translation>Esta execução não tem resultado com configurações inseguras, portanto não há o que corrigir.</translation>
     </message>
@@ -8315,10 +8251,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Prove again</source>
         <translation>Comprovar de novo</translation>
-    </message>
-    <message>
-        <source>Starting…</source>
-        <translation>Iniciando…</translation>
     </message>
     <message>
         <source>Adding the kernel. The first time, this downloads ipykernel.</source>
@@ -8415,6 +8347,254 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>On the build machine. It holds the results, the build&apos;s files and the caches.</source>
         <translation>Na máquina de compilação. Guarda os resultados, os arquivos da compilação e os caches.</translation>
+    </message>
+    <message>
+        <source>A TOML file of answers, as the wizard saves it. It needs two lines: recipe = &quot;NAME&quot; (one of %1), and tensorflow = &quot;2.21&quot;.</source>
+        <translation>Um arquivo TOML de respostas, como o assistente o salva. Bastam duas linhas: recipe = &quot;NOME&quot; (um de %1) e tensorflow = &quot;2.21&quot;.</translation>
+    </message>
+    <message>
+        <source>The recipes that a profile can name:</source>
+        <translation>As receitas que um perfil pode indicar:</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abrindo %1…</translation>
+    </message>
+    <message>
+        <source>Starting the run…</source>
+        <translation>Iniciando a execução…</translation>
+    </message>
+    <message>
+        <source>The build machine did not answer in time. Check whether it is overloaded or one of its file systems hangs, then try again.</source>
+        <translation>A máquina de compilação não respondeu a tempo. Veja se ela está sobrecarregada ou se um de seus sistemas de arquivos travou, e tente de novo.</translation>
+    </message>
+    <message>
+        <source>A command on the build machine was killed or could not run (exit status %1). Check that the machine has free memory, bash and coreutils, then try again.</source>
+        <translation>Um comando na máquina de compilação foi encerrado ou não pôde ser executado (status de saída %1). Verifique se a máquina tem memória livre, bash e coreutils, e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check its permissions and its disk, then try again.</source>
+        <translation>Não foi possível ler %1: %2. Verifique as permissões e o disco, e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Cannot start bash: %1. Check that it is installed and that memory is free.</source>
+        <translation>Não foi possível iniciar o bash: %1. Verifique se ele está instalado e se há memória livre.</translation>
+    </message>
+    <message>
+        <source>Cannot unpack the copy into %1: %2. Choose another folder, or try again.</source>
+        <translation>Não foi possível descompactar a cópia em %1: %2. Escolha outra pasta ou tente de novo.</translation>
+    </message>
+    <message>
+        <source>The build machine has no tar, which the app needs to copy files. Install it there, then try again.</source>
+        <translation>A máquina de compilação não tem o tar, de que o aplicativo precisa para copiar arquivos. Instale-o lá e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 to its end. Check that nothing is changing it, then resume.</source>
+        <translation>Não foi possível ler %1 até o fim. Verifique se nada o está alterando e retome.</translation>
+    </message>
+    <message>
+        <source>Cannot compute the SHA-256 of %1. Check its disk, then try again.</source>
+        <translation>Não foi possível calcular o SHA-256 de %1. Verifique o disco e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Cannot pack %1 into %2: %3. Check for room there, then try again.</source>
+        <translation>Não foi possível empacotar %1 em %2: %3. Verifique se há espaço lá e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is a binary file or an archive, not a log. Unpack it, or give the text that the build printed.</source>
+        <translation>Não foi possível ler %1: é um arquivo binário ou compactado, não um log. Descompacte-o ou forneça o texto que a compilação imprimiu.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: its compressed data is damaged or cut short. Get the file again.</source>
+        <translation>Não foi possível ler %1: os dados compactados estão danificados ou truncados. Obtenha o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found.</source>
+        <translation>Nenhuma GPU NVIDIA foi encontrada.</translation>
+    </message>
+    <message>
+        <source>Usable processors</source>
+        <translation>CPUs utilizáveis</translation>
+    </message>
+    <message>
+        <source>The compressed data is cut short, so the end of the log is missing.</source>
+        <translation>Os dados compactados estão truncados, por isso falta o fim do log.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a long dash where a flag needs a hyphen. Web pages often change those.</source>
+        <translation>&quot;%1&quot; tem um travessão onde uma opção precisa de hífen. Páginas da web costumam trocá-los.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one entry of bazel_flags, so Bazel would get it as one word.</source>
+        <translation>&quot;%1&quot; é um só item de bazel_flags, então o Bazel o receberia como uma só palavra.</translation>
+    </message>
+    <message>
+        <source>Correct the flags.</source>
+        <translation>Corrigir as opções.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>You probably meant:</source>
+        <translation>Você provavelmente quis dizer:</translation>
+    </message>
+    <message>
+        <source>The table [%1] has a mistake, and is for another recipe. Nothing below that line is used.</source>
+        <translation>A tabela [%1] tem um erro e é de outra receita. Nada abaixo dessa linha é usado.</translation>
+    </message>
+    <message>
+        <source>Move any key that this build needs above the first [table] line.</source>
+        <translation>Mova as chaves de que esta compilação precisa para antes da primeira linha [tabela].</translation>
+    </message>
+    <message>
+        <source>The check of the build machine broke off. Check that the machine has free memory, bash and coreutils, then try again.</source>
+        <translation>A verificação da máquina de compilação foi interrompida. Verifique se a máquina tem memória livre, bash e coreutils, e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The path %1 names a variable that is not set, or that only the build machine knows.</source>
+        <translation>O caminho %1 usa uma variável que não está definida, ou que só a máquina de compilação conhece.</translation>
+    </message>
+    <message>
+        <source>Write the workspace folder in full (workspace_root in a profile).</source>
+        <translation>Escreva a pasta de trabalho por extenso (workspace_root em um perfil).</translation>
+    </message>
+    <message>
+        <source>Token file</source>
+        <translation>Arquivo do token</translation>
+    </message>
+    <message>
+        <source>It is not known whether the build machine has %1.</source>
+        <translation>Não se sabe se a máquina de compilação tem %1.</translation>
+    </message>
+    <message>
+        <source>On the build machine, %1 is missing, empty or unreadable.</source>
+        <translation>Na máquina de compilação, %1 não existe, está vazio ou não pode ser lido.</translation>
+    </message>
+    <message>
+        <source>Put the cache&apos;s token in that file, or correct token_file.</source>
+        <translation>Coloque o token do cache nesse arquivo ou corrija token_file.</translation>
+    </message>
+    <message>
+        <source>Name the processor instead, such as %1 or %2.</source>
+        <translation>Em vez disso, indique o processador, como %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Remove one.</source>
+        <translation>%1 aparece duas vezes. Remova uma.</translation>
+    </message>
+    <message>
+        <source>%1 starts with $%2, but that variable is not set. Set it, or write the path in full.</source>
+        <translation>%1 começa com $%2, mas essa variável não está definida. Defina-a ou escreva o caminho por extenso.</translation>
+    </message>
+    <message>
+        <source>The %1 recipe makes no packages for C++ and Java. Use --python PATH.</source>
+        <translation>A receita %1 não gera pacotes para C++ e Java. Use --python PATH.</translation>
+    </message>
+    <message>
+        <source>Choose a recipe that builds for this processor. &quot;tfbuild --help&quot; lists them.</source>
+        <translation>Escolha uma receita que compile para este processador. &quot;tfbuild --help&quot; as lista.</translation>
+    </message>
+    <message>
+        <source>A result of the %1 recipe cannot be tried on a model or benchmarked.</source>
+        <translation>Um resultado da receita %1 não pode ser testado com um modelo nem passar por benchmark.</translation>
+    </message>
+    <message>
+        <source>The step goes on, but cannot be watched just now. %1</source>
+        <translation>O passo continua, mas não pode ser acompanhado no momento. %1</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Answer a few questions, and get TensorFlow for your hardware.</source>
+        <translation>Responda a algumas perguntas e obtenha o TensorFlow para o seu hardware.</translation>
+    </message>
+    <message>
+        <source>Test this machine in minutes, by building a small sample plug-in.</source>
+        <translation>Teste esta máquina em minutos, compilando um pequeno plug-in de exemplo.</translation>
+    </message>
+    <message>
+        <source>Finding out what would be deleted…</source>
+        <translation>Verificando o que seria excluído…</translation>
+    </message>
+    <message>
+        <source>Starting the run again…</source>
+        <translation>Iniciando a execução de novo…</translation>
+    </message>
+    <message>
+        <source>Deleting the run…</source>
+        <translation>Excluindo a execução…</translation>
+    </message>
+    <message>
+        <source>The run has been deleted.</source>
+        <translation>A execução foi excluída.</translation>
+    </message>
+    <message>
+        <source>Deleting %1…</source>
+        <translation>Excluindo %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted.</source>
+        <translation>%1 foi excluído.</translation>
+    </message>
+    <message>
+        <source>Opening a terminal…</source>
+        <translation>Abrindo um terminal…</translation>
+    </message>
+    <message>
+        <source>The kernel has been added to Jupyter.</source>
+        <translation>O kernel foi adicionado ao Jupyter.</translation>
+    </message>
+    <message>
+        <source>Fetching %1…</source>
+        <translation>Buscando %1…</translation>
+    </message>
+    <message>
+        <source>%1 is now in %2.</source>
+        <translation>%1 agora está em %2.</translation>
+    </message>
+    <message>
+        <source>Working out the change…</source>
+        <translation>Preparando a alteração…</translation>
+    </message>
+    <message>
+        <source>Cancelling the build…</source>
+        <translation>Cancelando a compilação…</translation>
+    </message>
+    <message>
+        <source>Resuming the run…</source>
+        <translation>Retomando a execução…</translation>
+    </message>
+    <message>
+        <source>Finishing before the app closes</source>
+        <translation>Concluindo antes de fechar o aplicativo</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the window open</source>
+        <translation>&amp;Manter a janela aberta</translation>
+    </message>
+    <message>
+        <source>&amp;Quit now</source>
+        <translation>&amp;Sair agora</translation>
+    </message>
+    <message>
+        <source>The app closes as soon as this work is finished. If you quit now, it may be left half done.</source>
+        <translation>O aplicativo fecha assim que este trabalho terminar. Se você sair agora, ele pode ficar pela metade.</translation>
+    </message>
+    <message>
+        <source>Something else has to finish first. Try again when it has.</source>
+        <translation>Outra operação precisa terminar primeiro. Tente de novo depois dela.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Salvando %1…</translation>
+    </message>
+    <message>
+        <source>What to build</source>
+        <translation>O que compilar</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/check_list.h"
 #include "ui/widgets/code_view.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
 

@@ -167,6 +167,11 @@ void MainWindow::chooseProfile()
         openProfile(path);
 }
 
+static bool isInRunFolder(const QString &path)
+{
+    return QFile::exists(RunFolder{QFileInfo(path).path()}.journal());
+}
+
 void MainWindow::openProfile(const QString &path)
 {
     statusBar()->showMessage(Tr::tr("Opening %1…").arg(path));
@@ -174,7 +179,7 @@ void MainWindow::openProfile(const QString &path)
         statusBar()->clearMessage();
         whenNoDialogIsOpen([this, answers] { windowToFill().showWizard(answers); });
     };
-    m_opening.start([path] { return loadProfile(path); }, show,
+    m_opening.start([path] { return isInRunFolder(path) ? loadRunProfile(path) : loadProfile(path); }, show,
                     [this](const QString &problem) { showOpeningProblem(problem); });
 }
 

@@ -222,9 +222,10 @@ QString Diagnosis::fix() const
 QJsonObject Diagnosis::toJson() const
 {
     const QStringList verdicts{"explained", "unrecognised", "succeeded", "no-failure"};
+    const Finding cause = root.value_or(Finding());
     return {{"verdict", verdicts[static_cast<int>(verdict)]},
-            {"cause", nullIfEmpty(root ? root->cause : QString())},
-            {"probable", root && root->probable},
+            {"cause", nullIfEmpty(cause.cause)},
+            {"probable", cause.probable},
             {"line", root ? QJsonValue(root->line) : QJsonValue()},
             {"title", title()},
             {"explanation", explanation()},

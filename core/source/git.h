@@ -31,7 +31,6 @@ using Object = Handle<git_object, git_object_free>;
 using Reference = Handle<git_reference, git_reference_free>;
 using ReferenceIterator = Handle<git_reference_iterator, git_reference_iterator_free>;
 using Remote = Handle<git_remote, git_remote_free>;
-using StatusList = Handle<git_status_list, git_status_list_free>;
 
 void initialise();
 QString lastError();

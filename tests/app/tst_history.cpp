@@ -79,6 +79,7 @@ private slots:
         window.show();
         QStringList firstRow;
         QVERIFY(clickAndAnswer(window, "compareRun", [&](QWidget &dialog) {
+            QTRY_VERIFY(shown<QTableWidget>(dialog)->rowCount() > 0);
             for (int column = 0; column < 4; ++column)
                 firstRow << shown<QTableWidget>(dialog)->item(0, column)->text();
             dialog.close();
@@ -95,6 +96,7 @@ private slots:
         QVERIFY(clickAndAnswer(window, "deleteRun", [](QWidget &dialog) { click(dialog, "confirm"); }));
         QVERIFY(waitUntil([&] { return shown<QTreeWidget>(window, "runs")->topLevelItemCount() == 2; }));
         QVERIFY(click(window, "reopenRun"));
+        QTRY_VERIFY(shown<QWizard>(window) != nullptr);
         QCOMPARE(window.findChild<QSpinBox *>("jobs")->value(), 3);
     }
 

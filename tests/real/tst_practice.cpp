@@ -79,6 +79,7 @@ private slots:
         MainWindow window;
         window.show();
         QVERIFY(click(window, "practice"));
+        QVERIFY(changesHaveEnded());
         QCOMPARE(listRuns().size(), 2);
         QVERIFY(hasEnded());
         QVERIFY(bannerSays(window, "verdict", "built and proven"));

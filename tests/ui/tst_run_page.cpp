@@ -28,7 +28,7 @@ class RunPageTest : public QObject
 
     RunFolder start(const QByteArray &behaviour) const
     {
-        Answers answers;
+        Answers answers = defaultAnswers();
         answers.tensorflow = "2.21";
         return startRun(answers, m_sandbox->fakePython(behaviour));
     }
@@ -77,7 +77,7 @@ private slots:
 
     void aRefusedRunLeadsBackToItsAnswers()
     {
-        Answers answers;
+        Answers answers = defaultAnswers();
         answers.practice = true;
         answers.tensorflow = "2.30";
         MainWindow window;

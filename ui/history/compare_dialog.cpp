@@ -30,7 +30,9 @@ CompareDialog::CompareDialog(RunState run, QList<RunState> others, QWidget *pare
         m_other->addItem(badgeOf(other).icon(), whenAndHow(other) + " · " + other.title);
     // "It worked last month": the latest success before this run, of the same build if there is one.
     const auto likeness = [this](const RunState &other) {
-        return std::tuple(other.state() == State::Succeeded, other.title == m_run.title, other.id < m_run.id);
+        const bool isSameBuild = other.plan.workspace == m_run.plan.workspace && other.host == m_run.host;
+        const bool isSameVersion = other.stepFacts["tensorflow"] == m_run.stepFacts["tensorflow"];
+        return std::tuple(other.state() == State::Succeeded, isSameBuild, isSameVersion, other.id < m_run.id);
     };
     m_other->setCurrentIndex(
         static_cast<int>(std::ranges::max_element(m_others, {}, likeness) - m_others.begin()));

@@ -5,6 +5,7 @@
 #include "core/report/report.h"
 #include "ui/report/report_pages.h"
 #include "ui/widgets/code_view.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
 
 #include <QtWidgets>

@@ -40,8 +40,9 @@ QString resourcesText(const QJsonObject &sample)
         return {};
     QStringList parts{Tr::tr("Memory %1 of %2")
                           .arg(gibText(sample["memory_used_gib"].toDouble()),
-                               gibText(sample["memory_total_gib"].toDouble())),
-                      Tr::tr("Disk %1 free").arg(gibText(sample["disk_free_gib"].toDouble()))};
+                               gibText(sample["memory_total_gib"].toDouble()))};
+    if (sample.contains("disk_free_gib"))
+        parts << Tr::tr("Disk %1 free").arg(gibText(sample["disk_free_gib"].toDouble()));
     if (sample.contains("cpu_percent"))
         parts.prepend(Tr::tr("Processor %1% busy").arg(sample["cpu_percent"].toInt()));
     return parts.join(separator);

@@ -2,9 +2,7 @@
 
 #include "core/base/application.h"
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/tr.h"
-#include "ui/widgets/pending_changes.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -167,25 +165,6 @@ bool confirm(QWidget *parent, const QString &title, const QString &text, const Q
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == button;
-}
-
-bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
-            const std::function<QByteArray()> &content, bool executable)
-{
-    QFileDialog dialog(parent, title, QDir::homePath());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    dialog.selectFile(suggestedName);
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    const QString path = dialog.selectedFiles().value(0);
-    const Change saving{.subject = path,
-                        .activity = Tr::tr("Saving %1…").arg(path),
-                        .confirmation = Tr::tr("Saved %1").arg(path)};
-    return attempt(parent, [&] {
-        const auto save = [path, bytes = content(), executable] { saveFile(path, bytes, executable); };
-        PendingChanges::instance().start(parent, saving, save);
-    });
 }
 
 } // namespace tfb

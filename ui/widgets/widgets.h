@@ -40,9 +40,4 @@ bool confirm(QWidget *parent, const QString &title, const QString &text, const Q
 // Runs the action and shows any Error that it throws. Returns whether there was none.
 bool attempt(QWidget *parent, const std::function<void()> &action);
 
-// Asks for a file name, and saves there in the background. `content` is called before this returns.
-// Returns whether the saving has begun.
-bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
-            const std::function<QByteArray()> &content, bool executable = false);
-
 } // namespace tfb

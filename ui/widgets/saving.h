@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace tfb {
+
+// Asks for a file name, and saves there in the background. `content` is called before this returns.
+// Returns whether the saving has begun.
+bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
+            const std::function<QByteArray()> &content, bool executable = false);
+
+} // namespace tfb
