@@ -1,4 +1,5 @@
 #include "core/base/secrets.h"
+#include "core/journal/cache_hits.h"
 #include "core/planning/planning.h"
 #include "core/recipe/placement/caches.h"
 #include "core/recipe/placement/slurm.h"

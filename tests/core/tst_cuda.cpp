@@ -304,7 +304,7 @@ private slots:
         QCOMPARE(verdictOf(inputs("2.21", source), "edited-source"), "none");
         const Inputs committed = inputs("2.21", "ref = 'main'; " + source);
         VERIFY_CONTAINS(verdictOf(committed, "edited-source"), "stop: configure.py was edited");
-        QCOMPARE(cured(committed, "edited-source").tensorflow.ref, "v2.21.0");
+        QCOMPARE(cured(committed, "edited-source").checkout.ref, "v2.21.0");
 
         m_sandbox.write("plain/configure.py", "\n");
         m_sandbox.write("plain/.bazelrc",

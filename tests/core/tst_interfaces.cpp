@@ -31,7 +31,7 @@ class InterfacesTest : public QObject
     {
         m_sandbox.write("java/pom.xml", "<project><parent><version>9</version></parent>\n<version>" + version
                                             + "</version></project>");
-        m_sandbox.write(QString("java/") + javaWorkspaceFile,
+        m_sandbox.write(QString("java/") + zentf::javaWorkspaceFile,
                         "# was https://example.org/tensorflow/archive/v2.0.0.tar.gz\r\n"
                         "urls = [\"https://example.org/tensorflow/archive/refs/tags/v"
                             + tensorflow + ".tar.gz\"]\r\n");

@@ -2,7 +2,6 @@
 #include "core/recipe/profile.h"
 #include "core/recipes/power9/choices.h"
 #include "core/recipes/power9/patches.h"
-#include "core/recipes/power9/recipe.h"
 #include "tests/support/plans.h"
 #include "tests/support/random.h"
 #include "tests/support/sources.h"
