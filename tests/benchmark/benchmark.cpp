@@ -2,6 +2,7 @@
 // runs it.
 
 #include "app/gui/main_window.h"
+#include "core/recipe/catalogue.h"
 #include "core/runner/launcher.h"
 #include "tests/support/gui.h"
 #include "tests/support/servers.h"

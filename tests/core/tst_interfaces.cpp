@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/model/benchmark.h"
 #include "core/recipe/profile.h"
+#include "core/recipes/zentf/java_source.h"
 #include "core/report/document.h"
 #include "tests/support/graphs.h"
 #include "tests/support/plans.h"
@@ -31,7 +32,7 @@ class InterfacesTest : public QObject
     {
         m_sandbox.write("java/pom.xml", "<project><parent><version>9</version></parent>\n<version>" + version
                                             + "</version></project>");
-        m_sandbox.write(QString("java/") + zentf::javaWorkspaceFile,
+        m_sandbox.write(QString("java/") + javaWorkspaceFile,
                         "# was https://example.org/tensorflow/archive/v2.0.0.tar.gz\r\n"
                         "urls = [\"https://example.org/tensorflow/archive/refs/tags/v"
                             + tensorflow + ".tar.gz\"]\r\n");

@@ -84,7 +84,7 @@ void readAsProfile(const QString &path)
 
 void readAsModel(const QString &path)
 {
-    const zentf::ModelChoice model = zentf::chooseModel({}, readGraphFile(path));
+    const zentf::ModelChoice model = zentf::chooseModel({}, zentf::readGraphFile(path));
     require(model.problem.isEmpty() != model.inputs.isEmpty(), "a model has inputs or a reason why not");
 }
 
