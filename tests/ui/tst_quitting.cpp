@@ -28,7 +28,7 @@ class QuittingTest : public QObject
     {
         QList<qint64> found;
         for (const QString &pid : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-            if (readAll("/proc/" + pid + "/environ").contains(marker()))
+            if (readIfThere("/proc/" + pid + "/environ").contains(marker()))
                 found << pid.toLongLong();
         }
         return found;
