@@ -19,7 +19,10 @@ Unpacker::Unpacker(const QString &path)
     , m_buffer(unpackerBufferSize)
     , m_archive(archive_read_new(), archive_read_free)
 {
-    m_file.reset(path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(QFile::encodeName(path), "rbe"));
+    if (path == "-")
+        m_file.reset(gzdopen(dup(STDIN_FILENO), "rb"));
+    else
+        m_file.reset(gzopen(QFile::encodeName(path), "rbe"));
     if (!m_file) {
         m_systemError = errno;
         throwReadError();

@@ -203,7 +203,7 @@ private slots:
             host.run(R"(sleep 600 & echo $! >"$1"; wait)", {scriptPid}, 600s);
         };
         VERIFY_NO_FAULT(stoppingFault(
-            work, [&] { return readAll(scriptPid).endsWith('\n') && readAll(jobPid).endsWith('\n'); }));
+            work, [&] { return readIfThere(scriptPid).endsWith('\n') && readIfThere(jobPid).endsWith('\n'); }));
         const bool hasScriptEnded = waitUntil([&] { return !isAlive(readAll(scriptPid).toLongLong()); }, 5);
         const bool isJobAlive = isAlive(readAll(jobPid).toLongLong());
         killProcess(readAll(jobPid).toLongLong());

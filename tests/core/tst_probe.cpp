@@ -130,7 +130,7 @@ orphan=$(sleep 600 >/dev/null 2>&1 & echo $!)
 echo "$$ $orphan" >"$0.pids"
 exec sleep 600)sh";
         VERIFY_NO_FAULT(stoppingFault([&] { probeWith("nvidia-smi", stall); },
-                                      [&] { return readAll(pids).endsWith('\n'); }));
+                                      [&] { return readIfThere(pids).endsWith('\n'); }));
         for (const QString &pid : readAll(pids).trimmed().split(' '))
             QVERIFY(waitUntil([&] { return !isAlive(pid.toLongLong()); }, 2));
     }

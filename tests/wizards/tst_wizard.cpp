@@ -83,8 +83,8 @@ private slots:
         const MainWindow &window = *m_window;
         const auto checkSays = [&](const QString &id, const QString &text) {
             return waitUntil([&] {
-                const Check check = checkNamed(shown<CheckList>(window, "interfaceChecks")->checks(), id);
-                return QString(check.message + check.advice).contains(text);
+                const auto check = findCheck(shown<CheckList>(window, "interfaceChecks")->checks(), id);
+                return check && QString(check->message + check->advice).contains(text);
             });
         };
         QVERIFY(choose(window, "target", 1));
