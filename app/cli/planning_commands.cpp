@@ -40,7 +40,7 @@ void downloadShowingProgress(const QString &url)
 
 Answers answersFrom(const Arguments &arguments, const QString &profile)
 {
-    Answers answers = arguments.isSet("practice") ? practiceAnswers() : Answers();
+    Answers answers = arguments.isSet("practice") ? practiceAnswers() : defaultAnswers();
     if (!profile.isEmpty())
         answers = loadProfile(profile);
     if (arguments.isSet("host"))

@@ -231,7 +231,7 @@ private slots:
         const QJsonObject run = status(TESTS_FOLDER "/formats/zentf-1");
         QCOMPARE(run["state"], "succeeded");
         QCOMPARE(run["stages"].toArray().size(), 4);
-        QCOMPARE(run["evidence"].toArray().size(), 15);
+        QCOMPARE(run["evidence"].toArray().size(), 14);
         QCOMPARE(run["artifacts"][0]["kind"], "activate");
 
         m_sandbox->write("home/runs/future/journal.jsonl", "{\"type\":\"run\",\"format\":99}\n");

@@ -109,7 +109,7 @@ private slots:
                         {{"build", {expunge, {"fail", "Fail", {{"false"}, {}, "/"}}}}},
                         {},
                         {}};
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         const auto timesCleared = [&] {
             LocalHost host;
             JournalWriter(folder.journal()).append("attempt");

@@ -1,5 +1,6 @@
 #include "core/host/local_host.h"
 #include "core/journal/runner_lock.h"
+#include "core/recipe/catalogue.h"
 #include "core/report/script.h"
 #include "core/runner/launcher.h"
 #include "core/runner/runner.h"
@@ -80,7 +81,7 @@ private slots:
         const QList<Step> steps{step("a", {}),
                                 step("b", "[[ -e ../mended ]] || { echo 'ERROR: broken'; exit 7; }"),
                                 step("c", {})};
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         RunState run = attempt(folder, steps);
         QCOMPARE(run.state(), State::Failed);
         VERIFY_CONTAINS(run.outcome.message, "exit status 7.\nERROR: broken");
@@ -96,19 +97,19 @@ private slots:
 
     void repeatsWhatChangedOrAnotherRunMayHaveUndone()
     {
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         attempt(folder, {step("a", {}), step("b", {}), step("c", "false")});
         takeTrace();
         attempt(folder, {step("a", {}), step("b", ": changed"), step("c", "false")});
         QCOMPARE(takeTrace(), "b c cleanup");
-        attempt(createRun({}), {step("other", {})});
+        attempt(createRun(defaultAnswers()), {step("other", {})});
         attempt(folder, {step("a", {}), step("b", ": changed"), step("c", {})});
         QCOMPARE(takeTrace(), "other cleanup a b c cleanup");
     }
 
     void plansAgainWithWhatAStepYields()
     {
-        const RunState run = attempt(createRun({}), [&](const StringMap &facts) {
+        const RunState run = attempt(createRun(defaultAnswers()), [&](const StringMap &facts) {
             Step configure = step("configure", "echo pin 8");
             configure.yields = {{"pin", "pin (.*)"}};
             return planOf(
@@ -153,7 +154,7 @@ private slots:
         proof.command.passedOn << "KEPT";
         proof.evidence = {{"proof", "Proof", "^PROOF", "^(NO|PROOF)", "No proof.", {}}};
         const QList<Step> steps{proof, step("after", {})};
-        QCOMPARE(stateId(attempt(createRun({}), steps).state()), state);
+        QCOMPARE(stateId(attempt(createRun(defaultAnswers()), steps).state()), state);
         const QString trace = takeTrace();
         const Finished done = runAsScript(steps);
         VERIFY_STATUS(done, status);
@@ -167,10 +168,10 @@ private slots:
         once.stamp = {m_sandbox->path("ws/stamp"), "version 1"};
         once.writesStamp = true;
         QCOMPARE(runAsScript({once}).status, 0);
-        QCOMPARE(attempt(createRun({}), {once}).steps.first().state, State::Skipped);
+        QCOMPARE(attempt(createRun(defaultAnswers()), {once}).steps.first().state, State::Skipped);
         once.stamp.content = "version 2";
         QFile::remove(m_sandbox->path("ws/tool"));
-        QCOMPARE(attempt(createRun({}), {once}).steps.first().state, State::Succeeded);
+        QCOMPARE(attempt(createRun(defaultAnswers()), {once}).steps.first().state, State::Succeeded);
         QCOMPARE(runAsScript({once}).status, 0);
         QCOMPARE(takeTrace(), "once cleanup cleanup once cleanup cleanup");
     }
@@ -178,7 +179,7 @@ private slots:
     void neitherEntersALockedWorkspace()
     {
         const std::unique_ptr<Lock> lock = LocalHost().tryLock(m_sandbox->path("ws/lock"));
-        QCOMPARE(attempt(createRun({}), {step("a", {})}).outcome.cause, "workspace-busy");
+        QCOMPARE(attempt(createRun(defaultAnswers()), {step("a", {})}).outcome.cause, "workspace-busy");
         QCOMPARE(runAsScript({step("a", {})}).status, 3);
         QCOMPARE(takeTrace(), "");
     }
@@ -201,7 +202,7 @@ private slots:
         // The first try of every question fails.
         bool hasFailed = false;
         FaultyHost host([&](const QString &) { return hasFailed = !hasFailed; }, FaultyHost::Fault(fault));
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         QCOMPARE(attemptOn(host, folder, {stamped, conditional}).state(), State::Succeeded);
         QCOMPARE(takeTrace(), "conditional cleanup");
         VERIFY_CONTAINS(readAll(folder.log()), "\none\ntwo\n");
@@ -223,7 +224,7 @@ private slots:
         FaultyHost host([&](const QString &asked) {
             return asked.endsWith(question) && QFile::exists(m_sandbox->path("trace")) && left-- > 0;
         });
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         QCOMPARE(attemptOn(host, folder, {step("a", "sleep 1; echo late")}).state(), State::Succeeded);
         QCOMPARE(host.faults(), spell);
         QCOMPARE(takeTrace(), "a cleanup");
@@ -234,7 +235,7 @@ private slots:
     void aSampleThatCannotBeTakenIsLeftOut()
     {
         FaultyHost host([](const QString &asked) { return asked.contains("Usage: probe.sh"); });
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         QCOMPARE(attemptOn(host, folder, {step("a", {})}).state(), State::Succeeded);
         QVERIFY(host.faults() > 0);
         VERIFY_LACKS(readAll(folder.journal()), "\"resources\"");
@@ -246,7 +247,7 @@ private slots:
         conditional.onlyIfExists = m_sandbox->write("there", {});
         const QList<Step> steps{step("a", {}), conditional};
         FaultyHost host([](const QString &asked) { return asked == "[[ -e $1 ]]"; });
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         attemptOn(host, folder, steps);
         QCOMPARE(readRun(folder).state(), State::Interrupted);
         VERIFY_CONTAINS(readRun(folder).outcome.message, "was killed or could not run");
@@ -256,7 +257,7 @@ private slots:
 
     void theJournalLoadsWhenCutAtAnyByte()
     {
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         attempt(folder, {step("a", "echo 'ERROR: é'"), step("b", "false")});
         attempt(folder, {step("a", "echo 'ERROR: é'"), step("b", {})});
         const QByteArray whole = readAll(folder.journal()).toUtf8();
@@ -277,7 +278,7 @@ private slots:
 
     void resumesAfterATornRecord()
     {
-        const RunFolder folder = createRun({});
+        const RunFolder folder = createRun(defaultAnswers());
         const QList<Step> steps{step("a", {}), step("b", {})};
         attempt(folder, steps);
         takeTrace();

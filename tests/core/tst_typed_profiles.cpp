@@ -173,7 +173,7 @@ private slots:
     {
         const QString text = tfbuild({"probe"}).out;
         VERIFY_CONTAINS(text, "Architecture");
-        for (const QString &word : recipeNames() << "build")
+        for (const QString &word : recipeNames() + QStringList{"build"})
             QVERIFY2(!text.contains(word + ' ', Qt::CaseInsensitive), qPrintable(text));
     }
 };
