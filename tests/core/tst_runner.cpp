@@ -62,7 +62,7 @@ class RunnerTest : public QObject
     // The ids of the steps that ran since the last call.
     QString takeTrace() const
     {
-        const QString trace = readAll(m_sandbox->path("trace"));
+        const QString trace = readIfThere(m_sandbox->path("trace"));
         QFile::remove(m_sandbox->path("trace"));
         return trace.trimmed();
     }
