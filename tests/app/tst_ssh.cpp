@@ -202,8 +202,9 @@ private slots:
             host.startDetached(job);
             host.run(R"(sleep 600 & echo $! >"$1"; wait)", {scriptPid}, 600s);
         };
-        VERIFY_NO_FAULT(stoppingFault(
-            work, [&] { return readIfThere(scriptPid).endsWith('\n') && readIfThere(jobPid).endsWith('\n'); }));
+        VERIFY_NO_FAULT(stoppingFault(work, [&] {
+            return readIfThere(scriptPid).endsWith('\n') && readIfThere(jobPid).endsWith('\n');
+        }));
         const bool hasScriptEnded = waitUntil([&] { return !isAlive(readAll(scriptPid).toLongLong()); }, 5);
         const bool isJobAlive = isAlive(readAll(jobPid).toLongLong());
         killProcess(readAll(jobPid).toLongLong());
