@@ -165,7 +165,7 @@ QComboBox *choiceField(Draft &draft, const Field<QString> &answer, const QString
         field->addItem(choice.second, choice.first);
     // A profile may hold a value that is not on offer. It is shown, and the checks judge it.
     follow(draft, field, [&draft, answer, field] {
-        const QString current = answer.in(draft.answers());
+        const QString &current = answer.in(draft.answers());
         if (field->findData(current) < 0)
             field->addItem(current, current);
         field->setCurrentIndex(field->findData(current));

@@ -89,7 +89,7 @@ StringMap alreadySent(Host &host, const QString &to)
     StringMap sent;
     for (const QString &line : list.text.split('\n', Qt::SkipEmptyParts)) {
         const QStringList words = line.split(' ');
-        const QString state = words.first();
+        const QString &state = words.first();
         const QString path = QByteArray::fromPercentEncoding(words.value(1).toUtf8());
         // What is listed may be removed, so a damaged line must name nothing outside the target.
         const bool isInside = (path.isEmpty() || path.startsWith('/')) && !path.split('/').contains("..");

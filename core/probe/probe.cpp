@@ -141,7 +141,7 @@ void readProcessor(const Sections &sections, HostFacts &facts)
 Gpu gpuOnPciBus(const QString &line)
 {
     const QStringList words = line.split(' ');
-    const QString device = words.first();
+    const QString &device = words.first();
     return {.name = Tr::tr("NVIDIA device %1").arg(device),
             .computeCapability = {},
             .driver = {},

@@ -101,7 +101,7 @@ public:
     // The answers for a run on an existing result. Those that a recipe does not replace change nothing, or
     // throw an Error that says so.
     virtual Answers forPython(Answers answers) const { return answers; }
-    virtual Answers forPackage(Answers answers,
+    virtual Answers forPackage(const Answers &answers,
                                const std::function<bool(const QString &)> &packageHolds) const;
     // An empty path takes the model out.
     virtual Answers withModel(Answers answers, const QString & /*path*/, const QString & /*shapes*/) const
@@ -110,7 +110,7 @@ public:
     }
     // These two are about results of the first release. `lost` names those of its packages that are gone.
     virtual bool gaveUnsafeSettings(const Plan & /*plan*/) const { return false; }
-    virtual Answers forMending(Answers answers, const QStringList &lost) const;
+    virtual Answers forMending(const Answers &answers, const QStringList &lost) const;
 };
 
 } // namespace tfb

@@ -229,10 +229,10 @@ private slots:
     {
         const QString source = makeRepository(m_sandbox);
         const QString before = snapshotOf(source);
-        exportCommit(source, git(source, {"rev-parse", "next"}), m_sandbox.path("exported"));
+        exportCommit(source, runGit(source, {"rev-parse", "next"}), m_sandbox.path("exported"));
         QCOMPARE(snapshotOf(source), before);
         QCOMPARE(execute({"find", m_sandbox.path("exported"), "-type", "f"}).out.count('\n'),
-                 git(source, {"ls-tree", "-r", "next"}).count('\n') + 1);
+                 runGit(source, {"ls-tree", "-r", "next"}).count('\n') + 1);
     }
 
     void aCutLosesAndDoublesNothing()

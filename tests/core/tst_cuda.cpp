@@ -38,9 +38,9 @@ class CudaTest : public QObject
             "build:cuda_clang --repo_env=HERMETIC_CUDA_COMPUTE_CAPABILITIES=\"sm_60,compute_90\"\n");
         m_sandbox.write(name + "/.bazelversion", "7.6.1\n# a note\n");
         m_sandbox.write(name + "/tensorflow/tf_version.bzl", "TF_VERSION = \"2.21.0\"\n");
-        git(m_sandbox.path(name), {"init", "-q", "-b", "main"});
+        runGit(m_sandbox.path(name), {"init", "-q", "-b", "main"});
         commitAll(m_sandbox.path(name));
-        git(m_sandbox.path(name), {"tag", "v2.21.0"});
+        runGit(m_sandbox.path(name), {"tag", "v2.21.0"});
         return m_sandbox.path(name);
     }
 
@@ -341,7 +341,7 @@ private slots:
                     .captured(1);
         QCOMPARE(cuda::choose(remote).toolchain.toolkit, Version(12, 9, 7));
         QCOMPARE(recipeSetup(remote).bazel.wanted, Version(7, 6, 1));
-        VERIFY_CONTAINS(verdictOf(remote, "source"), git(checkout, {"rev-parse", "--short=10", "HEAD"}));
+        VERIFY_CONTAINS(verdictOf(remote, "source"), runGit(checkout, {"rev-parse", "--short=10", "HEAD"}));
     }
 
     void aStoppedRunOffersTheFix()

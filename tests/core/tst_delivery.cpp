@@ -177,7 +177,7 @@ private slots:
     void whatIsNotBuiltIsSaid()
     {
         const QString source = makeRepository(*m_sandbox);
-        const QString first = git(source, {"rev-parse", "HEAD"});
+        const QString first = runGit(source, {"rev-parse", "HEAD"});
         const QString lines = "practice = true; source = 'source'";
         QVERIFY(verdictOf(zentf(lines + " |"), "source").startsWith("ok"));
 

@@ -37,11 +37,11 @@ class InterfacesTest : public QObject
                         "urls = [\"https://example.org/tensorflow/archive/refs/tags/v"
                             + tensorflow + ".tar.gz\"]\r\n");
         const QString folder = m_sandbox.path("java");
-        git(folder, {"init", "-q"});
+        runGit(folder, {"init", "-q"});
         commitAll(folder);
         if (!tag.isEmpty())
-            git(folder, {"tag", tag});
-        return git(folder, {"rev-parse", "HEAD"});
+            runGit(folder, {"tag", tag});
+        return runGit(folder, {"rev-parse", "HEAD"});
     }
 
     static Benchmark measured(const QList<double> &plugin, const QList<double> &stock)

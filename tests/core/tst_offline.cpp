@@ -46,9 +46,9 @@ class OfflineTest : public QObject
     {
         m_sandbox->write("my deps/" + name + "/file", name.toUtf8());
         const QString folder = m_sandbox->path("my deps/" + name);
-        git(folder, {"init", "-q"});
+        runGit(folder, {"init", "-q"});
         commitAll(folder);
-        git(folder, {"tag", tag});
+        runGit(folder, {"tag", tag});
         return folder;
     }
 
@@ -110,7 +110,7 @@ private slots:
         declare(archiveCall());
         const QString mirror = makeUpstream("lib.git", "v0.9");
         VERIFY_CONTAINS(performFirst().out, "lacks v1.0");
-        git(mirror, {"tag", "v1.0"});
+        runGit(mirror, {"tag", "v1.0"});
         QCOMPARE(performFirst().status, 0);
         QCOMPARE(readAll(inWorkspace("offline/folders/lib/file")), "lib.git");
     }
@@ -121,20 +121,20 @@ private slots:
         const QString parent = makeUpstream("FBGEMM", "start");
         const QString child = makeUpstream("asmjit", "any");
         for (const QString name : {"asmjit", "cutlass"}) {
-            git(parent, {"config", "-f", ".gitmodules", "submodule.external/" + name + ".path", name});
-            git(parent, {"config", "-f", ".gitmodules", "submodule.external/" + name + ".url",
-                         "https://example.org/" + name + ".git"});
-            git(parent, {"update-index", "--add", "--cacheinfo",
-                         "160000," + git(child, {"rev-parse", "HEAD"}) + ',' + name});
+            runGit(parent, {"config", "-f", ".gitmodules", "submodule.external/" + name + ".path", name});
+            runGit(parent, {"config", "-f", ".gitmodules", "submodule.external/" + name + ".url",
+                            "https://example.org/" + name + ".git"});
+            runGit(parent, {"update-index", "--add", "--cacheinfo",
+                            "160000," + runGit(child, {"rev-parse", "HEAD"}) + ',' + name});
         }
-        git(parent, {"add", ".gitmodules"});
-        git(parent, {"commit", "-qm", "Submodules"});
+        runGit(parent, {"add", ".gitmodules"});
+        runGit(parent, {"commit", "-qm", "Submodules"});
         LocalHost().writeFile(
             inWorkspace("output/external/zendnnl_repo/cmake/ZenDnnlDependenciesInfo.cmake"),
             "set(FBGEMM_GIT_REPO \"https://example.org/FBGEMM.git\")\nset(FBGEMM_GIT_TAG \"v1\")\n", false);
         const Step step = planOffline(inputs(), choose(inputs())).afterFetch.first();
         VERIFY_CONTAINS(perform(step).out, "lacks v1. Update it from https://example.org/FBGEMM.git");
-        git(parent, {"tag", "v1"});
+        runGit(parent, {"tag", "v1"});
         QCOMPARE(perform(step).status, 0);
 
         const Finished clone = execute(

@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(configsOf(head), "2.19 2.20 2.21");
         QCOMPARE(head.support.range, std::pair(Version(2, 16, 0), Version(2, 21, 0)));
         QCOMPARE(head.ref, "main");
-        QCOMPARE(head.commit, git(m_repository, {"rev-parse", "HEAD"}));
+        QCOMPARE(head.commit, runGit(m_repository, {"rev-parse", "HEAD"}));
         QCOMPARE(head.refs.keys(), QStringList({"main", "next", "old", "v2"}));
         QCOMPARE(readSource(m_repository, "v2").support.suggestion(), Version(2, 22, 0));
         QCOMPARE(readSource(m_repository, "next").support.range->first, Version(2, 19, 0));
@@ -41,7 +41,7 @@ private slots:
 
     void readsAfreshAndOnlyWhatIsCommitted()
     {
-        git(m_sandbox.path(), {"clone", "-q", m_repository, "clone"});
+        runGit(m_sandbox.path(), {"clone", "-q", m_repository, "clone"});
         const QString clone = m_sandbox.path("clone");
         QCOMPARE(configsOf(readSource(clone, "next")), "2.19 2.20 2.21 2.22"); // only origin/next exists
         m_sandbox.write("clone/version_configs/tf_2.9/workspace.bzl", "\n");
@@ -76,7 +76,7 @@ private slots:
         updateMirror(url, note);
         QVERIFY(received > 0);
         QCOMPARE(readSource(url, {}).ref, "main");
-        git(origin, {"merge", "-q", "next"});
+        runGit(origin, {"merge", "-q", "next"});
         updateMirror(url, note);
         QCOMPARE(configsOf(readSource(url, {})), "2.19 2.20 2.21 2.22");
         VERIFY_CONTAINS(errorOf([&] { updateMirror(url + "-absent", note); }), "Cannot download");

@@ -64,7 +64,7 @@ private slots:
         QFETCH(bool, isChanged);
         const QString name = QTest::currentDataTag();
         const QString clone = m_sandbox.path(name);
-        test::git(m_sandbox.path(), {"clone", "-q", m_repository, name});
+        test::runGit(m_sandbox.path(), {"clone", "-q", m_repository, name});
         m_sandbox.write(name + "/tracked", "text\n");
         commitAll(clone);
         VERIFY_STATUS(execute({"bash", "-ec", "cd \"$0\"; " + script, clone}), 0);

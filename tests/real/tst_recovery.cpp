@@ -113,7 +113,7 @@ private slots:
         if (!limit.exists())
             QSKIP("This needs the right to make a memory control group.");
         // Compiling one of these takes some 0.7 GiB. Four at once cannot fit.
-        git(m_source, {"checkout", "-qb", "hungry"});
+        runGit(m_source, {"checkout", "-qb", "hungry"});
         m_sandbox.write(m_source + "/gate/round", "hungry");
         m_gate.open();
         for (const char *name : {"a", "b", "c", "d"}) {
@@ -126,7 +126,7 @@ private slots:
                         "cc_library(name = 'hungry', srcs = glob(['*.cc']), "
                         "linkstatic = True, visibility = ['//visibility:public'])");
         m_gate.commit("tensorflow_plugin/BUILD", "deps = [", "deps = ['//hungry', ");
-        git(m_source, {"checkout", "-q", "main"});
+        runGit(m_source, {"checkout", "-q", "main"});
 
         const Finished failed =
             limit.tfbuild({"run",
@@ -150,9 +150,9 @@ private slots:
 
     void aWrongConfigIsAStop()
     {
-        git(m_source, {"checkout", "-qb", "wrong-config"});
+        runGit(m_source, {"checkout", "-qb", "wrong-config"});
         m_gate.commit("configure.py", "max(minor, 19)", "19");
-        git(m_source, {"checkout", "-q", "main"});
+        runGit(m_source, {"checkout", "-q", "main"});
         const Finished done = tfbuild({"run", profile("ref = 'wrong-config'"), "--json"});
         VERIFY_STATUS(done, 3);
         VERIFY_CONTAINS(done.json()["message"].toString(), "Seen: 2.21 (config: tf_2.19)");

@@ -7,7 +7,7 @@
 
 namespace tfb::test {
 
-QString git(const QString &repository, const QStringList &arguments)
+QString runGit(const QString &repository, const QStringList &arguments)
 {
     const Finished done = execute(QStringList{"git", "-C", repository, "-c", "user.name=Tests", "-c",
                                               "user.email=tests@example.org", "-c", "gc.auto=0"}
@@ -20,8 +20,8 @@ QString git(const QString &repository, const QStringList &arguments)
 
 void commitAll(const QString &repository)
 {
-    git(repository, {"add", "-A"});
-    git(repository, {"commit", "-qm", "Change"});
+    runGit(repository, {"add", "-A"});
+    runGit(repository, {"commit", "-qm", "Change"});
 }
 
 QString makeRepository(const Sandbox &sandbox, const QString &name)
@@ -29,21 +29,21 @@ QString makeRepository(const Sandbox &sandbox, const QString &name)
     const QString folder = sandbox.path(name);
     for (const PlanFile &file : zentf::readPracticeSource().embeddedFiles)
         sandbox.write(name + '/' + file.path, file.content.toUtf8());
-    git(folder, {"init", "-q", "-b", "main"});
+    runGit(folder, {"init", "-q", "-b", "main"});
     commitAll(folder);
 
-    git(folder, {"checkout", "-qb", "next"});
+    runGit(folder, {"checkout", "-qb", "next"});
     sandbox.write(name + "/version_configs/tf_2.22/workspace.bzl", "\n");
     sandbox.write(
         name + "/README.md",
         "> **Note:** it is build compatible with TensorFlow\r\n> versions **2.19** through 2.22.0.\r\n");
     commitAll(folder);
-    git(folder, {"tag", "-a", "-m", "Release", "v2"});
+    runGit(folder, {"tag", "-a", "-m", "Release", "v2"});
 
-    git(folder, {"checkout", "-qb", "old", "main"});
-    git(folder, {"rm", "-qr", "version_configs", "README.md"});
+    runGit(folder, {"checkout", "-qb", "old", "main"});
+    runGit(folder, {"rm", "-qr", "version_configs", "README.md"});
     commitAll(folder);
-    git(folder, {"checkout", "-q", "main"});
+    runGit(folder, {"checkout", "-q", "main"});
     return folder;
 }
 

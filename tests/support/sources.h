@@ -6,7 +6,7 @@
 namespace tfb::test {
 
 // Returns standard output. A failure ends the test program.
-QString git(const QString &repository, const QStringList &arguments);
+QString runGit(const QString &repository, const QStringList &arguments);
 void commitAll(const QString &repository);
 
 // A git repository of the practice workspace. "main" has configs for 2.19 to 2.21, the branch

@@ -145,6 +145,7 @@ struct Rank
     qsizetype warnings = 0;
     bool leavesDefaultCuda = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparisons that this generates
     auto operator<=>(const Rank &) const = default;
 };
 

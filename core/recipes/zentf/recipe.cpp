@@ -98,7 +98,7 @@ public:
 
     Answers forPython(Answers answers) const override { return provingOnly(answers, "python"); }
 
-    Answers forPackage(Answers answers,
+    Answers forPackage(const Answers &answers,
                        const std::function<bool(const QString &)> &packageHolds) const override
     {
         return provingOnly(answers, packageHolds("jars") || packageHolds("proof/pom.xml") ? "java" : "cpp");
@@ -125,14 +125,15 @@ public:
         return false;
     }
 
-    Answers forMending(Answers answers, const QStringList &lost) const override
+    Answers forMending(const Answers &answers, const QStringList &lost) const override
     {
-        QStringList &interfaces = answers.own.edit<Options>().interfaces;
+        Answers mending = withModel(answers, {}, {});
+        QStringList &interfaces = mending.own.edit<Options>().interfaces;
         interfaces.removeIf([&](const QString &interface) { return lost.contains(interface); });
         if (interfaces.isEmpty())
             throw Error(Tr::tr(
                 "Its packages are no longer where the run left them. Repeat the run to get safe ones."));
-        return withModel(answers, {}, {});
+        return mending;
     }
 };
 
