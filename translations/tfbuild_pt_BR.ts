@@ -2079,6 +2079,18 @@
         <source>Other: ragged tensors</source>
         <translation>Outros: tensores irregulares</translation>
     </message>
+    <message>
+        <source>This TensorFlow cannot be imported with NumPy 2.6 or newer.</source>
+        <translation>Este TensorFlow não pode ser importado com o NumPy 2.6 ou mais recente.</translation>
+    </message>
+    <message>
+        <source>pip installs the newest NumPy, because TensorFlow&apos;s package sets no upper limit.</source>
+        <translation>O pip instala o NumPy mais recente, porque o pacote do TensorFlow não define um limite superior.</translation>
+    </message>
+    <message>
+        <source>With the Python that failed, run: python -m pip install &quot;numpy&lt;2.6&quot;</source>
+        <translation>Com o Python que falhou, execute: python -m pip install &quot;numpy&lt;2.6&quot;</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>

@@ -199,6 +199,7 @@ void RunState::beginStep(const QJsonObject &record)
                   .id = field["id"],
                   .title = field["title"],
                   .fingerprint = field["fingerprint"],
+                  .versionLimits = stringsFromJson(record["version_limits"]),
                   .startedAt = record["time"].toInteger(),
                   .logOffset = record["log_offset"].toInteger(),
                   .linesBefore = record["lines_before"].toInteger()});

@@ -30,6 +30,7 @@ struct StepRecord
     QString id;
     QString title;
     QString fingerprint;
+    QStringList versionLimits = {};
     State state = State::Running;
     qint64 startedAt = 0;
     qint64 endedAt = 0;

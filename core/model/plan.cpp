@@ -56,13 +56,14 @@ Alarm Alarm::fromJson(const QJsonObject &json)
 
 QString Step::fingerprint() const
 {
-    Step untranslated = *this;
-    for (PlanFile &file : untranslated.files) {
+    Step essential = *this;
+    for (PlanFile &file : essential.files) {
         if (!file.inEnglish.isEmpty())
             file.content = std::exchange(file.inEnglish, {});
     }
-    QJsonObject json = untranslated.toJson();
-    for (const char *description : {"title", "alarms", "role", "heavy"})
+    essential.command.argv.removeIf([&](const QString &word) { return versionLimits.contains(word); });
+    QJsonObject json = essential.toJson();
+    for (const char *description : {"title", "alarms", "role", "heavy", "version_limits"})
         json.remove(description);
     QJsonArray patterns;
     for (const Evidence &piece : evidence)
@@ -100,6 +101,8 @@ QJsonObject Step::toJson() const
         json["role"] = stepRoleIds[static_cast<int>(role)];
     if (isHeavy)
         json["heavy"] = true;
+    if (!versionLimits.isEmpty())
+        json["version_limits"] = QJsonArray::fromStringList(versionLimits);
     if (!milestones.isEmpty())
         json["milestones"] = QJsonArray::fromStringList(milestones);
     return json;
@@ -127,7 +130,15 @@ Step Step::fromJson(const QJsonObject &json)
             .uploads = listFromJson<Upload>(json["uploads"]),
             .isUndoneByCleanup = json["undone_by_cleanup"].toBool(),
             .role = static_cast<Role>(role),
-            .isHeavy = json["heavy"].toBool()};
+            .isHeavy = json["heavy"].toBool(),
+            .versionLimits = stringsFromJson(json["version_limits"])};
+}
+
+Step withVersionLimits(Step step, const QStringList &limits)
+{
+    step.command.argv << limits;
+    step.versionLimits = limits;
+    return step;
 }
 
 QJsonObject Stage::toJson() const

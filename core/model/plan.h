@@ -93,12 +93,18 @@ struct Step
     bool isUndoneByCleanup = false; // so that a resume has to do it again
     Role role = Role::Other;
     bool isHeavy = false; // it compiles, or runs the result, so on a cluster it needs a compute node
+    // Those of its arguments that keep an installer from a package's broken releases.
+    QStringList versionLimits = {};
 
-    // Equal for steps that do the same, in whatever language they were planned.
+    // Equal for steps that do the same, in whatever language and with whatever limits they were planned.
+    // Limits follow other projects' releases, and a new one must not cost the user a compile.
     QString fingerprint() const;
     QJsonObject toJson() const;
     static Step fromJson(const QJsonObject &json);
 };
+
+// For a step whose command ends in a list of packages.
+Step withVersionLimits(Step step, const QStringList &limits);
 
 struct Stage
 {

@@ -11,6 +11,7 @@
 #include "core/journal/result_state.h"
 #include "core/model/shell.h"
 #include "core/planning/planning.h"
+#include "core/recipe/kit/delivery.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/profile.h"
 #include "core/report/script.h"
@@ -162,7 +163,8 @@ QList<PackageChange> previewInstallation(const RunFolder &folder, const QString 
             Tr::tr("%1 belongs to a result, which the app never changes. Name an environment of your own.")
                 .arg(python));
     const QString output = runHelper(*result.host, python, "install_result.py",
-                                     QStringList{plan.result, "--preview"} + plan.installArguments);
+                                     QStringList{plan.result, "--preview"} + plan.installArguments
+                                         + installerLimits(result.answers));
     QList<PackageChange> changes;
     for (const QString &line : output.split('\n')) {
         if (const QStringList words = line.split(' '); words.size() == 4 && words[0] == "CHANGE")

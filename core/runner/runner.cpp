@@ -28,17 +28,23 @@ QList<PlannedStep> stepsInOrder(const Plan &plan)
     return steps;
 }
 
-// How many of the plan's first steps have been done exactly as it wants them.
+// How many of the plan's first steps have been done as it wants them.
 qsizetype stepsDone(const RunState &run)
 {
     const QList<PlannedStep> planned = stepsInOrder(run.plan);
-    qsizetype count = 0;
-    while (count < planned.size() && count < run.steps.size() && run.steps[count].isDone()
-           && run.steps[count].id != run.redoStep
-           && run.steps[count].fingerprint == planned[count].step.fingerprint()) {
-        ++count;
+    const qsizetype reached = std::min(planned.size(), run.steps.size());
+    const auto isCompile = [](const PlannedStep &one) { return one.step.role == Step::Role::Compile; };
+    for (qsizetype index = 0; index < reached; ++index) {
+        const StepRecord &record = run.steps[index];
+        const Step &wanted = planned[index].step;
+        if (!record.isDone() || record.id == run.redoStep || record.fingerprint != wanted.fingerprint())
+            return index;
+        // New limits may cure what failed, but packages that got the run as far as its compile are kept.
+        if (record.versionLimits != wanted.versionLimits
+            && std::none_of(planned.begin() + index, planned.begin() + reached, isCompile))
+            return index;
     }
-    return count;
+    return reached;
 }
 
 // The steps up to the end of the verify stage.

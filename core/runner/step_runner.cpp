@@ -150,6 +150,7 @@ Outcome StepRunner::run(const QString &stage, const Step &step, qsizetype index)
                                      {"id", step.id},
                                      {"title", step.title},
                                      {"fingerprint", step.fingerprint()},
+                                     {"version_limits", QJsonArray::fromStringList(step.versionLimits)},
                                      {"log_offset", m_recorder.logSize()},
                                      {"heading_line", headingLine},
                                      {"lines_before", m_recorder.logLines()}});

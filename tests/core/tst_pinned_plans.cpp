@@ -102,10 +102,15 @@ class PinnedPlansTest : public QObject
     }
 
     // A row's name starts with its recipe's.
-    static void addRows()
+    static void addColumns()
     {
         for (const char *column : {"lines", "machine", "situation"})
             QTest::addColumn<QString>(column);
+    }
+
+    static void addRows()
+    {
+        addColumns();
         const auto row = [](const char *name, const QString &lines, const QString &machine,
                             const QString &situation = {}) {
             QTest::newRow(name) << lines << machine << situation;
@@ -164,6 +169,41 @@ private slots:
         if (qEnvironmentVariableIsSet("TFBUILD_UPDATE_PINS"))
             saveFile(path, actual.toUtf8());
         QCOMPARE(actual.split('\n'), readAll(path).split('\n'));
+    }
+
+    // TensorFlow 2.20 to 2.22 cannot be imported with NumPy 2.6. Fingerprints, and so the pins, omit limits.
+    void whateverBringsNumpyIsLimited_data()
+    {
+        addColumns();
+        QTest::addColumn<QString>("limited");
+        const auto row = [](const char *name, const QString &lines, const char *machine,
+                            const char *situation, const char *limited) {
+            QTest::newRow(name) << lines << machine << situation << limited;
+        };
+        const QString newest = "tensorflow = '2.21'; ";
+        const QString published = newest + "route = 'prebuilt'";
+        row("zentf-source", newest, "amd", "", "install-tensorflow install-wheel");
+        row("zentf-2.20", "tensorflow = '2.20'; practice = true", "amd", "",
+            "install-tensorflow install-wheel");
+        row("zentf-2.19", "tensorflow = '2.19'; practice = true", "amd", "", "");
+        row("zentf-mend", published, "amd", "mend", "install-tensorflow install-wheel");
+        row("zentf-install", published, "amd", "install", "install-result");
+        row("cuda-source", newest, "blackwell", "", "install-wheel");
+        row("cuda-stock", published, "blackwell", "", "install-wheel");
+        row("power9-source", newest, "power", "", "create-env fresh-env install-requirements conda-recipe");
+        row("power9-published", published, "power", "", "fresh-env");
+    }
+    void whateverBringsNumpyIsLimited()
+    {
+        QFETCH(QString, limited);
+        QStringList actual;
+        for (const Stage &stage : recipePlan(rowInputs()).stages) {
+            for (const Step &step : stage.steps) {
+                if (step.command.argv.last().endsWith("numpy<2.6"))
+                    actual << step.id;
+            }
+        }
+        QCOMPARE(actual.join(' '), limited);
     }
 
     // This comes last, since it changes the language.

@@ -107,6 +107,42 @@ private slots:
         QCOMPARE(takeTrace(), "other cleanup a b c cleanup");
     }
 
+    void newVersionLimitsRedoAnInstallationButNeverACompile_data()
+    {
+        QTest::addColumn<QString>("failing");
+        QTest::addColumn<QString>("redone");
+        QTest::newRow("before the compile") << "import"
+                                            << "tools import compile wheel prove cleanup";
+        QTest::newRow("in the compile") << "compile"
+                                        << "compile wheel prove cleanup";
+        QTest::newRow("after the compile") << "prove"
+                                           << "wheel prove cleanup";
+    }
+
+    void newVersionLimitsRedoAnInstallationButNeverACompile()
+    {
+        QFETCH(QString, failing);
+        QFETCH(QString, redone);
+        const auto steps = [&](const QStringList &limits) {
+            Step compile = step("compile", "[[ ! -e ../compile-fails ]]");
+            compile.role = Step::Role::Compile;
+            return QList<Step>{withVersionLimits(step("tools", {}), limits),
+                               step("import", "[[ ! -e ../import-fails ]]"), compile,
+                               withVersionLimits(step("wheel", {}), limits),
+                               step("prove", "[[ ! -e ../prove-fails ]]")};
+        };
+        const QString fault = m_sandbox->write(failing + "-fails", {});
+        const RunFolder folder = createRun(defaultAnswers());
+        QCOMPARE(attempt(folder, steps({"numpy<3"})).state(), State::Failed);
+        takeTrace();
+        attempt(folder, steps({"numpy<3"}));
+        QCOMPARE(takeTrace(), failing + " cleanup");
+
+        QVERIFY(QFile::remove(fault));
+        QCOMPARE(attempt(folder, steps({"numpy<2.6"})).state(), State::Succeeded);
+        QCOMPARE(takeTrace(), redone);
+    }
+
     void plansAgainWithWhatAStepYields()
     {
         const RunState run = attempt(createRun(defaultAnswers()), [&](const StringMap &facts) {

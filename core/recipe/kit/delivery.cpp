@@ -5,6 +5,7 @@
 #include "core/recipe/kit/activation.h"
 #include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/inline_script.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 
@@ -48,7 +49,7 @@ Stage installStage(const Inputs &inputs, const Setup &setup, const Plan &plan)
     install.command.downloads = true;
     install.alarms = {{"install-refused", "^STOP: (.*)", Tr::tr("The result does not fit this environment."),
                        Tr::tr("The environment is as it was before.")}};
-    return {"build", {save, install}};
+    return {"build", {save, withVersionLimits(install, installerLimits(inputs.answers))}};
 }
 
 Step relocateStep(const Inputs &inputs, const Setup &setup)
@@ -80,6 +81,14 @@ Step withdrawScripts(const Inputs &inputs, const Setup &setup, const QList<PlanF
 }
 
 } // namespace
+
+QStringList installerLimits(const Answers &answers)
+{
+    QStringList arguments;
+    for (const QString &limit : versionLimitsFor(tensorFlowVersion(answers.tensorflow)))
+        arguments << "--require=" + limit;
+    return arguments;
+}
 
 Setup resultSetup(const Setup &setup)
 {

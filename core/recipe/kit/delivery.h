@@ -8,6 +8,10 @@ namespace tfb {
 // How a build becomes a result: a folder of its own, proven through the script that the user gets, and then
 // never changed by the app.
 
+// The version limits, as arguments for helpers/install_result.py. They are not among a plan's
+// installArguments, so that the newest limits hold for an older result too.
+QStringList installerLimits(const Answers &answers);
+
 // The setup whose environment is the result's, not the one that the build used.
 Setup resultSetup(const Setup &setup);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/recipe/kit/inline_script.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/tool_tables.h"
 
 namespace tfb {
@@ -70,6 +71,11 @@ Step pipInstallStep(const Inputs &inputs, const Setup &setup, const QString &id,
     step.title = title;
     step.command.downloads = true;
     return step;
+}
+
+Step limitedForTensorFlow(const Setup &setup, const Step &step)
+{
+    return withVersionLimits(step, versionLimitsFor(setup.tensorflow));
 }
 
 Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,

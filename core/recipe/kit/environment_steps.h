@@ -25,6 +25,9 @@ QStringList pipIndexOptions(const Inputs &inputs);
 Step pipInstallStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                     const QStringList &arguments);
 
+// Keeps a pip or conda step to the packages that the setup's TensorFlow works with.
+Step limitedForTensorFlow(const Setup &setup, const Step &step);
+
 // Installs the wheel in the result's folder, with any extra in brackets.
 Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,
                       const QStringList &arguments = {});

@@ -21,6 +21,11 @@ QList<Version> supportedPythons(const Version &tensorflow)
     return pythons;
 }
 
+QStringList versionLimitsFor(const Version &tensorflow)
+{
+    return toolTables().versionLimits.value(series(tensorflow));
+}
+
 QString releaseTag(const Answers &answers)
 {
     return 'v' + tensorFlowVersion(answers.tensorflow).toString();

@@ -11,5 +11,7 @@ Version tensorFlowVersion(const QString &typed);
 QString versionText(const Answers &answers);
 QString releaseTag(const Answers &answers);
 QList<Version> supportedPythons(const Version &tensorflow);
+// For pip or conda, wherever they install this TensorFlow or what it needs.
+QStringList versionLimitsFor(const Version &tensorflow);
 
 } // namespace tfb

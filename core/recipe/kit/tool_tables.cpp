@@ -25,6 +25,9 @@ const ToolTables &toolTables()
                                                           versionOf(row["last_python"]),
                                                           versionOf(row["glibc"]), versionOf(row["bazel"])};
         });
+        forEachEntry(file["version_limits"], [&](const QString &name, TableNode limits) {
+            tables.versionLimits[Version::fromString(name)] = textsOf(limits);
+        });
         return tables;
     }();
     return loaded;

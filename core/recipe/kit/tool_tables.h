@@ -29,6 +29,7 @@ struct ToolTables
     QStringList processorFlags = {};
     Version firstKerasForNumpy2 = {};
     Version firstTensorFlowForNumpy2 = {};
+    QMap<Version, QStringList> versionLimits = {}; // by TensorFlow's series
 };
 
 const ToolTables &toolTables();

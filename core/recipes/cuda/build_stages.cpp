@@ -162,11 +162,11 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
 QList<Stage> stockWheelStages(const Inputs &inputs, const Choices &choices)
 {
     const Setup result = resultSetup(choices);
+    const Step install = pipInstallStep(inputs, result, "install-wheel",
+                                        Tr::tr("Install the stock wheel and its CUDA libraries"),
+                                        {"tensorflow[and-cuda]==" + choices.tensorflow.toString()});
     return {{"env", resultEnvironmentSteps(inputs, choices, false)},
-            {"build",
-             {pipInstallStep(inputs, result, "install-wheel",
-                             Tr::tr("Install the stock wheel and its CUDA libraries"),
-                             {"tensorflow[and-cuda]==" + choices.tensorflow.toString()})}}};
+            {"build", {limitedForTensorFlow(choices, install)}}};
 }
 
 } // namespace tfb::cuda

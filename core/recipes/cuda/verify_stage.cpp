@@ -126,9 +126,11 @@ Delivery delivery(const Inputs &inputs, const Choices &choices)
     const bool isBuilt = inputs.answers.fromSource();
     Delivery delivery;
     if (isBuilt && !inputs.onlyVerifies()) {
-        delivery.preparation << resultEnvironmentSteps(
-            inputs, choices, choices.toolchain.compiler.from == Compiler::From::Conda)
-                             << installWheelStep(inputs, resultSetup(choices), "[and-cuda]");
+        const bool usesCondaCompiler = choices.toolchain.compiler.from == Compiler::From::Conda;
+        const Step install = installWheelStep(inputs, resultSetup(choices), "[and-cuda]");
+        // The stand-in needs none of TensorFlow's packages.
+        delivery.preparation << resultEnvironmentSteps(inputs, choices, usesCondaCompiler)
+                             << (inputs.answers.practice ? install : limitedForTensorFlow(choices, install));
     }
     delivery.scripts = activationScript(inputs, choices);
     delivery.proofs << buildInfo(inputs, choices);

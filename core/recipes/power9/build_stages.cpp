@@ -133,6 +133,8 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
     steps << createEnvironment(inputs, choices, condaRequirements(inputs.answers) << "wheel");
     if (choices.conda.isEmpty())
         steps << pipInstallStep(inputs, choices, "install-numpy", Tr::tr("Install NumPy"), {"numpy"});
+    // Either way, the last step is the one that brings NumPy.
+    steps.last() = limitedForTensorFlow(choices, steps.last());
     return {"env", steps};
 }
 
@@ -205,6 +207,7 @@ QList<Stage> publishedStages(const Inputs &inputs, const Choices &choices)
         argv.insert(argv.indexOf("--channel"), tables().published[version]);
         argv.insert(argv.indexOf("--channel") - 1, "--channel");
     }
+    steps.first() = limitedForTensorFlow(choices, steps.first());
     steps.first().title = Tr::tr("Install TensorFlow from %1").arg(tables().published[version]);
     return {{"env", steps}};
 }

@@ -37,6 +37,7 @@ QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
                             QStringList{choices.resultWheels(), recipe, "--name", condaPackageName(answers),
                                         "--module", module, "--python", choices.python.toString(), "--run"}
                                 + requirements);
+    write = limitedForTensorFlow(choices, write);
     write.id = "conda-recipe";
     write.title = Tr::tr("Write a conda recipe for the wheel");
     if (!optionsOf(answers).condaPackage)
@@ -88,12 +89,15 @@ Delivery delivery(const Inputs &inputs, const Choices &choices)
         return delivery;
 
     // Without its own C++ library: "GLIBCXX_3.4.29 not found", from conda's NumPy.
-    delivery.preparation << resultEnvironmentSteps(inputs, choices, true, condaRequirements(answers))
-                         << installWheelStep(inputs, result, {}, {"--no-deps"});
+    QList<Step> environment = resultEnvironmentSteps(inputs, choices, true, condaRequirements(answers));
+    if (!result.conda.isEmpty())
+        environment.first() = limitedForTensorFlow(choices, environment.first());
+    delivery.preparation << environment << installWheelStep(inputs, result, {}, {"--no-deps"});
     if (!answers.practice || result.conda.isEmpty()) {
-        delivery.preparation << pipInstallStep(inputs, result, "install-requirements",
-                                               Tr::tr("Install what the wheel needs"),
-                                               {answers.practice ? "numpy" : keras});
+        const Step install =
+            pipInstallStep(inputs, result, "install-requirements", Tr::tr("Install what the wheel needs"),
+                           {answers.practice ? "numpy" : keras});
+        delivery.preparation << limitedForTensorFlow(choices, install);
     }
     delivery.preparation << packagingSteps(inputs, choices);
     return delivery;

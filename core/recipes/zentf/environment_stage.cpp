@@ -34,12 +34,11 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
     Step share = shareFilesStep(inputs, choices, choices.sitePackages(),
                                 choices.sitePackages().replace(choices.environment, "env"));
     share.id = "share-tensorflow";
+    const Step install = pipInstallStep(inputs, choices, "install-tensorflow", Tr::tr("Install TensorFlow"),
+                                        tensorFlowRequirements(choices) + QStringList{"setuptools", "wheel"});
     QList<Step> steps{createEnvironment(inputs, choices,
                                         buildsBackendOffline(inputs, choices) ? cmakeTools : QStringList()),
-                      pipInstallStep(inputs, choices, "install-tensorflow", Tr::tr("Install TensorFlow"),
-                                     tensorFlowRequirements(choices) << "setuptools"
-                                                                     << "wheel"),
-                      share, confirmTensorFlow(inputs, choices)};
+                      limitedForTensorFlow(choices, install), share, confirmTensorFlow(inputs, choices)};
     if (inputs.answers.fromSource()) {
         steps << basicStep(inputs, choices, "show-compiler", Tr::tr("Note the compiler"),
                            {"g++", "--version"});

@@ -3,8 +3,10 @@
 #include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/model/shell.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/stages.h"
 #include "core/recipes/zentf/tables.h"
 
 #include <QRegularExpression>
@@ -241,14 +243,15 @@ Checks offlineChecks(const Inputs &inputs, const Choices &choices)
     if (!choices.conda.isEmpty() && !offline.folders.contains("conda"))
         online.append(choices.conda);
     if (!online.isEmpty()) {
+        const QStringList packages = tensorFlowRequirements(choices) + QStringList{"setuptools", "wheel"}
+                                     + versionLimitsFor(choices.tensorflow);
         checks.append(
             {"offline-packages", Level::Warn, Tr::tr("Offline packages"),
              Tr::tr("Packages still come from the index or mirror that is set for: %1.")
                  .arg(online.join(", ")),
              Tr::tr("If this machine reaches none, add a \"wheels\" folder, made as below with the same "
                     "Python version, and for conda a local channel named \"conda\"."),
-             QString("pip download -d wheels tensorflow==%1 setuptools wheel")
-                 .arg(choices.tensorflow.toString())});
+             shellWords(QStringList{"pip", "download", "-d", "wheels"} + packages)});
     }
     return checks;
 }

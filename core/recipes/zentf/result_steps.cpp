@@ -32,7 +32,8 @@ QList<Step> installPlugin(const Inputs &inputs, const Choices &choices)
     Step finish = helperStep(inputs, result, helpers, arguments);
     finish.id = "finish-wheel";
     finish.title = Tr::tr("Put the safe settings into the wheel");
-    return {finish, installWheelStep(inputs, result, {}, tensorFlowRequirements(choices))};
+    const Step install = installWheelStep(inputs, result, {}, tensorFlowRequirements(choices));
+    return {finish, limitedForTensorFlow(choices, install)};
 }
 
 Step downloadPublishedWheel(const Inputs &inputs, const Choices &choices)
@@ -89,10 +90,11 @@ Stage mendStage(const Inputs &inputs, const Choices &choices)
 {
     const Reuse &old = inputs.reuse;
     QList<Step> steps = resultEnvironmentSteps(inputs, choices, choices.condaGcc);
+    const Step install = pipInstallStep(inputs, resultSetup(choices), "install-tensorflow",
+                                        Tr::tr("Install TensorFlow"), tensorFlowRequirements(choices));
     // The packages that the user added come along. The NumPy that zentf pinned does not.
     steps << linkPackages(inputs, choices, old.oldEnvironment, {choices.plugin.package, "numpy", "ml_dtypes"})
-          << pipInstallStep(inputs, resultSetup(choices), "install-tensorflow", Tr::tr("Install TensorFlow"),
-                            tensorFlowRequirements(choices));
+          << limitedForTensorFlow(choices, install);
     if (optionsOf(inputs).wants("python")) {
         steps << (inputs.answers.fromSource() ? basicStep(
                       inputs, choices, "take-wheel", Tr::tr("Take the wheel that the earlier run built"),
