@@ -158,8 +158,12 @@ void StartPage::present(const QList<RunState> &runs)
     m_shown = runs;
     if (listChanged) {
         m_runs->clear();
-        while (m_runs->topLevelItemCount() < runs.size())
-            new QTreeWidgetItem(m_runs);
+        for (const RunState &run : runs) {
+            // Filled before it is added, since each change to a listed cell measures its whole column again.
+            auto *item = new QTreeWidgetItem;
+            presentRow(*item, run);
+            m_runs->addTopLevelItem(item);
+        }
         // A live run is the one most likely wanted.
         const auto live = std::ranges::find_if(runs, &RunState::isRunning);
         const int wantedRow = live == runs.end() ? 0 : static_cast<int>(live - runs.begin());
