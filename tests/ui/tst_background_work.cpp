@@ -4,6 +4,7 @@
 #include "ui/widgets/latest_job.h"
 #include "ui/widgets/pending_changes.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 #include <future>
@@ -109,6 +110,20 @@ private slots:
         QVERIFY(waitUntil([&] { return !*isWorking && jobPool().activeThreadCount() == 0; }));
         QCoreApplication::processEvents();
         QCOMPARE(delivered, expected);
+    }
+
+    // Each change to a listed cell measures its whole column, which takes seconds for a long history.
+    void aNewRunIsListedWithoutChangingCells()
+    {
+        const auto *list = shown<QTreeWidget>(*m_window, "runs");
+        QVERIFY(list != nullptr);
+        const QSignalSpy changes(list, &QTreeWidget::itemChanged);
+        QVERIFY(QDir().mkpath(m_sandbox->path("home/runs")));
+        VERIFY_STATUS(execute({"cp", "-r", TESTS_FOLDER "/formats/build-1", m_sandbox->path("copy")}), 0);
+        QVERIFY(QDir().rename(m_sandbox->path("copy"), m_sandbox->path("home/runs/build-1")));
+        QVERIFY(waitUntil([&] { return list->topLevelItemCount() == 1; }));
+        QVERIFY(!list->topLevelItem(0)->text(1).isEmpty());
+        QCOMPARE(changes.count(), 0);
     }
 
     void aSlowDeleteIsShownAndOutlivesItsPage()
