@@ -3,7 +3,6 @@ list(FILTER sources EXCLUDE REGEX "^recipes/")
 
 # What core and the recipes use, and keep from the rest.
 add_library(tfbuild_core_libraries INTERFACE)
-target_include_directories(tfbuild_core_libraries SYSTEM INTERFACE ${PROTOZERO_INCLUDE_DIR})
 target_compile_definitions(tfbuild_core_libraries INTERFACE TFBUILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tfbuild_core_libraries INTERFACE
     PkgConfig::archive PkgConfig::git2 PkgConfig::re2 spdlog::spdlog tomlplusplus::tomlplusplus ZLIB::ZLIB)

@@ -15,6 +15,16 @@
 
 namespace tfb {
 
+// glibc has closefrom() only from 2.34, and Linux the call behind it only from 5.9.
+static void closeDescriptorsFrom(int first)
+{
+    constexpr long closeRange = 436; // on every architecture
+    if (syscall(closeRange, first, ~0U, 0) == 0)
+        return;
+    for (int descriptor = first, limit = getdtablesize(); descriptor < limit; ++descriptor)
+        close(descriptor);
+}
+
 // Runs between fork and exec, where only async-signal-safe calls are allowed.
 [[noreturn]] static void execInOwnSession(const char *program, char *const *argv, int handOver)
 {
@@ -35,7 +45,7 @@ namespace tfb {
     const int null = open("/dev/null", O_RDWR);
     for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         dup2(null, standard);
-    closefrom(handedOverDescriptor + (handOver >= 0 ? 1 : 0));
+    closeDescriptorsFrom(handedOverDescriptor + (handOver >= 0 ? 1 : 0));
     execv(program, argv);
     _exit(127);
 }

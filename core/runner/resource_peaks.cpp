@@ -1,5 +1,6 @@
 #include "core/runner/resource_peaks.h"
 
+#include <clocale>
 #include <csignal>
 #include <cstring>
 
@@ -65,7 +66,12 @@ QString signalNameOf(int exitStatus)
     const int signal = exitStatus - signalBase;
     if (signal <= 0 || signal >= NSIG)
         return {};
-    return sigdescr_np(signal);
+    // Rules match the English names.
+    static const locale_t english = newlocale(LC_ALL_MASK, "C", nullptr);
+    const locale_t usual = uselocale(english);
+    QString name = strsignal(signal);
+    uselocale(usual);
+    return name;
 }
 
 } // namespace tfb

@@ -1,47 +1,52 @@
 #include "tests/support/graphs.h"
 
-#include <protozero/pbf_writer.hpp>
-
 namespace tfb::test {
 
-using protozero::pbf_writer;
-
-static void addAttribute(pbf_writer &node, const char *name, const std::string &value)
+static QByteArray varint(quint64 value)
 {
-    pbf_writer entry(node, 5);
-    entry.add_string(1, name);
-    entry.add_message(2, value);
+    QByteArray bytes;
+    for (; value >= 0x80; value >>= 7)
+        bytes += static_cast<char>((value & 0x7F) | 0x80);
+    return bytes + static_cast<char>(value);
 }
 
-static std::string shapeAttribute(const std::optional<zentf::Shape> &shape)
+static QByteArray numberField(quint64 id, qint64 value)
 {
-    std::string message;
-    pbf_writer writer(message);
+    return varint(id << 3) + varint(static_cast<quint64>(value));
+}
+
+static QByteArray bytesField(quint64 id, const QByteArray &bytes)
+{
+    return varint((id << 3) | 2) + varint(static_cast<quint64>(bytes.size())) + bytes;
+}
+
+static QByteArray attribute(const QByteArray &name, const QByteArray &value)
+{
+    return bytesField(5, bytesField(1, name) + bytesField(2, value));
+}
+
+static QByteArray shapeBytes(const std::optional<zentf::Shape> &shape)
+{
     if (!shape)
-        writer.add_bool(3, true);
-    for (const qint64 size : shape.value_or(zentf::Shape()))
-        pbf_writer(writer, 2).add_int64(1, size);
-    std::string attribute;
-    pbf_writer(attribute).add_message(7, message);
-    return attribute;
+        return numberField(3, 1);
+    QByteArray dimensions;
+    for (const qint64 size : *shape)
+        dimensions += bytesField(2, numberField(1, size));
+    return dimensions;
 }
 
 QByteArray graphBytes(const QList<zentf::GraphNode> &nodes)
 {
-    std::string bytes;
-    pbf_writer graph(bytes);
+    QByteArray graph;
     for (const zentf::GraphNode &node : nodes) {
-        pbf_writer writer(graph, 1);
-        writer.add_string(1, node.name.toStdString());
-        writer.add_string(2, node.op.toStdString());
+        QByteArray fields = bytesField(1, node.name.toUtf8()) + bytesField(2, node.op.toUtf8());
         for (const QString &input : node.inputs)
-            writer.add_string(3, input.toStdString());
-        std::string type;
-        pbf_writer(type).add_enum(6, node.dataType);
-        addAttribute(writer, "dtype", type);
-        addAttribute(writer, "shape", shapeAttribute(node.shape));
+            fields += bytesField(3, input.toUtf8());
+        fields += attribute("dtype", numberField(6, node.dataType));
+        fields += attribute("shape", bytesField(7, shapeBytes(node.shape)));
+        graph += bytesField(1, fields);
     }
-    return QByteArray::fromStdString(bytes);
+    return graph;
 }
 
 QList<zentf::GraphNode> classifierNodes()

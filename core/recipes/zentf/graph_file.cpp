@@ -2,77 +2,58 @@
 
 #include "core/base/parts.h"
 #include "core/base/tr.h"
+#include "core/recipes/zentf/wire_format.h"
 
 #include <QFileInfo>
-
-#include <protozero/pbf_reader.hpp>
 
 namespace tfb::zentf {
 namespace {
 
-using protozero::pbf_reader;
-using protozero::pbf_wire_type;
-
 constexpr qsizetype mostNodes = 1'000'000;
 
+QString textOf(QByteArrayView bytes)
+{
+    constexpr qsizetype longest = 4096;
+    return QString::fromUtf8(bytes.first(std::min(bytes.size(), longest)));
+}
+
 // Field numbers are those of TensorFlow's graph.proto and the files that it imports.
-bool isField(const pbf_reader &message, unsigned number, pbf_wire_type type = pbf_wire_type::length_delimited)
-{
-    return message.tag() == number && message.wire_type() == type;
-}
-
-QString nextText(pbf_reader &message)
-{
-    constexpr size_t longest = 4096;
-    const protozero::data_view view = message.get_view();
-    return QString::fromUtf8(view.data(), static_cast<qsizetype>(std::min(view.size(), longest)));
-}
-
-std::optional<Shape> parseShape(pbf_reader message)
+std::optional<Shape> parseShape(QByteArrayView message)
 {
     Shape shape;
-    while (message.next()) {
-        if (isField(message, 3, pbf_wire_type::varint)) {
-            if (message.get_uint64() != 0)
-                return std::nullopt; // unknown_rank
-        } else if (isField(message, 2)) {
-            pbf_reader dimension = message.get_message();
-            shape.append(dimension.next(1, pbf_wire_type::varint) ? dimension.get_int64() : 0);
-        } else {
-            message.skip();
-        }
+    while (const std::optional<Field> field = takeField(message)) {
+        if (field->isNumber(3) && field->number != 0)
+            return std::nullopt; // unknown_rank
+        if (field->isBytes(2))
+            shape.append(static_cast<qint64>(numberIn(field->bytes, 1).value_or(0)));
     }
     return shape;
 }
 
-void parseAttribute(const pbf_reader &entry, GraphNode &node)
+void parseAttribute(QByteArrayView entry, GraphNode &node)
 {
-    pbf_reader key = entry;
-    pbf_reader value = entry;
-    if (!key.next(1, pbf_wire_type::length_delimited) || !value.next(2, pbf_wire_type::length_delimited))
-        return;
-    const QString name = nextText(key);
-    pbf_reader content = value.get_message();
-    if (name == "dtype" && content.next(6, pbf_wire_type::varint))
-        node.dataType = content.get_enum();
-    else if (name == "shape" && content.next(7, pbf_wire_type::length_delimited))
-        node.shape = parseShape(content.get_message());
+    const QString name = textOf(bytesIn(entry, 1).value_or(QByteArrayView()));
+    const QByteArrayView value = bytesIn(entry, 2).value_or(QByteArrayView());
+    if (name == "dtype") {
+        node.dataType = static_cast<int>(numberIn(value, 6).value_or(0));
+    } else if (name == "shape") {
+        if (const std::optional<QByteArrayView> shape = bytesIn(value, 7))
+            node.shape = parseShape(*shape);
+    }
 }
 
-GraphNode parseNode(pbf_reader message)
+GraphNode parseNode(QByteArrayView message)
 {
     GraphNode node;
-    while (message.next()) {
-        if (isField(message, 1))
-            node.name = nextText(message);
-        else if (isField(message, 2))
-            node.op = nextText(message);
-        else if (isField(message, 3))
-            node.inputs.append(textBefore(nextText(message).remove('^'), ":"));
-        else if (isField(message, 5))
-            parseAttribute(message.get_message(), node);
-        else
-            message.skip();
+    while (const std::optional<Field> field = takeField(message)) {
+        if (field->isBytes(1))
+            node.name = textOf(field->bytes);
+        else if (field->isBytes(2))
+            node.op = textOf(field->bytes);
+        else if (field->isBytes(3))
+            node.inputs.append(textBefore(textOf(field->bytes).remove('^'), ":"));
+        else if (field->isBytes(5))
+            parseAttribute(field->bytes, node);
     }
     return node;
 }
@@ -90,20 +71,18 @@ GraphFile parseGraph(QByteArrayView bytes)
 {
     GraphFile graph;
     try {
-        for (pbf_reader message(bytes.data(), static_cast<size_t>(bytes.size())); message.next();) {
-            if (isField(message, 1, pbf_wire_type::varint))
+        while (const std::optional<Field> field = takeField(bytes)) {
+            if (field->isNumber(1))
                 return notFrozen(Tr::tr("It is part of a SavedModel, whose weights are in other files."));
-            if (!isField(message, 1)) {
-                message.skip();
+            if (!field->isBytes(1))
                 continue;
-            }
-            graph.nodes.append(parseNode(message.get_message()));
+            graph.nodes.append(parseNode(field->bytes));
             if (graph.nodes.last().name.isEmpty() || graph.nodes.last().op.isEmpty())
                 return notFrozen(Tr::tr("It is not a TensorFlow graph."));
             if (graph.nodes.size() > mostNodes)
                 return {{}, Tr::tr("It has more than a million nodes."), Tr::tr("Use a smaller model.")};
         }
-    } catch (const protozero::exception &) {
+    } catch (const DamagedMessage &) {
         if (!graph.nodes.isEmpty())
             return {{}, Tr::tr("It is cut short or damaged."), Tr::tr("Download or save it again.")};
     }
