@@ -10,8 +10,9 @@ struct Checkout
     enum class Kind { NotDownloaded, Unreadable, Git, Folder, Embedded };
 
     Kind kind = Kind::NotDownloaded;
-    QString problem;  // why it is unreadable
-    QString location; // the folder or repository to copy from
+    QString problem;         // why it is unreadable
+    bool lacksFiles = false; // it is unreadable because it is a partial clone
+    QString location;        // the folder or repository to copy from
     QString ref;
     QString commit;
     // Of the folder that the user works in, whichever ref is built.

@@ -30,7 +30,6 @@ using Repository = Handle<git_repository, git_repository_free>;
 using Object = Handle<git_object, git_object_free>;
 using Reference = Handle<git_reference, git_reference_free>;
 using ReferenceIterator = Handle<git_reference_iterator, git_reference_iterator_free>;
-using Remote = Handle<git_remote, git_remote_free>;
 
 void initialise();
 QString lastError();

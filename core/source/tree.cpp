@@ -10,7 +10,6 @@
 
 #include <QDateTime>
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace tfb {
 namespace {
@@ -40,52 +39,6 @@ private:
     QDir m_root;
 };
 
-bool isOfSubmoduleOnly(const git_diff_delta &delta)
-{
-    return (delta.status == GIT_DELTA_ADDED || delta.old_file.mode == GIT_FILEMODE_COMMIT)
-           && (delta.status == GIT_DELTA_DELETED || delta.new_file.mode == GIT_FILEMODE_COMMIT);
-}
-
-int endDiffAtFirstChange(const git_diff * /*diff*/, const git_diff_delta *delta, const char * /*pathspec*/,
-                         void *foundChange)
-{
-    if (isOfSubmoduleOnly(*delta))
-        return 0;
-    *static_cast<bool *>(foundChange) = true;
-    return GIT_EUSER;
-}
-
-int endDiffOnStopRequest(const git_diff * /*diff*/, const char * /*oldPath*/, const char * /*newPath*/,
-                         void * /*payload*/)
-{
-    return isStopRequested() ? GIT_EUSER : 0;
-}
-
-// The two diffs that make up "git status". libgit2's own status cannot be interrupted.
-bool hasUncommittedChanges(git_repository *repository)
-{
-    bool foundChange = false;
-    git_diff_options options;
-    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
-    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_INCLUDE_TYPECHANGE | GIT_DIFF_IGNORE_SUBMODULES;
-    options.notify_cb = endDiffAtFirstChange;
-    options.progress_cb = endDiffOnStopRequest;
-    options.payload = &foundChange;
-
-    // It stays null on a branch that has no commit yet.
-    git::Object headTree;
-    git_revparse_single(headTree.out(), repository, "HEAD^{tree}");
-    git::Handle<git_diff, git_diff_free> staged;
-    git::Handle<git_diff, git_diff_free> unstaged;
-    git_diff_tree_to_index(staged.out(), repository,
-                           reinterpret_cast<git_tree *>(static_cast<git_object *>(headTree)), nullptr,
-                           &options);
-    if (!foundChange)
-        git_diff_index_to_workdir(unstaged.out(), repository, nullptr, &options);
-    throwIfStopRequested();
-    return foundChange;
-}
-
 Error missingRefError(const QString &ref, const QStringList &knownRefs)
 {
     constexpr int mostShown = 12;
@@ -107,14 +60,16 @@ void readRef(git_repository *repository, Checkout &checkout, const ReadTree &rea
         throw missingRefError(wanted, refs.keys());
     checkout.kind = Checkout::Kind::Git;
     checkout.commit = git_oid_tostr_s(git_object_id(commit));
-    git::Reference head;
-    const bool onBranch =
-        git_repository_head(head.out(), repository) == 0 && git_reference_is_branch(head) == 1;
     git::Object headCommit;
     if (findCommit(repository, "HEAD", headCommit))
         checkout.headCommit = git_oid_tostr_s(git_object_id(headCommit));
-    checkout.headName = onBranch ? git_reference_shorthand(head) : checkout.headCommit;
+    const QString branch = currentBranch(repository);
+    checkout.headName = branch.isEmpty() ? checkout.headCommit : branch;
     checkout.ref = isHead ? checkout.headName : ref;
+    checkout.lacksFiles = lacksFilesOf(repository, commit);
+    if (checkout.lacksFiles)
+        throw Error(Tr::tr("%1 is a partial clone that has not downloaded all the files of %2.")
+                        .arg(checkout.location, checkout.ref));
     // Nobody works in a mirror.
     if (git_repository_is_bare(repository) == 1)
         checkout.headCommit.clear();
@@ -134,14 +89,10 @@ void readFolder(Checkout &checkout, const ReadTree &readTree, const ReadReposito
     if (!folder.isReadable())
         throw Error(Tr::tr("You have no permission to read %1.").arg(checkout.location));
 
-    git::initialise();
     git::Repository repository;
-    const int opened = git_repository_open_ext(repository.out(), qUtf8Printable(checkout.location),
-                                               GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr);
-    if (opened != 0 && opened != GIT_ENOTFOUND)
-        throw Error(
-            Tr::tr("Cannot read the git repository %1: %2.").arg(checkout.location, git::lastError()));
-    if (opened == 0 && !(git_repository_head_unborn(repository) == 1 && listRefs(repository).isEmpty())) {
+    git::Object head;
+    if (openRepository(checkout.location, repository)
+        && (findCommit(repository, "HEAD", head) || !listRefs(repository).isEmpty())) {
         if (readRepository)
             readRepository(repository);
         readRef(repository, checkout, readTree);
@@ -182,35 +133,6 @@ QStringList CommitTree::subfolders(const QString &path) const
             names.append(git_tree_entry_name(entry));
     }
     return names;
-}
-
-// A fresh clone has most branches only as origin/NAME.
-StringMap listRefs(git_repository *repository)
-{
-    QStringList fullNames;
-    git::ReferenceIterator iterator;
-    const char *name = nullptr;
-    if (git_reference_iterator_new(iterator.out(), repository) == 0) {
-        while (git_reference_next_name(&name, iterator) == 0) {
-            throwIfStopRequested();
-            fullNames.append(name);
-        }
-    }
-    StringMap refs;
-    // Later patterns win.
-    for (const char *prefix :
-         {"^refs/remotes/[^/]+/", "^refs/remotes/origin/", "^refs/tags/", "^refs/heads/"}) {
-        const QRegularExpression pattern(prefix);
-        for (const QString &fullName : fullNames.filter(pattern))
-            refs[QString(fullName).remove(pattern)] = fullName;
-    }
-    refs.remove("HEAD");
-    return refs;
-}
-
-bool findCommit(git_repository *repository, const QString &revision, git::Object &commit)
-{
-    return git_revparse_single(commit.out(), repository, qUtf8Printable(revision + "^{commit}")) == 0;
 }
 
 void readCheckout(Checkout &checkout, const ReadTree &readTree, const ReadRepository &readRepository)

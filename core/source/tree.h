@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/source/checkout.h"
-#include "core/source/git.h"
+#include "core/source/repository.h"
 
 #include <functional>
 
@@ -34,10 +33,6 @@ public:
 private:
     const git_object *m_commit;
 };
-
-// Short name to full name.
-StringMap listRefs(git_repository *repository);
-bool findCommit(git_repository *repository, const QString &revision, git::Object &commit);
 
 using ReadTree = std::function<void(const Tree &)>;
 using ReadRepository = std::function<void(git_repository *)>;

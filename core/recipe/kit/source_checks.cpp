@@ -1,5 +1,6 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/model/shell.h"
 #include "core/recipe/catalogue.h"
 #include "core/recipe/kit/checks.h"
 
@@ -45,6 +46,20 @@ QList<Surprise> surprisesIn(const Inputs &inputs)
 
 } // namespace
 
+Check missingFilesStop(const QString &id, const QString &title, const Checkout &source)
+{
+    // To compare a commit with the empty tree, git downloads all of its files in one go.
+    const QString emptyTree = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
+    return {.id = id,
+            .level = Level::Stop,
+            .title = title,
+            .message = source.problem,
+            .advice = Tr::tr("The app never writes to your source. Run this command to download the missing "
+                             "files, then check again. It changes no checked-out file."),
+            .command =
+                shellWords({"git", "-C", source.location, "diff", "--shortstat", emptyTree, source.commit})};
+}
+
 Check checkoutCheck(const Inputs &inputs)
 {
     const Checkout &source = inputs.checkout;
@@ -52,6 +67,8 @@ Check checkoutCheck(const Inputs &inputs)
         return Check{"source", level, Tr::tr("Source"), message, advice};
     };
     const QString location = sourceLocation(inputs.answers);
+    if (source.lacksFiles)
+        return missingFilesStop("source", Tr::tr("Source"), source);
     if (source.kind == Checkout::Kind::Unreadable)
         return result(Level::Stop, source.problem, Tr::tr("Correct the source or its ref."));
     if (source.kind == Checkout::Kind::NotDownloaded && inputs.offline.isUsed()) {

@@ -4,6 +4,32 @@
 
 namespace tfb {
 
+static QStringList fetchArguments(const QString &copy)
+{
+    return {"-C", copy, "-c", "protocol.version=2", "fetch", "--depth=1"};
+}
+
+static Step fetchFromFolder(const Inputs &inputs, const Setup &setup, const QString &copy)
+{
+    // It may belong to a colleague.
+    return basicStep(inputs, setup, "copy-source", Tr::tr("Copy the source"),
+                     QStringList{"git"} << fetchArguments(copy)
+                                        << "--upload-pack=git -c safe.directory=\\* upload-pack");
+}
+
+static Step fetchFromServer(const Inputs &inputs, const Setup &setup, const QString &copy)
+{
+    Step step = hostScriptStep(inputs, setup, "copy-source", Tr::tr("Copy the source"), "fetch_with_git.sh",
+                               QStringList{programOf(inputs, "git")} << fetchArguments(copy) << "--progress");
+    // The user's credential helper may be anywhere on theirs.
+    step.command.env.remove("PATH");
+    step.alarms = {{"download-failed",
+                    "^STOP: (.*)",
+                    {},
+                    Tr::tr("Check the address, your network and your proxy, then resume.")}};
+    return step;
+}
+
 QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Checkout &source,
                             const QString &copy)
 {
@@ -29,11 +55,9 @@ QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Chec
     QString revision = source.commit.isEmpty() ? source.ref : source.commit;
     if (revision.isEmpty())
         revision = "HEAD";
-    QStringList fetch{"git", "-C", copy, "-c", "protocol.version=2", "fetch", "--depth=1"};
-    if (source.isRead())
-        fetch << "--upload-pack=git -c safe.directory=\\* upload-pack"; // It may belong to a colleague.
     Step fetchCommit =
-        step("copy-source", Tr::tr("Copy the source"), fetch << "--" << source.location << revision);
+        source.isRead() ? fetchFromFolder(inputs, setup, copy) : fetchFromServer(inputs, setup, copy);
+    fetchCommit.command.argv << "--" << source.location << revision;
     fetchCommit.command.downloads = true;
     return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
             fetchCommit,
