@@ -19,6 +19,8 @@ QString Stored::description() const
         return Tr::tr("Compiled files that builds share. Without them, a new workspace compiles everything.");
     if (name == "repository-cache")
         return Tr::tr("Downloads that builds share. Without them, they are downloaded again.");
+    if (name == "package-cache")
+        return Tr::tr("What pip and conda have downloaded. Without it, they download it again.");
     if (name == "tools")
         return Tr::tr("Bazel, built from source. Building it again takes an hour or two.");
     if (name.startsWith("sent-"))

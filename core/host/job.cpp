@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/model/shell.h"
 
@@ -38,11 +39,13 @@ cd %1 || exit
 exec >>log 2>&1
 echo $$ >pid
 %2
+%6
 (mkdir -p %3 && cd %3 && export TFBUILD_WORKSPACE=%4 && %5)
 echo $? >exit
 )")
             .arg(shellQuote(m_folder), keepOnlyNeededVariables(command), shellQuote(command.cwd),
-                 shellQuote(workspace), shellCommand(command, {}, "exec"));
+                 shellQuote(workspace), shellCommand(command, {}, "exec"),
+                 adaptUsersSettings(command, shellQuote(workspace), shellQuote(folderOf(workspace))));
     m_host.writeFile(m_folder + "/job.sh", script.toUtf8(), false);
     m_host.startDetached(m_folder + "/job.sh");
 }

@@ -1,5 +1,7 @@
 #include "core/model/shell.h"
 
+#include "core/base/files.h"
+
 #include <QRegularExpression>
 
 namespace tfb {
@@ -72,6 +74,9 @@ QString keepOnlyNeededVariables(const Command &command)
                                      "NETRC",       "SSH_AUTH_SOCK", "GIT_SSL_*",  "GIT_SSH*",
                                      "GIT_CONFIG*", "GIT_ASKPASS",   "PIP_*",      "CONDA*",
                                      "MAMBA*",      "MAVEN_*",       "M2_HOME",    "*JAVA*_OPTIONS"};
+    // What credential helpers read.
+    static const QStringList logins{
+        "DBUS_SESSION_BUS_ADDRESS", "GCM_*", "GH_CONFIG_DIR", "GNUPGHOME", "SSH_ASKPASS*", "GIT_PROXY_*"};
     // Of those, the ones that would send an installation somewhere else.
     static const QStringList misleading{"PIP_USER",
                                         "PIP_TARGET",
@@ -82,10 +87,25 @@ QString keepOnlyNeededVariables(const Command &command)
                                         "PIP_REQUIRE_VIRTUALENV",
                                         "CONDA_PREFIX",
                                         "CONDA_DEFAULT_ENV"};
-    QStringList kept = account + tools + cluster + (command.downloads ? network : QStringList());
+    QStringList kept = account + tools + cluster + (command.downloads ? network + logins : QStringList());
     std::ranges::transform(command.passedOn, std::back_inserter(kept), shellQuote);
     return "for name in $(compgen -e); do\n  case $name in\n  " + kept.join('|')
            + ") ;;\n  *) unset \"$name\" 2>/dev/null ;;\n  esac\ndone\nunset " + misleading.join(' ');
+}
+
+QString functionsIn(const QString &script)
+{
+    return script.mid(script.indexOf("\n\n") + 1);
+}
+
+QString adaptUsersSettings(const Command &command, const QString &folder, const QString &workspaceRoot)
+{
+    QString text = functionsIn(resourceText("host/step_settings.sh")) + "adapt_settings " + folder + ' '
+                   + workspaceRoot + '\n';
+    if (command.downloads)
+        text +=
+            functionsIn(resourceText("host/network_settings.sh")) + "share_network_settings " + folder + '\n';
+    return text;
 }
 
 } // namespace tfb

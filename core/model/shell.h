@@ -19,4 +19,11 @@ QString shellCommand(const Command &command, const StringMap &exported = {}, con
 // change a build or its proof, and Bazel writes all that it gets into its log.
 QString keepOnlyNeededVariables(const Command &command);
 
+// Bash commands, to follow those, that make the user's settings for pip, proxies and certificates work for
+// the command. They may leave files in the folder. Both paths are words for bash.
+QString adaptUsersSettings(const Command &command, const QString &folder, const QString &workspaceRoot);
+
+// A script of resources/host without the comment at its top.
+QString functionsIn(const QString &script);
+
 } // namespace tfb

@@ -75,12 +75,6 @@ Command neediestCommand(const Plan &plan)
     return all;
 }
 
-// Without the comment at the top of their file.
-QString functionsIn(const QString &script)
-{
-    return script.mid(script.indexOf("\n\n") + 1);
-}
-
 QString scriptStep(const Step &step, const StringMap &shared, QList<PlanFile> &written)
 {
     const bool isWatched = !step.evidence.isEmpty() || !step.alarms.isEmpty();
@@ -159,6 +153,7 @@ QString scriptOf(const Plan &plan, const QString &title, const QString &findPlac
     text += withPlace(exports(shared) + "workspace=" + shellQuote(plan.workspace) + '\n'
                       + cleanupFunction(plan, shared)
                       + call(QStringList{"claim_workspace"} + plan.sharedFolders) + "trap clean_up EXIT\n");
+    text += adaptUsersSettings(neediestCommand(plan), R"("$workspace")", R"("${workspace%/*}")");
 
     QList<PlanFile> written;
     for (const Stage &stage : plan.stages) {

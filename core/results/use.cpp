@@ -76,13 +76,21 @@ Result openOwnResult(const RunFolder &folder, bool needsPython)
 }
 
 // Returns what a file of resources/helpers prints.
-QString runHelper(Host &host, const QString &python, const QString &helper, const QStringList &arguments)
+QString runHelper(const Result &result, const QString &python, const QString &helper,
+                  const QStringList &arguments)
 {
-    const QString script =
-        keepOnlyNeededVariables({.argv = {}, .downloads = true, .passedOn = {"JUPYTER_DATA_DIR"}})
-        + "\ncd / && LC_ALL=C.UTF-8 \"$@\" 2>&1 || exit 1";
-    const Host::Output output = host.run(
-        script, QStringList{python, "-s", "-c", resourceText("helpers/" + helper)} + arguments, 60min);
+    const Command needs{.argv = {}, .downloads = true, .passedOn = {"JUPYTER_DATA_DIR"}};
+    // The workspace may be gone by now, so pip's temporary files go beside the result.
+    const QString script = keepOnlyNeededVariables(needs) + R"sh(
+scratch=$(mktemp -d -p "$1" .scratch-XXXXXX 2>/dev/null || mktemp -d) || exit 1
+trap 'rm -rf -- "$scratch"' EXIT
+)sh" + adaptUsersSettings(needs, R"("$scratch")", R"("${1%/*}")")
+                           + R"(cd / && LC_ALL=C.UTF-8 "${@:2}" 2>&1 || exit 1)";
+    const Host::Output output = result.host->run(
+        script,
+        QStringList{folderOf(result.run.plan.result), python, "-s", "-c", resourceText("helpers/" + helper)}
+            + arguments,
+        60min);
     if (output.succeeded)
         return output.text;
     const QString text = withoutSecrets(output.text).trimmed();
@@ -129,7 +137,7 @@ QString registerKernel(const RunFolder &folder)
     const RunState &run = result.run;
     const QString made = QDateTime::fromMSecsSinceEpoch(run.createdAt).toString("yyyy-MM-dd HH:mm");
     const QString output =
-        runHelper(*result.host, run.plan.python, "register_kernel.py",
+        runHelper(result, run.plan.python, "register_kernel.py",
                   QStringList{run.plan.result, QString("--title=%1 (%2)").arg(run.title, made)}
                       + run.plan.installArguments.filter("--option="));
     return textAfterLast(output, "KERNEL ").trimmed();
@@ -162,7 +170,7 @@ QList<PackageChange> previewInstallation(const RunFolder &folder, const QString 
         throw Error(
             Tr::tr("%1 belongs to a result, which the app never changes. Name an environment of your own.")
                 .arg(python));
-    const QString output = runHelper(*result.host, python, "install_result.py",
+    const QString output = runHelper(result, python, "install_result.py",
                                      QStringList{plan.result, "--preview"} + plan.installArguments
                                          + installerLimits(result.answers));
     QList<PackageChange> changes;
@@ -210,7 +218,7 @@ void packResult(const RunFolder &folder, const QString &archive)
     const QString name = QFileInfo(archive).fileName().remove(ending).replace(troublesome, "-");
     const QString top = name.isEmpty() || name.startsWith('.') ? "result" : name;
     host.writeFile(scratch + "/install.sh", installScript(result).toUtf8(), true);
-    runHelper(host, plan.python, "pack_result.py", {plan.result, scratch + "/install.sh", packed, top});
+    runHelper(result, plan.python, "pack_result.py", {plan.result, scratch + "/install.sh", packed, top});
     if (!isLocal)
         fetchFile(host, packed, unfinished);
     if (!QFile::rename(unfinished, archive))

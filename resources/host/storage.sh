@@ -44,7 +44,7 @@ for name in */; do
   if is_workspace "$1/$name"; then
     state=free used=$name/owner
     is_busy "$name" && state=busy
-  elif [[ $name =~ ^(disk-cache|repository-cache|sent-.*)$ ]] && is_ours "$1/$name"; then
+  elif [[ $name =~ ^(disk-cache|repository-cache|package-cache|sent-.*)$ ]] && is_ours "$1/$name"; then
     state=$any used=$name
   elif [[ $name == tools ]]; then
     state=$any used=$name targets=("$1"/tools/bazel-*/.tfbuild-stam[p])

@@ -77,7 +77,9 @@ Step bazelStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     if (arguments.value(0) == "build") {
         step = hostScriptStep(inputs, setup, id, title, "with_compiler.sh",
                               QStringList(setup.compilers) << "--" << argv << arguments);
-        step.files << credentialHelper(inputs, setup);
+        const Step network = helperStep(inputs, setup, {"with_network.py"}, step.command.argv);
+        step.command.argv = network.command.argv;
+        step.files << network.files << credentialHelper(inputs, setup);
         step.command.downloads = true;
         step.command.passedOn << variablesNamedIn(arguments);
     }
@@ -144,6 +146,12 @@ QStringList supervisionFlags(const Inputs &inputs, const Setup &setup)
     for (const QString &variable : std::as_const(variables))
         flags << "--action_env=" + variable << "--host_action_env=" + variable;
     return flags + cacheFlags(inputs, setup);
+}
+
+QString networkForActionsFlag(const Setup &setup)
+{
+    // helpers/with_network.py writes the file.
+    return "--action_env=BASH_ENV=" + setup.inWorkspace("action-settings.sh");
 }
 
 QList<Step> expungeSteps(const Inputs &inputs, const Setup &setup, const QString &configuredFor)

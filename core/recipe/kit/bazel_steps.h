@@ -21,6 +21,8 @@ Step withoutBuilding(Step compile);
 
 // What a build command needs, so that it can be followed, cancelled and cached.
 QStringList supervisionFlags(const Inputs &inputs, const Setup &setup);
+// For a build whose actions download. It gives them the user's proxy, authorities and git settings.
+QString networkForActionsFlag(const Setup &setup);
 
 // Runs when what the workspace was configured for changes, or when a cure asks for it.
 QList<Step> expungeSteps(const Inputs &inputs, const Setup &setup, const QString &configuredFor);

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QDir>
+
 namespace tfb {
 
 QStringList sharedFolders(const Inputs &inputs)
@@ -12,6 +14,11 @@ QStringList sharedFolders(const Inputs &inputs)
         folders << inputs.workspaceRoot + "/disk-cache";
     if (compiles && inputs.answers.repositoryCache)
         folders << inputs.workspaceRoot + "/repository-cache";
+    // Whoever builds outside the home folder is often short of space in it, by a quota that df does not show.
+    const QString &home = inputs.host.home;
+    if (!home.isEmpty() && !inputs.workspaceRoot.startsWith(QDir::cleanPath(home) + '/')
+        && !inputs.onlyVerifies())
+        folders << inputs.workspaceRoot + "/package-cache";
     return folders;
 }
 
