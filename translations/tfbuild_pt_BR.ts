@@ -64,10 +64,6 @@
         <translation>Em geral, um proxy corporativo assina o tráfego com sua própria autoridade certificadora. Uma lista antiga de autoridades, um certificado vencido ou um relógio errado têm o mesmo efeito.</translation>
     </message>
     <message>
-        <source>Check the clock, update ca-certificates, and add the proxy&apos;s certificate to the system&apos;s store. For pip, also point PIP_CERT at it. Do not switch verification off.</source>
-        <translation>Confira o relógio, atualize o ca-certificates e adicione o certificado do proxy ao repositório de certificados do sistema. Para o pip, também aponte PIP_CERT para ele. Não desative a verificação.</translation>
-    </message>
-    <message>
         <source>A download has the wrong checksum</source>
         <translation>Um download tem o checksum errado</translation>
     </message>
@@ -1094,10 +1090,6 @@
     <message>
         <source>A program made for another processor family cannot run here[[ ({arch})]].</source>
         <translation>Um programa feito para outra família de processadores não pode ser executado aqui[[ ({arch})]].</translation>
-    </message>
-    <message>
-        <source>Bazel and Maven use Java&apos;s own list of authorities. Import the proxy&apos;s certificate into a key store with keytool, and name it in ~/.bazelrc: startup --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts</source>
-        <translation>O Bazel e o Maven usam a lista de autoridades do próprio Java. Importe o certificado do proxy para um repositório de chaves com o keytool e indique esse repositório em ~/.bazelrc: startup --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts</translation>
     </message>
     <message>
         <source>The build needs the archive of {repository}, and downloads are switched off.</source>
@@ -2278,6 +2270,14 @@
     <message>
         <source>the real files in TensorFlow of August 2025, to which it was applied, and llm-pt-ibm/tensorflow, a patched fork of 2.21.0, which makes the same change</source>
         <translation>os arquivos reais no TensorFlow de agosto de 2025, aos quais foi aplicado, e llm-pt-ibm/tensorflow, um fork corrigido da 2.21.0, que faz a mesma alteração</translation>
+    </message>
+    <message>
+        <source>Get your company&apos;s certificate as a PEM file, set SSL_CERT_FILE to its path, and start the app again: it passes that on to pip, conda, git and Bazel. Outside the app, add the certificate to the system&apos;s store, and point PIP_CERT and MAMBA_SSL_VERIFY at it. Without a proxy, check the clock and update ca-certificates. Do not switch verification off.</source>
+        <translation>Obtenha o certificado da sua empresa como arquivo PEM, defina SSL_CERT_FILE com o caminho dele e inicie o aplicativo de novo: ele o repassa ao pip, ao conda, ao git e ao Bazel. Fora do aplicativo, adicione o certificado ao repositório do sistema e aponte PIP_CERT e MAMBA_SSL_VERIFY para ele. Sem proxy, confira o relógio e atualize o ca-certificates. Não desligue a verificação.</translation>
+    </message>
+    <message>
+        <source>Bazel and Maven use Java&apos;s own list of authorities. For a build in this app, set SSL_CERT_FILE to the proxy&apos;s certificate and start the app again, which passes it on to Bazel. Otherwise import it into a key store with keytool, and name it in ~/.bazelrc: startup --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts</source>
+        <translation>O Bazel e o Maven usam a lista de autoridades do próprio Java. Para uma compilação neste aplicativo, defina SSL_CERT_FILE com o certificado do proxy e inicie o aplicativo de novo, que o repassa ao Bazel. Caso contrário, importe-o em um repositório de chaves com o keytool e indique-o em ~/.bazelrc: startup --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts</translation>
     </message>
 </context>
 <context>
@@ -3692,10 +3692,6 @@ Refs que têm configs: %5</translation>
         <translation>O TensorFlow desativa esse teste para o clang, então ainda pode funcionar.</translation>
     </message>
     <message>
-        <source>Install gcc %1 beside it.</source>
-        <translation>Instale o gcc %1 ao lado dele.</translation>
-    </message>
-    <message>
         <source>CUDA %1 is too new for %2: the last toolkit that compiles it is %3.</source>
         <translation>O CUDA %1 é recente demais para %2: o último toolkit que compila esse código é o %3.</translation>
     </message>
@@ -4565,10 +4561,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>Name the version that is installed. If the import itself fails, the log has the error.</source>
         <translation>Indique a versão que está instalada. Se a própria importação falhar, o erro estará no log.</translation>
-    </message>
-    <message>
-        <source>With micromamba or Miniforge installed (no administrator needed), the app provides it itself.</source>
-        <translation>Com o micromamba ou o Miniforge instalado (não exige administrador), o próprio aplicativo o fornece.</translation>
     </message>
     <message>
         <source>Python %1 does not suit this build of TensorFlow %2.</source>
@@ -6086,10 +6078,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>The download was cancelled.</source>
         <translation>O download foi cancelado.</translation>
-    </message>
-    <message>
-        <source>Cannot download %1: %2. Check the address and your network, or clone it yourself and name the folder.</source>
-        <translation>Não foi possível baixar %1: %2. Confira o endereço e sua rede, ou faça o clone você mesmo e indique a pasta.</translation>
     </message>
     <message>
         <source>wherever it stands</source>
@@ -9192,6 +9180,146 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>We have not run this on Power9 hardware, nor as a whole build. With a cross compiler, on real source close to TensorFlow 2.21, it has run as far as the end of its rehearsal.</source>
         <translation>Não executamos isto em hardware Power9, nem como compilação completa. Com um compilador cruzado, em código-fonte real próximo do TensorFlow 2.21, rodou até o fim do seu ensaio.</translation>
+    </message>
+    <message>
+        <source>What pip and conda have downloaded. Without it, they download it again.</source>
+        <translation>O que o pip e o conda baixaram. Sem isso, eles baixam tudo de novo.</translation>
+    </message>
+    <message>
+        <source>There is no micromamba for %1.</source>
+        <translation>Não existe micromamba para %1.</translation>
+    </message>
+    <message>
+        <source>Let the app choose the conda tool.</source>
+        <translation>Deixe o aplicativo escolher a ferramenta conda.</translation>
+    </message>
+    <message>
+        <source>The build is offline, and micromamba is not at hand.</source>
+        <translation>A compilação é offline, e o micromamba não está disponível.</translation>
+    </message>
+    <message>
+        <source>Put the file %1 from micromamba&apos;s release in the offline sources.</source>
+        <translation>Coloque o arquivo %1 do lançamento do micromamba nas fontes offline.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a mirror of micromamba.</source>
+        <translation>&quot;%1&quot; não pode ser um espelho do micromamba.</translation>
+    </message>
+    <message>
+        <source>Write an address that starts with https://, or the full path of a folder on the build machine.</source>
+        <translation>Escreva um endereço que comece com https://, ou o caminho completo de uma pasta na máquina de compilação.</translation>
+    </message>
+    <message>
+        <source>It will be downloaded from its makers&apos; release (18 MB) into %1, and its SHA-256 checked.</source>
+        <translation>Ele será baixado do lançamento dos seus autores (18 MB) para %1, e o seu SHA-256 será conferido.</translation>
+    </message>
+    <message>
+        <source>It will be copied from %1 into %2, and its SHA-256 checked.</source>
+        <translation>Ele será copiado de %1 para %2, e o seu SHA-256 será conferido.</translation>
+    </message>
+    <message>
+        <source>Get micromamba and check its SHA-256</source>
+        <translation>Obter o micromamba e conferir o seu SHA-256</translation>
+    </message>
+    <message>
+        <source>Settings of pip</source>
+        <translation>Configurações do pip</translation>
+    </message>
+    <message>
+        <source>%1 sets &quot;%2&quot;, with which pip cannot install into the build&apos;s environment.</source>
+        <translation>%1 define &quot;%2&quot;, e com isso o pip não consegue instalar no ambiente da compilação.</translation>
+    </message>
+    <message>
+        <source>Put # at the start of that line. If the file is not yours to change, run this before you start the app, so that pip reads no settings file.</source>
+        <translation>Coloque # no início dessa linha. Se você não pode alterar o arquivo, execute isto antes de iniciar o aplicativo, para que o pip não leia nenhum arquivo de configuração.</translation>
+    </message>
+    <message>
+        <source>Folder for runs</source>
+        <translation>Pasta das execuções</translation>
+    </message>
+    <message>
+        <source>The app keeps each run&apos;s log and wheel in %1, where it needs %2 that it can write to. It has %3 there.</source>
+        <translation>O aplicativo guarda o log e o wheel de cada execução em %1, onde precisa de %2 em que possa gravar. Ele tem %3 lá.</translation>
+    </message>
+    <message>
+        <source>Free some space, or set TFBUILD_HOME to another folder and start the app again.</source>
+        <translation>Libere espaço, ou defina TFBUILD_HOME com outra pasta e inicie o aplicativo de novo.</translation>
+    </message>
+    <message>
+        <source>The workspace already holds %1 of that.</source>
+        <translation>O workspace já ocupa %1 disso.</translation>
+    </message>
+    <message>
+        <source>The app never writes to your source. Run this command to download the missing files, then check again. It changes no checked-out file.</source>
+        <translation>O aplicativo nunca grava no seu código-fonte. Execute este comando para baixar os arquivos que faltam e verifique de novo. Ele não altera nenhum arquivo da cópia de trabalho.</translation>
+    </message>
+    <message>
+        <source>Check the address, your network and your proxy, then resume.</source>
+        <translation>Confira o endereço, a sua rede e o seu proxy, e depois retome.</translation>
+    </message>
+    <message>
+        <source>With micromamba or Miniforge, the app provides it itself, and no administrator is needed.</source>
+        <translation>Com o micromamba ou o Miniforge, o próprio aplicativo o fornece, e não é preciso ser administrador.</translation>
+    </message>
+    <message>
+        <source>The environment is to be made by %1, which is not installed.</source>
+        <translation>O ambiente deve ser criado pelo %1, que não está instalado.</translation>
+    </message>
+    <message>
+        <source>Install it, or let the app choose the conda tool.</source>
+        <translation>Instale-o, ou deixe o aplicativo escolher a ferramenta conda.</translation>
+    </message>
+    <message>
+        <source>Python %1, in a new environment made by the app&apos;s own micromamba.</source>
+        <translation>Python %1, em um novo ambiente criado pelo micromamba do próprio aplicativo.</translation>
+    </message>
+    <message>
+        <source>Install gcc %1 or an older one beside it.</source>
+        <translation>Instale o gcc %1 ou um mais antigo ao lado dele.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1, because git is not installed on this machine. Install it, or name a folder that holds the source.</source>
+        <translation>Não é possível baixar %1, porque o git não está instalado nesta máquina. Instale-o, ou indique uma pasta que contenha o código-fonte.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1, because the server does not answer. Check the address, your network and your proxy, or clone it yourself and name the folder.</source>
+        <translation>Não é possível baixar %1, porque o servidor não responde. Confira o endereço, a sua rede e o seu proxy, ou clone você mesmo e indique a pasta.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1. git says: &quot;%2&quot; Make sure that &quot;git clone&quot; works for that address without asking for a password, or clone it yourself and name the folder.</source>
+        <translation>Não é possível baixar %1. O git diz: &quot;%2&quot; Confirme que &quot;git clone&quot; funciona com esse endereço sem pedir senha, ou clone você mesmo e indique a pasta.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its branches in git&apos;s reftable format, and the git on PATH cannot read it. Put git 2.45 or newer first on PATH. If the folder is another user&apos;s, clone it.</source>
+        <translation>%1 guarda os seus branches no formato reftable do git, e o git do PATH não consegue lê-lo. Coloque o git 2.45 ou mais novo no início do PATH. Se a pasta for de outro usuário, clone-a.</translation>
+    </message>
+    <message>
+        <source>%1 is a partial clone that has not downloaded all the files of %2.</source>
+        <translation>%1 é um clone parcial que não baixou todos os arquivos de %2.</translation>
+    </message>
+    <message>
+        <source>Code is shown without colours, because KDE Syntax-Highlighting is not installed.</source>
+        <translation>O código é mostrado sem cores, porque o KDE Syntax-Highlighting não está instalado.</translation>
+    </message>
+    <message>
+        <source>The first that is installed</source>
+        <translation>A primeira que estiver instalada</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own micromamba, downloaded</source>
+        <translation>O micromamba do próprio aplicativo, baixado</translation>
+    </message>
+    <message>
+        <source>Con&amp;da tool</source>
+        <translation>Conda a &amp;usar</translation>
+    </message>
+    <message>
+        <source>Download micromamba (18 MB) into the workspace, and get what is missing from conda-forge.</source>
+        <translation>Baixar o micromamba (18 MB) para o workspace e obter do conda-forge o que falta.</translation>
+    </message>
+    <message>
+        <source>The app can also provide it with a micromamba of its own, which needs no administrator.</source>
+        <translation>O aplicativo também pode fornecê-lo com um micromamba próprio, que não exige administrador.</translation>
     </message>
 </context>
 </TS>

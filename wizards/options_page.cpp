@@ -68,6 +68,12 @@ QWidget *OptionsPage::createAdvanced()
                                          {{"auto", Tr::tr("conda if there is one, else a venv")},
                                           {"conda", Tr::tr("conda, mamba or micromamba")},
                                           {"venv", Tr::tr("A venv")}});
+    QComboBox *condaTool = choiceField(draft(), &Answers::condaTool, "condaTool",
+                                       {{"auto", Tr::tr("The first that is installed")},
+                                        {"micromamba", "micromamba"},
+                                        {"mamba", "mamba"},
+                                        {"conda", "conda"},
+                                        {"own", Tr::tr("The app's own micromamba, downloaded")}});
     QComboBox *bazel = choiceField(draft(), &Answers::bazelFrom, "bazelFrom",
                                    {{"auto", Tr::tr("The first that suits")},
                                     {"path", Tr::tr("PATH")},
@@ -96,6 +102,7 @@ QWidget *OptionsPage::createAdvanced()
                                    Tr::tr("The app's own, in the home folder"), TextKind::BuildMachinePath)),
         Tr::tr("On the build machine. It holds the results, the build's files and the caches."));
     form->addField(Tr::tr("&Environment"), environment);
+    form->addField(Tr::tr("Con&da tool"), condaTool);
     form->addField(Tr::tr("&gcc from"), compiler);
     form->addField(Tr::tr("Ba&zel from"), bazel);
     form->addField(Tr::tr("More Bazel f&lags"), bazelFlags);

@@ -24,6 +24,8 @@ struct Answers
     QString optimisationFlags = "-mtune=native -Wno-sign-compare";
     bool warningsAsErrors = true;
     QString environment = "auto";
+    QString condaTool = "auto";
+    QString micromambaMirror;
     QString compilerFrom = "auto";
     QString bazelFrom = "auto";
     QString bazelVersion;

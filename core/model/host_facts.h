@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/base/version.h"
 
 #include <QJsonObject>
@@ -60,9 +61,14 @@ struct HostFacts
     std::optional<double> diskFreeGib;
     std::optional<bool> workspaceWritable;
     std::optional<bool> tokenFileIsUsable; // the one that the answers name
-    QStringList foreignFolders;     // in the workspace root, that hold files which the app did not make
-    std::optional<QList<Gpu>> gpus; // that a program can use, in the order in which it gets them
-    QString gpuError;               // what nvidia-smi said when it failed, or "timeout"
+    QStringList foreignFolders; // in the workspace root, that hold files which the app did not make
+    // What each workspace holds, where the disk is short enough for that to matter. It is nothing for one
+    // that was too large to measure quickly.
+    QMap<QString, std::optional<double>> workspaceGib;
+    StringMap pipObstacles;                  // each setting that breaks the app's installations, and its file
+    std::optional<double> runsFolderFreeGib; // on the app's own machine; zero if it cannot be written to
+    std::optional<QList<Gpu>> gpus;          // that a program can use, in the order in which it gets them
+    QString gpuError;                        // what nvidia-smi said when it failed, or "timeout"
     std::optional<QString> cudaVisibleDevices; // the variable, if it is set
     QList<Gpu> hiddenGpus;                     // by that variable
     bool gpuChoiceIsUnclear = false;           // it picks some of "gpus", and only CUDA can say which

@@ -2,6 +2,8 @@
 
 #include "core/base/application.h"
 #include "core/base/tr.h"
+#include "core/planning/own_micromamba.h"
+#include "core/planning/settings_checks.h"
 #include "core/planning/typing_checks.h"
 #include "core/recipe/kit/rehearsal_steps.h"
 #include "core/recipe/placement/caches.h"
@@ -19,6 +21,7 @@ Plan placedPlan(const Inputs &inputs)
     const Decision decision = recipeOf(inputs.answers).decide(there);
     Plan plan = decision.plan();
     addRehearsal(plan, there, decision.setup);
+    addOwnMicromamba(plan, there, decision.setup);
     plan.sharedFolders = sharedFolders(inputs);
     if (!plan.bazelOutputBase.isEmpty() && inputs.answers.diskCache)
         plan.cleanup << trimCacheStep(inputs, decision.setup);
@@ -65,7 +68,7 @@ Inputs gatherInputs(const Answers &answers, const HostFacts &host)
     return inputs;
 }
 
-CheckGroups groupedChecks(const Inputs &inputs)
+static CheckGroups checksWithoutOffers(const Inputs &inputs)
 {
     const Inputs there = onComputeNode(inputs);
     const Decision decision = recipeOf(inputs.answers).decide(there);
@@ -76,7 +79,21 @@ CheckGroups groupedChecks(const Inputs &inputs)
     groups.machine = hostChecks(inputs) + slurmChecks(inputs) + groups.machine;
     if (inputs.compiles())
         groups.options << pastedFlagChecks(inputs.answers) << cacheChecks(inputs, decision.setup);
-    groups.options << unreadTableChecks(inputs.answers) << foreignFolderChecks(inputs, decision.setup);
+    groups.options << unreadTableChecks(inputs.answers) << foreignFolderChecks(inputs, decision.setup)
+                   << ownMicromambaChecks(there, decision.setup) << settingsChecks(inputs);
+    return groups;
+}
+
+CheckGroups groupedChecks(const Inputs &inputs)
+{
+    CheckGroups groups = checksWithoutOffers(inputs);
+    if (worstLevel(groups.all()) < Level::Warn || !couldUseOwnMicromamba(onComputeNode(inputs)))
+        return groups;
+    Inputs withOwn = inputs;
+    withOwn.answers.condaTool = "own";
+    const Checks then = checksWithoutOffers(withOwn).all();
+    for (Checks *group : {&groups.machine, &groups.tools, &groups.own, &groups.options})
+        offerOwnMicromamba(*group, then, inputs.answers);
     return groups;
 }
 

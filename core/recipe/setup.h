@@ -32,6 +32,7 @@ struct Setup
     std::optional<int> jobsThatFit; // in the memory
 
     QString conda; // the tool's name, or empty for a venv
+    QString condaProgram;
     Version python;
     QString basePython; // the tool that makes the venv, or empty if there is none
     bool condaGcc = false;

@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QStorageInfo>
 #include <QTemporaryDir>
 
 namespace tfb {
@@ -40,11 +41,71 @@ done)";
     return host.run(script, arguments, std::chrono::seconds(30)).text.split('\n', Qt::SkipEmptyParts);
 }
 
+static QMap<QString, std::optional<double>> workspaceSizesIn(Host &host, const QString &root)
+{
+    constexpr double kibPerGib = 1024 * 1024;
+    const QString script = ownershipFunctions() + R"sh(
+for folder in "$1"/*; do
+  if is_workspace "$folder"; then
+    size=$(timeout 5 du -skx -- "$folder" 2>/dev/null)
+    echo "${size%%[^0-9]*} $folder"
+  fi &
+done
+wait)sh";
+    QMap<QString, std::optional<double>> sizes;
+    for (const QString &line :
+         host.run(script, {root}, std::chrono::seconds(60)).text.split('\n', Qt::SkipEmptyParts)) {
+        const QString kib = textBefore(line, " ");
+        sizes[line.mid(kib.size() + 1)] =
+            kib.isEmpty() ? std::nullopt : std::optional(kib.toDouble() / kibPerGib);
+    }
+    return sizes;
+}
+
+// Those that no variable can undo. Demanding hashes is also a guard, which is not the app's to lift.
+static StringMap pipObstaclesOn(Host &host)
+{
+    const QString script = resourceText("host/network_settings.sh") + R"sh(
+pip_settings_files | while IFS= read -r file; do
+  [[ -f $file ]] || continue
+  for key in target prefix root python 'require[-_]hashes'; do
+    [[ $(values_of "$key" <<<"$file") =~ ^(|[Ff]alse|[Nn]o|[Oo]ff|0)$ ]] || echo "${key/\[-_\]/-} $file"
+  done
+done)sh";
+    StringMap obstacles;
+    for (const QString &line :
+         host.run(script, {}, std::chrono::seconds(30)).text.split('\n', Qt::SkipEmptyParts)) {
+        const QString key = textBefore(line, " ");
+        obstacles[key] = line.mid(key.size() + 1);
+    }
+    return obstacles;
+}
+
+static std::optional<double> freeGibForRuns()
+{
+    constexpr double bytesPerGib = 1 << 30;
+    QString folder = runsFolder();
+    while (!QFileInfo::exists(folder))
+        folder = QFileInfo(folder).path();
+    if (!QFileInfo(folder).isDir() || !QFileInfo(folder).isWritable())
+        return 0;
+    const QStorageInfo storage(folder);
+    return storage.bytesTotal() > 0
+               ? std::optional(static_cast<double>(storage.bytesAvailable()) / bytesPerGib)
+               : std::nullopt;
+}
+
 HostFacts probeBuildMachine(Host &host, const Answers &answers)
 {
     HostFacts facts =
         probeHost(host, answers.host.isEmpty() ? workspaceRootFor(answers, {}) : answers.workspaceRoot);
     facts.foreignFolders = foreignFoldersIn(host, workspaceRootFor(answers, facts));
+    // Measuring takes seconds, and with more than this free, no recipe is short of space.
+    constexpr double plentyGib = 100;
+    if (facts.diskFreeGib.value_or(plentyGib) < plentyGib)
+        facts.workspaceGib = workspaceSizesIn(host, workspaceRootFor(answers, facts));
+    facts.pipObstacles = pipObstaclesOn(host);
+    facts.runsFolderFreeGib = freeGibForRuns();
     if (!answers.tokenFile.isEmpty()) {
         const QString file = resolveAtHome(answers.tokenFile, facts.home);
         facts.tokenFileIsUsable = host.ask(R"([[ -r $1 && -s $1 && ! -d $1 ]])", {file});

@@ -131,7 +131,10 @@ one_write() { env printf '\n@@ tool %s\n%s\n' "$1" "$2"; }
 for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpversion & done
 for name in as git patch cmake ninja make pkg-config patchelf ld.lld ld.gold; do tool $name "$(type -P $name)" & done
 for name in gcc-{9..16}; do
-  type -P "$name" >/dev/null && type -P "g++${name#gcc}" >/dev/null && tool "$name" "$(type -P "$name")" -dumpfullversion &
+  # The RHEL family keeps its newer compilers off the PATH.
+  path=$(type -P "$name") || path=/opt/rh/gcc-toolset${name#gcc}/root/usr/bin/gcc
+  [[ -x $path ]] && { type -P "g++${name#gcc}" >/dev/null || [[ $path == */gcc && -x ${path%gcc}g++ ]]; } &&
+    tool "$name" "$path" -dumpfullversion &
 done
 
 # What a compiler says that it can make counts for more than the app's tables.

@@ -19,7 +19,8 @@ class Power9Test : public QObject
     // The article's machine.
     static QString power9(const QString &tools = "'javac': '21.0.3'")
     {
-        return "'os': {'id': 'almalinux', 'family': 'rhel'}, 'arch': 'ppc64le', 'glibc': '2.28', 'cpu': "
+        return "'os': {'id': 'almalinux', 'version': '8.10', 'family': 'rhel'}, 'arch': 'ppc64le', 'glibc': "
+               "'2.28', 'cpu': "
                "{'cores': 32, 'usable': 128}, "
                "'tools': {'gcc': '8.5.0', 'bazel': null, 'zip': '3.0', 'unzip': '6.0', 'which': '2.21', "
                + tools + '}';
@@ -65,14 +66,14 @@ private slots:
         row("2.21", "bazel_version = '6.5.0' |", power9(), "bazel-jdk stop needs JDK 11");
         row("2.21", "bazel_version = '6.5.0' |", power9("'jdk': '11.0.25', 'jdk21': '21.0.1'"),
             "bazel-jdk ok 11.0.25");
-        row("2.21", "", power9("'g++': null"), "bazel-tools stop Missing: g++");
+        row("2.21", "", power9("'g++': null, 'micromamba': null"), "bazel-tools stop Missing: g++");
         row("2.21", "", power9("'which': null"), "bazel-tools stop sudo dnf install which");
         row("2.21", "compiler_from = conda |", power9("'g++': null"),
             "bazel-tools ok unzip 6.0, which 2.21, zip 3.0.");
         row("2.21", "", power9("'ld.gold': '1.16'"), "linker ok links with gold");
         row("2.21", "", power9("'ld.gold': null"), "linker stop sudo dnf install /usr/bin/ld.gold");
         row("2.21", "practice = true |", power9("'ld.gold': null"), "linker stop there is no ld.gold");
-        row("2.21", "", power9("'xxd': null"), "tools stop sudo dnf install vim-common");
+        row("2.21", "", power9("'xxd': null"), "tools stop sudo dnf install /usr/bin/xxd");
         row("2.21", "", power9("'xxd': '2022', 'patchelf': null"), "tools ok xxd");
         row("2.21", "", power9("'micromamba': null"), "python stop Miniforge");
         row("2.21", "", power9(), "jobs ok 20 at a time");

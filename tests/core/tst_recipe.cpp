@@ -66,8 +66,10 @@ private slots:
         row("2.21", "jobs = 32", "'memory_gib': 16", "jobs warn Use 6");
         row("2.21", "", "'tools': {'gcc': '13.1'}", "gcc ok 13.1");
         row("2.21", "", "'tools': {'gcc': '12.2.0'}", "gcc ok conda-forge");
-        row("2.21", "", "'tools': {'gcc': '12.2.0', " + noConda + '}', "gcc stop sudo apt install gcc-13");
-        row("2.21", "os_family = 'rhel'", "'tools': {'g++': null, " + noConda + '}',
+        row("2.21", "", "'tools': {'gcc': '12.2.0', " + noConda + '}', "gcc stop sudo apt install g++-13");
+        row("2.21", "",
+            "'os': {'id': 'rocky', 'version': '9.5', 'family': 'rhel'}, 'tools': {'g++': null, " + noConda
+                + '}',
             "gcc stop sudo dnf install gcc-toolset-13");
         row("2.21", "", "'tools': {'bazel': '7.4.1'}", "bazel warn pins 7.7.0");
         row("2.20", "", "'tools': {'bazel': '8.0.0'}", "bazel ok 7.4.1 will be installed from conda-forge");
@@ -77,7 +79,7 @@ private slots:
         row("2.19", "python = 3.13", "", "python stop 3.10, 3.11, 3.12.");
         row("2.21", "python = 3.13", "", "python ok Python 3.13");
         row("2.21", "", "'pythons_without_venv': ['python3'], 'tools': {" + noConda + '}',
-            "python stop python3-venv");
+            "python stop python3.12-venv");
         row("2.21", "opt_flags = '-march=native'", "", "opt-flags warn -mtune=native");
         row("2.21", "workspace_root = '/a b'", "", "workspace stop a space");
         row("2.21", "workspace_root = 'source/out'", "", "workspace stop inside the source");

@@ -21,6 +21,10 @@ Sandbox::Sandbox()
     qputenv("TFBUILD_HOME", path("home").toUtf8());
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
     qputenv("PATH", PROGRAM_FOLDER ":" + qgetenv("PATH"));
+    // Otherwise each sandbox would download TensorFlow for itself.
+    const QByteArray downloads = QDir::cleanPath(PROGRAM_FOLDER "/../test-downloads").toUtf8();
+    qputenv("PIP_CACHE_DIR", downloads + "/pip");
+    qputenv("CONDA_PKGS_DIRS", downloads + "/conda");
 }
 
 Sandbox::~Sandbox()

@@ -4,6 +4,7 @@
 #include "core/journal/run_folder.h"
 #include "core/model/check.h"
 
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -94,3 +95,10 @@ inline QByteArray statusFault(const Finished &finished, int expected)
 #define VERIFY_CONTAINS(text, part) VERIFY_NO_FAULT(textFault(text, part, true))
 #define VERIFY_LACKS(text, part) VERIFY_NO_FAULT(textFault(text, part, false))
 #define VERIFY_STATUS(finished, expected) VERIFY_NO_FAULT(statusFault(finished, expected))
+
+// For the few programs that scripts/setup can install only as root.
+#define SKIP_WITHOUT(program)                                                                                \
+    do {                                                                                                     \
+        if (QStandardPaths::findExecutable(program).isEmpty())                                               \
+            QSKIP(program " is not installed.");                                                             \
+    } while (false)

@@ -1,6 +1,7 @@
 #include "tests/support/servers.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QSysInfo>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -23,7 +24,8 @@ void Daemon::start(const QStringList &argv, const QString &log, int port)
 {
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardOutputFile(log, QIODevice::Append);
-    m_process.start("/usr/sbin/" + argv.first(), argv.mid(1));
+    const QString onPath = QStandardPaths::findExecutable(argv.first());
+    m_process.start(onPath.isEmpty() ? "/usr/sbin/" + argv.first() : onPath, argv.mid(1));
     const auto answers = [port] {
         QTcpSocket socket;
         socket.connectToHost(QHostAddress::LocalHost, static_cast<quint16>(port));

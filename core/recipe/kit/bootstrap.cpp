@@ -1,4 +1,5 @@
 #include "core/recipe/kit/bootstrap.h"
+#include "core/recipe/kit/system_packages.h"
 
 #include "core/base/tr.h"
 #include "core/recipe/kit/inline_script.h"
@@ -55,8 +56,7 @@ Check jdkCheck(const Inputs &inputs, const Setup &setup)
             Tr::tr("Install it. Without an administrator, install openjdk=%1 from conda-forge, and set "
                    "JAVA_HOME to that environment's lib/jvm.")
                 .arg(needs.version),
-            installCommand(setup.osFamily, QString("openjdk-%1-jdk-headless").arg(needs.version),
-                           QString("java-%1-openjdk-devel").arg(needs.version))};
+            installJdkCommand(inputs, {needs.version})};
 }
 
 StringMap compileVariables(const Inputs &inputs, const Setup &setup, const QString &scratch)
@@ -95,7 +95,7 @@ Checks bootstrapChecks(const Inputs &inputs, const Setup &setup)
     QMap<QString, Version> needed{{"zip", {}}, {"unzip", {}}, {"which", {}}};
     if (!setup.condaGcc)
         needed.insert("g++", {});
-    Check programs = programsCheck(inputs, setup, needed);
+    Check programs = programsCheck(inputs, needed);
     programs.id = "bazel-tools";
     programs.title = Tr::tr("Tools for Bazel");
     return {jdkCheck(inputs, setup), programs};

@@ -15,7 +15,7 @@ struct MemoryNeeds
 };
 
 Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs);
-Check diskCheck(const Inputs &inputs, double neededGib);
+Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib);
 Check glibcCheck(const Inputs &inputs, const Setup &setup, const Version &needed);
 Check virtualisationCheck(const HostFacts &host);
 Check workspaceCheck(const Inputs &inputs, const Setup &setup);
@@ -25,10 +25,12 @@ Checks rcFlagChecks(const Answers &answers);
 Check environmentCheck(const Inputs &inputs, const Setup &setup);
 Checks bazelChecks(const Inputs &inputs, const Setup &setup);
 // Each tool with its lowest version, or a null one.
-Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed);
+Check programsCheck(const Inputs &inputs, const QMap<QString, Version> &needed);
 
 // What is built, and whether it can be read.
 Check checkoutCheck(const Inputs &inputs);
+// For a partial clone that lacks files.
+Check missingFilesStop(const QString &id, const QString &title, const Checkout &source);
 // A STOP, for a version that is null.
 Check notAVersion(const Answers &answers);
 

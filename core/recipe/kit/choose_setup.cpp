@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/recipe/catalogue.h"
 #include "core/recipe/kit/releases.h"
+#include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tool_tables.h"
 
 namespace tfb {
@@ -11,6 +12,10 @@ QString chooseConda(const Inputs &inputs)
 {
     if (inputs.answers.environment == "venv")
         return {};
+    if (inputs.answers.condaTool == "own")
+        return "micromamba";
+    if (inputs.answers.condaTool != "auto")
+        return inputs.host.tool(inputs.answers.condaTool).absent() ? QString() : inputs.answers.condaTool;
     // With wheels at hand but no conda channel, only a venv can be made without the network.
     if (inputs.answers.environment == "auto" && inputs.offline.folders.contains("wheels")
         && !inputs.offline.folders.contains("conda")) {
@@ -23,6 +28,12 @@ QString chooseConda(const Inputs &inputs)
         }
     }
     return {};
+}
+
+bool surelyHasConda(const Inputs &inputs)
+{
+    const QString conda = chooseConda(inputs);
+    return !conda.isEmpty() && (inputs.answers.condaTool == "own" || inputs.host.tool(conda).present());
 }
 
 namespace {
@@ -91,6 +102,8 @@ Setup chooseSetup(const Inputs &inputs, const Needs &needs)
     setup.workspace = inputs.workspaceRoot + '/' + workspaceName(inputs, needs);
 
     setup.conda = chooseConda(inputs);
+    setup.condaProgram = answers.condaTool == "own" ? setup.inWorkspace("tools/micromamba/bin/micromamba")
+                                                    : programOf(inputs, setup.conda);
     choosePython(inputs, needs, setup);
     setup.bazel = chooseBazel(inputs, setup, needs.bazel);
     setup.environment = setup.inWorkspace(

@@ -19,6 +19,8 @@ Setup chooseSetup(const Inputs &inputs, const Needs &needs);
 
 // The tool that makes environments, or empty for a venv.
 QString chooseConda(const Inputs &inputs);
+// False too where it is not known whether that tool is installed.
+bool surelyHasConda(const Inputs &inputs);
 // As many compilers as the memory feeds.
 std::optional<int> jobsForMemory(const HostFacts &host, double gibPerJob = Needs().gibPerJob);
 

@@ -27,14 +27,9 @@ Step createEnvironment(const Inputs &inputs, const Setup &setup, const QStringLi
 Step condaStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QString &prefix, const QStringList &packages)
 {
-    const QStringList create{programOf(inputs, setup.conda),
-                             "create",
-                             "--yes",
-                             "--prefix",
-                             prefix,
-                             "--override-channels",
-                             "--channel",
-                             condaChannel(inputs)};
+    const QStringList create{
+        setup.condaProgram,  "create", "--yes", "--prefix", prefix, "--override-channels", "--channel",
+        condaChannel(inputs)};
     Step step = basicStep(inputs, setup, id, title, inEmptyFolder(prefix, create + packages));
     step.command.downloads = true;
     step.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};

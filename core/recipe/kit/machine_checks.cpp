@@ -51,20 +51,27 @@ Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
     return check;
 }
 
-Check diskCheck(const Inputs &inputs, double neededGib)
+Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
 {
+    constexpr double leastToGoOnGib = 0.5;
     const std::optional<double> free = inputs.host.diskFreeGib;
     if (!free)
         return notDetected("disk", Tr::tr("Free disk"));
     Check check{"disk", Level::Ok, Tr::tr("Free disk"),
                 Tr::tr("%1 in %2.").arg(gibText(*free), inputs.workspaceRoot)};
-    if (*free < 1.5 * neededGib) {
-        // A resumed run already holds some of the space that it needs.
-        const double leastGib = inputs.resuming ? 0.5 : neededGib;
-        check.level = *free < leastGib ? Level::Stop : Level::Warn;
-        check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
-        check.advice = Tr::tr("Free some space, or choose another workspace folder (workspace_root).");
-    }
+    const std::optional<double> held = inputs.host.workspaceGib.value(setup.workspace, 0.0);
+    const double room = *free + held.value_or(0);
+    if (room >= 1.5 * neededGib && *free >= leastToGoOnGib)
+        return check;
+
+    // A resumed run holds some of the space that it needs outside its workspace too.
+    const bool mayFit = room >= neededGib || inputs.resuming || !held;
+    check.level = mayFit && *free >= leastToGoOnGib ? Level::Warn : Level::Stop;
+    check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
+    if (held.value_or(0) >= 0.1)
+        check.message +=
+            ' ' + Tr::tr("The workspace already holds %1 of that.").arg(gibText(held.value_or(0)));
+    check.advice = Tr::tr("Free some space, or choose another workspace folder (workspace_root).");
     return check;
 }
 

@@ -72,13 +72,6 @@ Evidence claim(const QString &id, const QString &title, const QString &problem, 
     return {id, title, "^PASS " + id + ": (.*)", "^FAIL " + id + ": (.*)", problem, advice};
 }
 
-QString installCommand(const QString &osFamily, const QString &debianPackages, const QString &rhelPackages)
-{
-    if (osFamily == "debian")
-        return "sudo apt install " + debianPackages;
-    return osFamily == "rhel" ? "sudo dnf install " + rhelPackages : QString();
-}
-
 QStringList assignments(const StringMap &variables)
 {
     QStringList words;

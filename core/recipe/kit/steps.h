@@ -30,9 +30,6 @@ Step linkOrCopyStep(const Inputs &inputs, const Setup &setup, const QString &id,
 // Evidence that a helper prints as a PASS or FAIL line.
 Evidence claim(const QString &id, const QString &title, const QString &problem, const QString &advice);
 
-// For the user to run. Empty for a system whose package manager is not known.
-QString installCommand(const QString &osFamily, const QString &debianPackages, const QString &rhelPackages);
-
 // NAME=value for each.
 QStringList assignments(const StringMap &variables);
 

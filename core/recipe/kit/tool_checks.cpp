@@ -5,13 +5,14 @@
 #include "core/recipe/kit/choose_bazel.h"
 #include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/system_packages.h"
 
 namespace tfb {
 
 QString condaAdvice()
 {
     return Tr::tr(
-        "With micromamba or Miniforge installed (no administrator needed), the app provides it itself.");
+        "With micromamba or Miniforge, the app provides it itself, and no administrator is needed.");
 }
 
 QString nameAndVersion(const QString &name, const Tool &tool)
@@ -30,6 +31,10 @@ Check environmentCheck(const Inputs &inputs, const Setup &setup)
         check.message = Tr::tr("Python %1 does not suit this build of TensorFlow %2.")
                             .arg(answers.python, setup.tensorflow.toString());
         check.advice = Tr::tr("Choose one of %1.").arg(toStrings(supported).join(", "));
+    } else if (setup.conda.isEmpty() && answers.condaTool != "auto" && answers.environment != "venv") {
+        check.message =
+            Tr::tr("The environment is to be made by %1, which is not installed.").arg(answers.condaTool);
+        check.advice = Tr::tr("Install it, or let the app choose the conda tool.");
     } else if (setup.conda.isEmpty() && answers.environment == "conda") {
         check.message =
             Tr::tr("A conda environment was asked for, but micromamba, mamba and conda are absent.");
@@ -38,9 +43,12 @@ Check environmentCheck(const Inputs &inputs, const Setup &setup)
         check.message = Tr::tr("No Python %1 with the venv module was found.")
                             .arg(answers.python.isEmpty() ? toStrings(supported).join(", ") : python);
         check.advice = Tr::tr("Install it.") + ' ' + condaAdvice();
-        check.command = installCommand(
-            setup.osFamily, answers.python.isEmpty() ? "python3-venv" : "python" + python + "-venv",
-            "python" + python);
+        check.command =
+            installPythonCommand(inputs, answers.python.isEmpty() ? supported : QList<Version>{setup.python});
+    } else if (!setup.conda.isEmpty() && answers.condaTool == "own") {
+        check.level = Level::Ok;
+        check.message =
+            Tr::tr("Python %1, in a new environment made by the app's own micromamba.").arg(python);
     } else {
         const QString maker = setup.conda.isEmpty() ? setup.basePython : setup.conda;
         const Tool tool = inputs.host.tool(maker);
@@ -131,18 +139,18 @@ Checks bazelChecks(const Inputs &inputs, const Setup &setup)
     return Checks{bazelCheck(inputs, setup)} + bootstrapChecks(inputs, setup);
 }
 
-Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString, Version> &needed)
+Check programsCheck(const Inputs &inputs, const QMap<QString, Version> &needed)
 {
     QStringList found;
     QStringList lacking;
-    QStringList packages;
+    QMap<QString, Version> toInstall;
     Level level = Level::Ok;
     for (auto entry = needed.begin(); entry != needed.end(); ++entry) {
         const Tool tool = inputs.host.tool(entry.key());
         if (tool.absent() || (!tool.version.isNull() && tool.version < entry.value())) {
             lacking.append(entry->isNull() ? entry.key()
                                            : Tr::tr("%1 %2 or newer").arg(entry.key(), entry->toString()));
-            packages.append(entry.key() == "ninja" ? "ninja-build" : entry.key());
+            toInstall.insert(entry.key(), entry.value());
         } else if (tool.present()) {
             found.append(nameAndVersion(entry.key(), tool));
         } else {
@@ -158,7 +166,7 @@ Check programsCheck(const Inputs &inputs, const Setup &setup, const QMap<QString
             title,
             Tr::tr("Missing: %1.").arg(lacking.join(", ")),
             Tr::tr("Install what is missing, then check again."),
-            installCommand(setup.osFamily, packages.join(' '), packages.join(' ').replace("g++", "gcc-c++"))};
+            installCommand(inputs, toInstall)};
 }
 
 } // namespace tfb

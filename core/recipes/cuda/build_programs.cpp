@@ -1,4 +1,5 @@
 #include "core/recipes/cuda/build_programs.h"
+#include "core/recipe/kit/system_packages.h"
 
 #include "core/base/tr.h"
 #include "core/recipe/kit/steps.h"
@@ -42,7 +43,7 @@ Check programCheck(const Inputs &inputs, const Choices &choices, const QString &
             name,
             reason + Tr::tr("It is not installed."),
             Tr::tr("Install it.") + ' ' + condaAdvice(),
-            installCommand(choices.osFamily, name, "/usr/bin/" + name)};
+            installCommand(inputs, name)};
 }
 
 } // namespace
@@ -80,7 +81,7 @@ Checks buildProgramChecks(const Inputs &inputs, const Choices &choices)
                         Tr::tr("TensorFlow's CUDA toolchain runs /usr/bin/ar, wherever the compiler is, and "
                                "binutils is not installed."),
                         Tr::tr("Install it."),
-                        installCommand(choices.osFamily, "binutils", "binutils")};
+                        installCommand(inputs, "as")};
     }
     return checks;
 }

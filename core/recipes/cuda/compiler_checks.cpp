@@ -2,6 +2,7 @@
 #include "core/recipe/kit/checks.h"
 #include "core/recipe/kit/choose_setup.h"
 #include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/system_packages.h"
 #include "core/recipes/cuda/toolchain.h"
 
 #include <QRegularExpression>
@@ -40,11 +41,6 @@ QString originOf(const Compiler &compiler)
                                         : compiler.name();
 }
 
-QString osFamilyOf(const Inputs &inputs)
-{
-    return inputs.answers.osFamily.isEmpty() ? inputs.host.osFamily : inputs.answers.osFamily;
-}
-
 Tables::Toolkit limitsOf(const Toolchain &toolchain)
 {
     return tables().toolkits.value(series(toolchain.toolkit));
@@ -54,12 +50,10 @@ Objections absence(const Inputs &inputs, const Compiler &compiler)
 {
     if (compiler.from != From::Nowhere)
         return {};
-    const QString family = osFamilyOf(inputs);
     return {{.message = Tr::tr("%1 is not installed.").arg(compiler.name()),
              .advice = Tr::tr("Install it.") + ' ' + condaAdvice(),
-             .command = compiler.isClang()
-                            ? installCommand(family, QString("clang-%1").arg(compiler.version), "clang")
-                            : installCommand(family, QString("g++-%1").arg(compiler.version), "gcc-c++")}};
+             .command = compiler.isClang() ? installClangCommand(inputs, compiler.version)
+                                           : installGccCommand(inputs, {compiler.version})}};
 }
 
 Objections objectionsToGcc(const Inputs &inputs, const Goal &goal)
@@ -72,8 +66,7 @@ Objections objectionsToGcc(const Inputs &inputs, const Goal &goal)
                                "constructor in default_quant_params.cc ambiguous.")
                             .arg(series(goal.tensorflow).toString()),
              .advice = Tr::tr("It needs clang %1.").arg(tables().usualClang) + ' ' + condaAdvice(),
-             .command =
-                 installCommand(osFamilyOf(inputs), QString("clang-%1").arg(tables().usualClang), "clang")}};
+             .command = installClangCommand(inputs, tables().usualClang)}};
 }
 
 // Bazel 8 has dropped the options by which earlier releases are told.
@@ -186,7 +179,7 @@ Objections objectionsToDeviceClang(const Inputs &inputs, const Goal &goal, const
             {.message = Tr::tr(
                  "TensorFlow links with lld when clang compiles the GPU code, and ld.lld is not on PATH."),
              .advice = Tr::tr("Install it.") + ' ' + condaAdvice(),
-             .command = installCommand(osFamilyOf(inputs), "lld", "lld")}};
+             .command = installCommand(inputs, "ld.lld")}};
     return {};
 }
 
@@ -206,9 +199,8 @@ Objections objectionsOfNvcc(const Inputs &inputs, const Toolchain &toolchain)
         return {{Level::Warn, refusal,
                  Tr::tr("TensorFlow switches that test off for clang, so it may still work.")}};
     return {{.message = refusal,
-             .advice = Tr::tr("Install gcc %1 beside it.").arg(newest) + ' ' + condaAdvice(),
-             .command = installCommand(osFamilyOf(inputs), QString("g++-%1").arg(newest),
-                                       QString("gcc-toolset-%1").arg(newest))}};
+             .advice = Tr::tr("Install gcc %1 or an older one beside it.").arg(newest) + ' ' + condaAdvice(),
+             .command = installGccCommand(inputs, {newest, newest - 1})}};
 }
 
 Check deviceCompilerCheck(const Inputs &inputs, const Goal &goal, const Toolchain &toolchain)

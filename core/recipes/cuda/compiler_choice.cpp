@@ -101,7 +101,7 @@ QList<Compiler> hostCompilers(const Inputs &inputs, const Goal &goal)
     if (inputs.host.tool("gcc").state == Tool::State::Unknown)
         candidates.append(Compiler());
     // Where it is not known whether there is a conda, the gcc that is there must be judged.
-    if (candidates.isEmpty() || inputs.host.tool(chooseConda(inputs)).present())
+    if (candidates.isEmpty() || surelyHasConda(inputs))
         candidates.append(condaGcc);
     candidates += installed(inputs, "clang");
     if (goal.release.needsClang)

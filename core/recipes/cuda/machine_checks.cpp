@@ -160,7 +160,7 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
                 Tr::tr("The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm."),
                 Tr::tr("Choose a recipe that builds for this processor. \"tfbuild --help\" lists them.")),
             memoryCheck(inputs.host, compiles ? toCompile : MemoryNeeds()),
-            diskCheck(inputs, diskGibFor(inputs.answers)),
+            diskCheck(inputs, choices, diskGibFor(inputs.answers)),
             glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc),
             virtualisationCheck(inputs.host)};
 }
@@ -173,7 +173,7 @@ Checks toolChecks(const Inputs &inputs, const Choices &choices)
     checks << bazelChecks(inputs, choices);
     if (inputs.answers.practice)
         return checks << practiceNvccCheck(inputs, choices);
-    return checks << programsCheck(inputs, choices, {{"git", Version(2, 18)}});
+    return checks << programsCheck(inputs, {{"git", Version(2, 18)}});
 }
 
 Checks cardChecks(const Inputs &inputs, const Choices &choices)

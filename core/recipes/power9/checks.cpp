@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/system_packages.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipe/profile.h"
@@ -85,7 +86,7 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
                 title,
                 Tr::tr("gcc and g++ %1 or newer are needed.").arg(oldest),
                 Tr::tr("Install them, or take gcc from conda-forge (compiler_from = \"conda\")."),
-                installCommand(choices.osFamily, "g++", "gcc gcc-c++")};
+                installCommand(inputs, {{"g++", Version(oldest)}})};
     }
     return choices.gcc.isNull()
                ? notDetected("gcc", title)
@@ -94,7 +95,7 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
 }
 
 // On ppc64le, configure.py adds -fuse-ld=gold without looking for it. Newer systems package it apart.
-Check linkerCheck(const Inputs &inputs, const Choices &choices)
+Check linkerCheck(const Inputs &inputs)
 {
     const QString title = Tr::tr("Linker");
     const Tool gold = inputs.host.tool("ld.gold");
@@ -108,19 +109,16 @@ Check linkerCheck(const Inputs &inputs, const Choices &choices)
             title,
             Tr::tr("TensorFlow links with gold on Power9, and there is no ld.gold."),
             Tr::tr("Install what is missing, then check again."),
-            installCommand(choices.osFamily, "binutils-gold", "/usr/bin/ld.gold")};
+            installCommand(inputs, "ld.gold")};
 }
 
 // One of XLA's genrules runs xxd. The wheel of 2.21 is made without patchelf.
-Check otherToolsCheck(const Inputs &inputs, const Choices &choices)
+Check otherToolsCheck(const Inputs &inputs)
 {
     QMap<QString, Version> programs{{"xxd", {}}};
     if (!inputs.answers.practice || !userPatchesOf(inputs).isEmpty())
         programs.insert({{"git", Version(2, 18)}, {"patch", {}}});
-    Check check = programsCheck(inputs, choices, programs);
-    if (choices.osFamily == "rhel")
-        check.command.replace("xxd", "vim-common");
-    return check;
+    return programsCheck(inputs, programs);
 }
 
 Check patchesCheck(const Inputs &inputs, const Choices &choices)
@@ -189,7 +187,7 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
                                      "tensorflow\" is enough.")),
             plainSystemCheck(host),
             memoryCheck(host, memory),
-            diskCheck(inputs, diskGib),
+            diskCheck(inputs, choices, diskGib),
             glibcCheck(inputs, choices, Version(2, 17)),
             virtualisationCheck(host),
             {"gpu", leavesGpuIdle ? Level::Warn : Level::Ok, Tr::tr("GPU"),
@@ -204,8 +202,8 @@ Checks toolChecks(const Inputs &inputs, const Choices &choices)
         return checks;
     checks << compilerCheck(inputs, choices);
     if (!choices.condaGcc && (!inputs.answers.practice || inputs.host.arch == "ppc64le"))
-        checks << linkerCheck(inputs, choices);
-    return checks << bazelChecks(inputs, choices) << otherToolsCheck(inputs, choices);
+        checks << linkerCheck(inputs);
+    return checks << bazelChecks(inputs, choices) << otherToolsCheck(inputs);
 }
 
 Checks patchAndStubChecks(const Inputs &inputs, const Choices &choices)

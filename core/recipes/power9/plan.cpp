@@ -34,7 +34,9 @@ Choices choose(const Inputs &given)
                              .python = tables().python});
     if (answers.optimisationFlags == Answers().optimisationFlags && !answers.practice)
         choices.optimisationFlags = "-mcpu=native";
-    choices.condaGcc = answers.fromSource() && answers.compilerFrom == "conda" && !choices.conda.isEmpty();
+    const bool lacksGcc = inputs.host.tool("gcc").absent() || inputs.host.tool("g++").absent();
+    const bool wantsCondaGcc = answers.compilerFrom == "conda" || (lacksGcc && surelyHasConda(inputs));
+    choices.condaGcc = answers.fromSource() && wantsCondaGcc && !choices.conda.isEmpty();
     choices.gcc =
         choices.condaGcc ? Version::fromString(toolTables().condaGcc) : inputs.host.tool("gcc").version;
     if (answers.fromSource()) {

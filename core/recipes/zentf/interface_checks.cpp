@@ -1,6 +1,7 @@
 #include "core/base/parts.h"
 #include "core/base/tr.h"
 #include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/system_packages.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/stages.h"
 
@@ -22,11 +23,12 @@ Checks packageToolChecks(const Inputs &inputs, const Choices &choices)
         lacking << "git";
     if (lacking.isEmpty())
         return {};
-    const QString packages = lacking.join(' ');
+    QMap<QString, Version> toInstall;
+    for (const QString &program : std::as_const(lacking))
+        toInstall[program] = program == "g++" ? Version(9) : Version();
     return {{"interface-tools", Level::Stop, Tr::tr("Tools"),
              Tr::tr("Missing: %1.").arg(lacking.join(", ").replace("g++", Tr::tr("g++ 9 or newer"))),
-             Tr::tr("Install what is missing, then check again."),
-             installCommand(choices.osFamily, packages, QString(packages).replace("g++", "gcc-c++"))}};
+             Tr::tr("Install what is missing, then check again."), installCommand(inputs, toInstall)}};
 }
 
 Check packageCheck(const Inputs &inputs, const Choices &choices)

@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/model/shell.h"
 #include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/system_packages.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/tables.h"
 
@@ -46,12 +47,12 @@ Check jdkCheck(const Inputs &inputs, const Choices &choices)
         check.command = "export JAVA_HOME=" + shellQuote(prefixOf(onPath.path));
     } else {
         check.advice = Tr::tr("Install JDK %1 or newer, then check again.").arg(minimum.toString());
-        check.command = installCommand(choices.osFamily, "default-jdk-headless", "java-21-openjdk-devel");
+        check.command = installJdkCommand(inputs, {21, 17});
     }
     return check;
 }
 
-Check mavenCheck(const Inputs &inputs, const Choices &choices)
+Check mavenCheck(const Inputs &inputs)
 {
     const Tool maven = inputs.host.tool("mvn");
     const QString minimum = tables().minimumMaven.toString();
@@ -61,7 +62,7 @@ Check mavenCheck(const Inputs &inputs, const Choices &choices)
         check.message = maven.absent() ? Tr::tr("Maven is not installed, or does not start.")
                                        : Tr::tr("Maven %1 is too old.").arg(maven.version.toString());
         check.advice = Tr::tr("Put Maven %1 or newer on PATH, then check again.").arg(minimum);
-        check.command = installCommand(choices.osFamily, "maven", "maven");
+        check.command = installCommand(inputs, {{"mvn", tables().minimumMaven}});
     } else if (maven.version.isNull()) {
         return {check.id, Level::Unknown, check.title, Tr::tr("Not detected.")};
     } else if (inputs.offline.isUsed() && !inputs.offline.folders.contains("maven")) {
@@ -95,6 +96,8 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
     };
     const QString clone = "git clone " + tables().javaUpstream + " tensorflow-java";
     const QString nameClone = Tr::tr("Clone tensorflow/java and name the folder (java_source).");
+    if (source.lacksFiles)
+        return missingFilesStop("tensorflow-java", Tr::tr("TensorFlow-Java"), source);
     if (source.kind == Checkout::Kind::Unreadable)
         return result(Level::Stop, source.problem, Tr::tr("Correct java_source or java_ref."));
     if (isGitUrl(optionsOf(answers).javaSource)
@@ -156,7 +159,7 @@ Checks javaChecks(const Inputs &inputs, const Choices &choices)
 {
     if (inputs.onlyVerifies())
         return {jdkCheck(inputs, choices)};
-    Checks checks{jdkCheck(inputs, choices), mavenCheck(inputs, choices)};
+    Checks checks{jdkCheck(inputs, choices), mavenCheck(inputs)};
     if (!choices.tensorflow.isNull())
         checks << releaseCheck(inputs, choices);
     return checks + javaGlibcChecks(inputs);

@@ -131,7 +131,7 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
                               : tables().publishedGlibc;
     return checks
            + Checks{memoryCheck(host, compilesZentf ? toCompile : MemoryNeeds()),
-                    diskCheck(inputs, diskGibFor(inputs)), glibcCheck(inputs, choices, glibc),
+                    diskCheck(inputs, choices, diskGibFor(inputs)), glibcCheck(inputs, choices, glibc),
                     virtualisationCheck(host), gpuCheck(host)};
 }
 

@@ -1,5 +1,7 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/choose_setup.h"
 #include "core/recipe/kit/steps.h"
+#include "core/recipe/kit/system_packages.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/offline.h"
@@ -7,6 +9,26 @@
 
 namespace tfb::zentf {
 namespace {
+
+// zentf's build calls the compiler "gcc", so one that is installed beside the usual one must get that name.
+QString commandForNewerGcc(const Inputs &inputs)
+{
+    const bool hasUsualOne = inputs.host.tool("g++").present();
+    if (const QString usual = installCommand(inputs, {{"g++", tables().minimumGcc}});
+        !hasUsualOne && !usual.isEmpty())
+        return usual;
+    const int version = tables().minimumGcc.majorVersion();
+    const bool isInstalled = inputs.host.tool(QString("gcc-%1").arg(version)).present();
+    const QString install = installGccCommand(inputs, {version});
+    if (install.isEmpty())
+        return {};
+    const QString use = install.contains("gcc-toolset")
+                            ? QString("source /opt/rh/gcc-toolset-%1/enable").arg(version)
+                            : QString("mkdir -p ~/gcc%1 && ln -sf /usr/bin/gcc-%1 ~/gcc%1/gcc && "
+                                      "ln -sf /usr/bin/g++-%1 ~/gcc%1/g++ && export PATH=~/gcc%1:$PATH")
+                                  .arg(version);
+    return isInstalled ? use : install + " && " + use;
+}
 
 Check compilerCheck(const Inputs &inputs, const Choices &choices)
 {
@@ -33,7 +55,7 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
         tool.absent()
             ? Tr::tr("%1 is not installed.").arg(name)
             : Tr::tr("%1 is older than the %2 that zentf needs.").arg(nameAndVersion(name, tool), minimum);
-    if (choices.condaGcc && inputs.host.tool(choices.conda).present()) {
+    if (choices.condaGcc && surelyHasConda(inputs)) {
         check.message +=
             ' ' + Tr::tr("The environment gets gcc %1 from conda-forge.").arg(toolTables().condaGcc);
         return check;
@@ -42,15 +64,7 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
         inputs.answers.practice && !inputs.host.tool("gcc").absent() && !inputs.host.tool("g++").absent();
     check.level = choices.condaGcc || canPractise ? Level::Warn : Level::Stop;
     check.advice = Tr::tr("Put gcc and g++ %1 or newer first on PATH.").arg(minimum) + ' ' + condaAdvice();
-    check.command = installCommand(
-        choices.osFamily,
-        "gcc-13 g++-13 && mkdir -p ~/gcc13 && ln -sf /usr/bin/gcc-13 ~/gcc13/gcc && "
-        "ln -sf /usr/bin/g++-13 ~/gcc13/g++ && export PATH=~/gcc13:$PATH",
-        inputs.host.osId == "fedora" ? "gcc gcc-c++"
-                                     : "gcc-toolset-13 && source /opt/rh/gcc-toolset-13/enable");
-    // Debian 12 has no gcc 13 package.
-    if (inputs.host.osId == "debian" && tool.present())
-        check.command.clear();
+    check.command = commandForNewerGcc(inputs);
     return check;
 }
 
@@ -65,7 +79,7 @@ Check smallToolsCheck(const Inputs &inputs, const Choices &choices)
     if (buildsBackendOffline(inputs, choices) && choices.conda.isEmpty())
         needed.insert({{"cmake", tables().minimumCmake}, {"ninja", {}}, {"make", {}}, {"pkg-config", {}}});
 
-    return programsCheck(inputs, choices, needed);
+    return programsCheck(inputs, needed);
 }
 
 } // namespace
