@@ -41,6 +41,7 @@ private slots:
     // scripts/tidy.py includes the sources from one unit, so to clang-tidy each is a header.
     void clangTidyReadsAFolderWithADigitInItsName()
     {
+        SKIP_WITHOUT("clang-tidy");
         const Sandbox sandbox;
         const QString planted =
             sandbox.write("core/recipes/power9/planted.cpp", "int *nothing() { return 0; }\n");

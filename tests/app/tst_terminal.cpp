@@ -82,6 +82,8 @@ private slots:
         VERIFY_STATUS(execute({prefix + "/bin/tfbuild", "rules"}), 0);
         VERIFY_LACKS(execute({"ldd", prefix + "/bin/tfbuild"}).out,
                      QRegularExpression("Qt6(Gui|Widgets)|libX11|libGL"));
+        SKIP_WITHOUT("desktop-file-validate");
+        SKIP_WITHOUT("man");
         VERIFY_STATUS(
             execute({"desktop-file-validate", prefix + "/share/applications/org.tfbuild.Assistant.desktop"}),
             0);

@@ -3,6 +3,7 @@
 #include "tests/support/logs.h"
 #include "ui/log/log_view.h"
 #include "ui/widgets/code_view.h"
+#include "ui/widgets/highlighter.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -121,6 +122,8 @@ private slots:
 
     void showsTheFailingSourceLinesInColour()
     {
+        if (!hasHighlighter())
+            QSKIP("KDE Syntax-Highlighting is not installed.");
         m_sandbox.write("src/err/hdr.cc", QByteArray("// above\n").repeated(99) + "return typo;\n");
         m_window->openLog(m_sandbox.write(
             "build.log",

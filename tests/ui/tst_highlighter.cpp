@@ -10,6 +10,12 @@ class HighlighterTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase()
+    {
+        if (!hasHighlighter())
+            QSKIP("KDE Syntax-Highlighting is not installed.");
+    }
+
     void coloursLandOnTheRightCharacters()
     {
         const QString code = "echo é <in &&\n\n\tcat >out \"日本\" # the end\n";

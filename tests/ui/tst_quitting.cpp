@@ -64,6 +64,7 @@ class QuittingTest : public QObject
 private slots:
     void initTestCase()
     {
+        SKIP_WITHOUT("Xvfb");
         m_xServer.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-noreset"});
         QVERIFY2(m_xServer.waitForReadyRead(), "These tests need Xvfb and xdotool.");
         m_display = ':' + m_xServer.readAll().trimmed();

@@ -1,9 +1,12 @@
 #include "ui/widgets/code_view.h"
 
+#include "core/base/tr.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/highlighter.h"
 
 #include <QFontDatabase>
+#include <QSettings>
+#include <QStatusTipEvent>
 #include <QTextBlock>
 
 namespace tfb {
@@ -55,6 +58,19 @@ void CodeView::changeEvent(QEvent *event)
     QPlainTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && !document()->isEmpty())
         startColouring();
+}
+
+void CodeView::showEvent(QShowEvent *event)
+{
+    QPlainTextEdit::showEvent(event);
+    const QString setting = "toldOfPlainText";
+    if (m_syntax.isEmpty() || hasHighlighter() || QSettings().value(setting).toBool())
+        return;
+    QSettings().setValue(setting, true);
+    // It travels up to the window, which shows it in its status bar.
+    QStatusTipEvent notice(
+        Tr::tr("Code is shown without colours, because KDE Syntax-Highlighting is not installed."));
+    QCoreApplication::sendEvent(this, &notice);
 }
 
 void CodeView::resizeEvent(QResizeEvent *event)

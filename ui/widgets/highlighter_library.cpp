@@ -37,6 +37,11 @@ private:
 
 } // namespace
 
+bool hasHighlighter()
+{
+    return true;
+}
+
 QList<ColouredSpan> highlight(const QString &text, const QString &syntax, bool dark)
 {
     // A repository may not be shared between threads.

@@ -5,8 +5,16 @@
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace tfb {
+
+static const QString programName = "kate-syntax-highlighter";
+
+bool hasHighlighter()
+{
+    return !QStandardPaths::findExecutable(programName).isEmpty();
+}
 
 static bool waitForHighlighter(QProcess &program)
 {
@@ -26,8 +34,7 @@ QList<ColouredSpan> highlight(const QString &text, const QString &syntax, bool d
     environment.insert("LC_ALL", "C.UTF-8");
     QProcess program;
     program.setProcessEnvironment(environment);
-    program.start("kate-syntax-highlighter",
-                  {"--stdin", "-s", syntax, "-t", dark ? "Breeze Dark" : "Breeze Light"});
+    program.start(programName, {"--stdin", "-s", syntax, "-t", dark ? "Breeze Dark" : "Breeze Light"});
     program.write(text.toUtf8());
     program.closeWriteChannel();
     if (!waitForHighlighter(program))
