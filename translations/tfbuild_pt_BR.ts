@@ -9311,7 +9311,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>Con&amp;da tool</source>
-        <translation>Conda a &amp;usar</translation>
+        <translation>&amp;Qual conda usar</translation>
     </message>
     <message>
         <source>Download micromamba (18 MB) into the workspace, and get what is missing from conda-forge.</source>

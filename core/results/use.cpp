@@ -84,8 +84,9 @@ QString runHelper(const Result &result, const QString &python, const QString &he
     const QString script = keepOnlyNeededVariables(needs) + R"sh(
 scratch=$(mktemp -d -p "$1" .scratch-XXXXXX 2>/dev/null || mktemp -d) || exit 1
 trap 'rm -rf -- "$scratch"' EXIT
+own_home=$HOME
 )sh" + adaptUsersSettings(needs, R"("$scratch")", R"("${1%/*}")")
-                           + R"(cd / && LC_ALL=C.UTF-8 "${@:2}" 2>&1 || exit 1)";
+                           + R"(cd / && HOME=$own_home LC_ALL=C.UTF-8 "${@:2}" 2>&1 || exit 1)";
     const Host::Output output = result.host->run(
         script,
         QStringList{folderOf(result.run.plan.result), python, "-s", "-c", resourceText("helpers/" + helper)}

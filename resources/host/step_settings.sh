@@ -1,6 +1,28 @@
 #!/usr/bin/env bash
-# A function that keeps the user's settings and small folders from breaking a step. It goes before each step, and into
+# Functions that keep the user's settings and small folders from breaking a step. They go before each step, and into
 # each exported script.
+
+# Only writing shows a quota.
+is_full() {
+  local file=$1/.tfbuild-trial-$$ status
+  ! echo >"$file"
+  status=$?
+  rm -f -- "$file"
+  return $status
+} 2>/dev/null
+
+# conda fails unless it can list each new environment in the home folder. This one has links to the user's settings.
+use_spare_home() {
+  local entry
+  rm -rf -- "$1" && mkdir -p -- "$1/.conda" || return
+  for entry in "$HOME"/{*,.[!.]*,.conda/{.condarc,condarc*}}; do
+    case ${entry#"$HOME"/} in
+    .cache | .conda | .keras | .mamba) ;;
+    *) [[ ! -e $entry ]] || ln -s -- "$entry" "$1/${entry#"$HOME"/}" ;;
+    esac
+  done
+  export HOME=$1
+}
 
 # adapt_settings FOLDER WORKSPACE_ROOT
 adapt_settings() {
@@ -19,4 +41,5 @@ adapt_settings() {
   if [[ -e $caches/.tfbuild-own ]]; then
     export PIP_CACHE_DIR=${PIP_CACHE_DIR:-$caches/pip} CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$caches/conda}
   fi
+  if [[ ! -w $HOME ]] || { [[ -e $caches/.tfbuild-own ]] && is_full "$HOME"; }; then use_spare_home "$1/spare-home"; fi
 }

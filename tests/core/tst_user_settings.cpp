@@ -24,6 +24,7 @@ class UserSettingsTest : public QObject
     {
         const Command needs{.argv = {}, .downloads = true};
         QDir().mkpath(workspace());
+        QDir().mkpath(m_sandbox->path("ada"));
         const QString script = keepOnlyNeededVariables(needs) + '\n'
                                + adaptUsersSettings(needs, workspace(), m_sandbox->path("root")) + commands;
         const Finished done = execute(
@@ -137,6 +138,21 @@ private slots:
         VERIFY_CONTAINS(tfbuild(QStringList{"storage", "--json"} + folder).out, "pip and conda");
         VERIFY_STATUS(tfbuild(QStringList{"clear", "package-cache"} + folder), 0);
         QVERIFY(!QFile::exists(m_sandbox->path("root/package-cache")));
+    }
+
+    void aFullHomeFolderIsReplacedByOneWithItsSettings()
+    {
+        m_sandbox->write("ada/.gitconfig", "mine");
+        m_sandbox->write("ada/.conda/environments.txt", {});
+        m_sandbox->write("root/package-cache/.tfbuild-own", {});
+        QCOMPARE(seenByAStep("echo $HOME", {}), m_sandbox->path("ada"));
+        // As under a quota, a file can be made but nothing written to it.
+        const QString full = m_sandbox->write("full.sh", "trap '' XFSZ; ulimit -S -f 0");
+        QCOMPARE(seenByAStep("cd; echo $PWD $(<.gitconfig) $(ls .conda)", {"BASH_ENV=" + full})
+                     .section('\n', 0, 0),
+                 workspace() + "/spare-home mine");
+        QCOMPARE(QDir(m_sandbox->path("ada")).entryList({".tfbuild*"}, QDir::Files | QDir::Hidden),
+                 QStringList());
     }
 
     void pipSettingsThatNoVariableUndoesAreAStop()
