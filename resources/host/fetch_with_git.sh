@@ -10,9 +10,9 @@ export GIT_TERMINAL_PROMPT=0
 
 # git leaves its ssh or its helper for https running.
 end_family() {
-  local status
+  local file
   kill -STOP "$1"
-  for status in $(grep -ls "^PPid:[[:space:]]*$1\$" /proc/[0-9]*/status); do end_family "${status//[^0-9]/}"; done
+  grep -ls "^PPid:[[:space:]]*$1\$" /proc/[0-9]*/status | while read -r file; do end_family "${file//[^0-9]/}"; done
   kill -KILL "$1"
 } 2>/dev/null
 

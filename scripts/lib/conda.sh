@@ -41,8 +41,8 @@ provide_conda() {
 
 # provide_environment NAME DESCRIPTION PACKAGE...
 provide_environment() {
-  local prefix=$tools/$1 description=$2 packages=("${@:3}")
-  [[ $(cat "$prefix/.packages" 2>/dev/null) == "${packages[*]}" ]] && return
+  local prefix=$tools/$1 description=$2 wanted=("${@:3}")
+  [[ $(cat "$prefix/.packages" 2>/dev/null) == "${wanted[*]}" ]] && return
   [[ $tools =~ ^[A-Za-z0-9_./+@-]+$ ]] ||
     fail "conda's packages do not work in $tools. Set TFBUILD_TOOLS to a folder whose path has only ASCII letters, digits and _ . + @ -"
   [[ ! -e $prefix || -e $prefix.started ]] ||
@@ -54,9 +54,9 @@ provide_environment() {
   rm -rf "$prefix"
   # Beside the environment, the packages cost no more disk, and none of the home folder's.
   CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$tools/packages} CONDA_OVERRIDE_GLIBC=2.28 with_network "$(installed_conda)" create \
-    --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}" ||
+    --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${wanted[@]}" ||
     fail "The download failed; its messages are above. Behind a proxy, set https_proxy, and SSL_CERT_FILE for its certificate."
-  echo "${packages[*]}" >"$prefix/.packages"
+  echo "${wanted[*]}" >"$prefix/.packages"
 }
 
 require_glibc_2_28() {
