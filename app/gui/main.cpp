@@ -51,8 +51,18 @@ static bool stopBackgroundWork()
     return jobPool().waitForDone(patienceMilliseconds);
 }
 
+// The packages that hold their own libraries also hold fonts, for a server that has none.
+static void useOwnFontsIfThereAreNoOthers()
+{
+    const QString own = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path() + "/fonts/fonts.conf";
+    if (!QFile::exists("/etc/fonts/fonts.conf") && QFile::exists(own)
+        && !qEnvironmentVariableIsSet("FONTCONFIG_FILE"))
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(own));
+}
+
 int main(int argc, char *argv[])
 {
+    useOwnFontsIfThereAreNoOthers();
     // Reading the font settings takes as long as connecting to the display, so both go on at once.
     const std::future<FcBool> fonts = std::async(std::launch::async, FcInit);
     const QApplication application(argc, argv);
@@ -78,7 +88,7 @@ int main(int argc, char *argv[])
     arguments.process(application);
 
     const int status = runWindow(arguments);
-    // Some calls cannot be interrupted, such as libgit2's to a silent server. Qt would wait for them for
+    // Some calls cannot be interrupted, such as a read from a dead file server. Qt would wait for them for
     // ever.
     if (!stopBackgroundWork())
         std::_Exit(status);
