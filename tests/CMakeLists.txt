@@ -38,6 +38,11 @@ add_suites(full 4500 tfbuild_catalogue full/tst_*.cpp)
 add_test(NAME kf6_highlighter COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-kf6)
 set_tests_properties(kf6_highlighter PROPERTIES LABELS real TIMEOUT 2400 SKIP_RETURN_CODE 77)
 
+foreach(name without-root other-processors)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/systems/${name}.sh)
+    set_tests_properties(${name} PROPERTIES LABELS full TIMEOUT 5400 SKIP_RETURN_CODE 77 RUN_SERIAL ON)
+endforeach()
+
 # The app as it would be with one more folder in core/recipes.
 add_recipe(${CMAKE_CURRENT_SOURCE_DIR}/new_recipe/toy)
 add_catalogue(catalogue_with_toy ${RECIPE_FOLDERS} ${CMAKE_CURRENT_SOURCE_DIR}/new_recipe/toy)
