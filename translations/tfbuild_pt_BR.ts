@@ -9321,5 +9321,9 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <source>The app can also provide it with a micromamba of its own, which needs no administrator.</source>
         <translation>O aplicativo também pode fornecê-lo com um micromamba próprio, que não exige administrador.</translation>
     </message>
+    <message>
+        <source>Install such a Python.</source>
+        <translation>Instale um Python assim.</translation>
+    </message>
 </context>
 </TS>

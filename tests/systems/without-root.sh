@@ -36,6 +36,7 @@ practise_in_window ada tfbuild/build/bin/tfbuild
 close_window
 as_user ada 'cd tfbuild && env -u DISPLAY scripts/test && scripts/package'
 [[ $(start_up_files ada) == "$before" ]] || fail "a shell start-up file was changed."
+[[ -z $(find "$root/home/ada/tfbuild/build/packages" ! -perm -o=r) ]] || fail "other users cannot read a package."
 cp -R "$root"/home/ada/tfbuild/build/packages/{*.tar.gz,conda} "$scratch/www"
 download=$(basename "$scratch"/www/*.tar.gz)
 

@@ -42,7 +42,7 @@ Check environmentCheck(const Inputs &inputs, const Setup &setup)
     } else if (setup.conda.isEmpty() && setup.basePython.isEmpty()) {
         check.message = Tr::tr("No Python %1 with the venv module was found.")
                             .arg(answers.python.isEmpty() ? toStrings(supported).join(", ") : python);
-        check.advice = Tr::tr("Install it.") + ' ' + condaAdvice();
+        check.advice = Tr::tr("Install such a Python.") + ' ' + condaAdvice();
         check.command =
             installPythonCommand(inputs, answers.python.isEmpty() ? supported : QList<Version>{setup.python});
     } else if (!setup.conda.isEmpty() && answers.condaTool == "own") {
