@@ -2,6 +2,9 @@
 
 #include <QStringList>
 
+// The parser asserts on some mistakes, such as "[=", that it would go on to report. Where it comes as headers
+// alone, as from conda-forge, that would end the program.
+#define TOML_ASSERT(expression) static_assert(true)
 #include <toml++/toml.h>
 
 namespace tfb {

@@ -28,6 +28,8 @@ values_of() {
   while IFS= read -r file; do
     [[ -f $file && -r $file ]] || continue
     sed -nE "s/\r//; s/[[:space:]]+(#.*)?$//; s/[\"']//g; s/^[[:space:]]*$1[[:space:]]*[=:][[:space:]]*//p" "$file"
+    # The file's last line may have no end.
+    echo
   done
 }
 

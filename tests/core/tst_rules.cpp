@@ -191,6 +191,14 @@ private slots:
         }
     }
 
+    void whatCannotStartAKeyOrAValueIsReported()
+    {
+        for (const char *line : {"[=]", "[[#", "[ ", "a = {=}", "a = [}", "é = 1", "a = é", "a = 1é"}) {
+            VERIFY_CONTAINS(parseRuleFile(line + ('\n' + m_rule), "f").problems.join(' '), "f:1: ");
+            VERIFY_CONTAINS(errorOf([&] { parseProfile(line, "/"); }), "line 1");
+        }
+    }
+
     void keysTooDeepForTheParserAreRefused()
     {
         const QString deep = QString("a.").repeated(400'000) + "a";

@@ -99,6 +99,20 @@ private slots:
         VERIFY_LACKS(bundle, "S0VZ");
     }
 
+    void settingsFilesNeedNoLastLineEnd()
+    {
+        const auto authority = [&](const QByteArray &body) {
+            return m_sandbox->write(body + ".pem", certificate(body)).toUtf8();
+        };
+        m_sandbox->write("ada/.pip/pip.conf", "[global]\ncert = " + authority("UElQ"));
+        m_sandbox->write("ada/.config/pip/pip.conf", "[global]\ncert = " + authority("WERH"));
+        m_sandbox->write("ada/.condarc", "ssl_verify: " + authority("Q09O"));
+        m_sandbox->write("ada/.gitconfig", "[http]\nsslCAInfo = " + authority("R0lU"));
+        const QString bundle = seenByAStep("cat \"$SSL_CERT_FILE\"", {});
+        for (const char *body : {"UElQ", "WERH", "Q09O", "R0lU"})
+            VERIFY_CONTAINS(bundle, certificate(body));
+    }
+
     void condaIsNotMadeToVerifyAgainstTheUsersWill()
     {
         m_sandbox->write("ada/.condarc", "ssl_verify: False\n");
