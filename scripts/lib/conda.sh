@@ -81,6 +81,7 @@ provide_toolchain() {
 }
 
 provide_test_tools() {
+  # vim brings xxd.
   provide_environment test-tools "the programs that the tests use (150 MB)" \
-    python=3.12 git patch perl zip unzip xz zstd bzip2 openssh openssl tcsh procps-ng util-linux dbus poppler xdotool
+    python=3.12 git patch perl zip unzip xz zstd bzip2 openssh openssl tcsh procps-ng util-linux dbus poppler xdotool vim
 }

@@ -91,6 +91,7 @@ private slots:
 
     void exportedScriptsPassShellCheck()
     {
+        SKIP_WITHOUT("shellcheck");
         makeRepository(*m_sandbox, "it's \"a\" $(b)");
         for (const char *lines :
              {"practice = true", "route = 'prebuilt'", "source = '''it's \"a\" $(b)'''"}) {

@@ -158,10 +158,12 @@ private slots:
 
     void refusesWhatIsNoLog()
     {
+        // A gzip header, then a block of a kind that does not exist.
+        const QByteArray damaged = QByteArray::fromHex("1f8b0800000000000003 07") + "and so on";
         const StringMap refusals{{tfbuildProgram, "binary file"},
                                  {"/dev/zero", "binary file"},
                                  {m_sandbox.write("logs.zip", "PK\x03\x04 and so on"), "Unpack it"},
-                                 {m_sandbox.write("bad.gz", "\x1f\x8b\x07 this is not gzip data"), "damaged"},
+                                 {m_sandbox.write("bad.gz", damaged), "damaged"},
                                  {m_sandbox.path(), "Is a directory"},
                                  {m_sandbox.path("absent"), "No such file"}};
         for (auto refusal = refusals.begin(); refusal != refusals.end(); ++refusal) {

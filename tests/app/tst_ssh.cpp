@@ -265,7 +265,7 @@ private slots:
     void theWizardShowsTheFactsOfTheHostThatIsPicked()
     {
         // Only what comes through ssh sees this gcc.
-        for (const char *name : {"only-there/gcc", "only-there/g++"})
+        for (const char *name : {"only-there/gcc", "only-there/g++", "only-there/sbatch"})
             m_sandbox.write(name, "#!/bin/sh\necho 41.2.0\n");
         const QString login = readAll(m_sandbox.path("ssh/login"));
         m_sandbox.write("ssh/login",

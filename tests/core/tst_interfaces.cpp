@@ -78,6 +78,7 @@ private slots:
 
     void probesJavaHome()
     {
+        SKIP_WITHOUT("mvn");
         const auto probed = [](const QString &home) {
             return HostFacts::fromJson(tfbuild({"probe", "--json"}, {{"JAVA_HOME", home}}).json());
         };

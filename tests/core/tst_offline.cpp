@@ -24,9 +24,11 @@ class OfflineTest : public QObject
 
     Inputs inputs(const QString &lines = {}) const
     {
+        HostFacts machine = goodMachine();
+        machine.tools["patch"].path = QStandardPaths::findExecutable("patch");
         return gatherInputs(
             loadProfile(m_sandbox->profile("source = 'source'\noffline_sources = 'my deps'\n" + lines)),
-            goodMachine());
+            machine);
     }
 
     QString inWorkspace(const QString &name) const { return choose(inputs()).inWorkspace(name); }

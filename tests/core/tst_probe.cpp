@@ -124,12 +124,18 @@ private slots:
             probeWith("nvidia-smi", "[[ $1 == *compute_cap* ]] && exit 2; echo 'Tesla K80, 470.57'");
         QCOMPARE(facts.arch, execute({"uname", "-m"}).out.trimmed());
         QCOMPARE(facts.osId, QSysInfo::productType());
-        QCOMPARE(facts.tool("gcc").version.toString(),
-                 execute({facts.tool("gcc").path, "-dumpfullversion"}).out.trimmed());
         QVERIFY(facts.memoryGib > 0 && facts.diskFreeGib > 0 && facts.cores > 0
                 && facts.workspaceWritable == true);
         QCOMPARE(facts.gpus->first().name, "Tesla K80");
         QVERIFY(!QFile::exists(m_sandbox.path("not")));
+    }
+
+    void readsTheVersionOfThisMachinesGcc()
+    {
+        SKIP_WITHOUT("gcc");
+        const Tool gcc = probeWith("nvidia-smi", "exit 9").tool("gcc");
+        QVERIFY(gcc.present());
+        QCOMPARE(gcc.version.toString(), execute({gcc.path, "-dumpfullversion"}).out.trimmed());
     }
 
     void aFailingOrHangingDriverIsNamed()
@@ -141,7 +147,7 @@ private slots:
         const auto restore = qScopeGuard([] { qunsetenv("TFBUILD_NVIDIA_SMI_SECONDS"); });
         const HostFacts hung = probeWith("nvidia-smi", "trap '' TERM; exec sleep 600");
         QCOMPARE(hung.gpuError, "timeout");
-        QVERIFY(hung.tool("gcc").present());
+        QVERIFY(hung.tool("git").present());
     }
 
     // Waiting that long would slow the suite, so the driver's stand-in is asked what limit it was given.
