@@ -11,7 +11,7 @@ namespace {
 
 constexpr qsizetype mostNodes = 1'000'000;
 
-QString textOf(QByteArrayView bytes)
+QString utf8Text(QByteArrayView bytes)
 {
     constexpr qsizetype longest = 4096;
     return QString::fromUtf8(bytes.first(std::min(bytes.size(), longest)));
@@ -32,7 +32,7 @@ std::optional<Shape> parseShape(QByteArrayView message)
 
 void parseAttribute(QByteArrayView entry, GraphNode &node)
 {
-    const QString name = textOf(bytesIn(entry, 1).value_or(QByteArrayView()));
+    const QString name = utf8Text(bytesIn(entry, 1).value_or(QByteArrayView()));
     const QByteArrayView value = bytesIn(entry, 2).value_or(QByteArrayView());
     if (name == "dtype") {
         node.dataType = static_cast<int>(numberIn(value, 6).value_or(0));
@@ -47,11 +47,11 @@ GraphNode parseNode(QByteArrayView message)
     GraphNode node;
     while (const std::optional<Field> field = takeField(message)) {
         if (field->isBytes(1))
-            node.name = textOf(field->bytes);
+            node.name = utf8Text(field->bytes);
         else if (field->isBytes(2))
-            node.op = textOf(field->bytes);
+            node.op = utf8Text(field->bytes);
         else if (field->isBytes(3))
-            node.inputs.append(textBefore(textOf(field->bytes).remove('^'), ":"));
+            node.inputs.append(textBefore(utf8Text(field->bytes).remove('^'), ":"));
         else if (field->isBytes(5))
             parseAttribute(field->bytes, node);
     }
