@@ -52,6 +52,11 @@ void Unpacker::openArchive()
     if (status < ARCHIVE_OK)
         throwReadError();
     m_isFinished = status == ARCHIVE_EOF;
+
+    // From 1.3.2 on, zlib takes damage before the first unpacked byte for a clean end.
+    constexpr z_off_t longestEmptyGzip = 300; // its header holds a file name
+    if (m_isFinished && !m_isCutShort && gzoffset(m_file.get()) > longestEmptyGzip)
+        throwReadError();
 }
 
 std::string_view Unpacker::next()

@@ -159,7 +159,7 @@ private slots:
     void refusesWhatIsNoLog()
     {
         // A gzip header, then a block of a kind that does not exist.
-        const QByteArray damaged = QByteArray::fromHex("1f8b0800000000000003 07") + "and so on";
+        const QByteArray damaged = QByteArray::fromHex("1f8b0800000000000003 07") + m_log;
         const StringMap refusals{{tfbuildProgram, "binary file"},
                                  {"/dev/zero", "binary file"},
                                  {m_sandbox.write("logs.zip", "PK\x03\x04 and so on"), "Unpack it"},
