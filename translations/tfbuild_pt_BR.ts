@@ -9210,8 +9210,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Escreva um endereço que comece com https://, ou o caminho completo de uma pasta na máquina de compilação.</translation>
     </message>
     <message>
-        <source>It will be downloaded from its makers&apos; release (18 MB) into %1, and its SHA-256 checked.</source>
-        <translation>Ele será baixado do lançamento dos seus autores (18 MB) para %1, e o seu SHA-256 será conferido.</translation>
+        <source>Its makers&apos; release (18 MB) will be downloaded into %1, and its SHA-256 checked.</source>
+        <translation>O lançamento dos seus autores (18 MB) será baixado para %1, e o seu SHA-256 será conferido.</translation>
     </message>
     <message>
         <source>It will be copied from %1 into %2, and its SHA-256 checked.</source>

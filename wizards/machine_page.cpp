@@ -43,7 +43,7 @@ MachinePage::MachinePage(Draft &draft)
     : DraftPage(draft, Tr::tr("Where to build"),
                 Tr::tr("The app never installs system packages. Where one is missing, it shows the command."))
     , m_verdict(new Banner("machineVerdict"))
-    , m_checks(new CheckList("machineChecks"))
+    , m_checks(curableChecks(draft, "machineChecks", CheckList::Shape::Wide))
     , m_recheck(pushButton("recheck", Tr::tr("Check &again"), [&draft] { draft.recheck(); }))
 {
     QComboBox *family = choiceField(draft, &Answers::osFamily, "osFamily",

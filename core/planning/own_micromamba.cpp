@@ -83,8 +83,7 @@ Checks ownMicromambaChecks(const Inputs &inputs, const Setup &setup)
     return result(
         Level::Ok,
         mirror.isEmpty()
-            ? Tr::tr(
-                  "It will be downloaded from its makers' release (18 MB) into %1, and its SHA-256 checked.")
+            ? Tr::tr("Its makers' release (18 MB) will be downloaded into %1, and its SHA-256 checked.")
                   .arg(folder)
             : Tr::tr("It will be copied from %1 into %2, and its SHA-256 checked.").arg(mirror, folder));
 }

@@ -164,6 +164,27 @@ private slots:
         QCOMPARE(readAll(m_sandbox.path("saved.sh")),
                  tfbuild({"plan", m_sandbox.path("saved.toml"), "--script"}).out);
     }
+
+    // This comes last, since it leaves the machine with no conda.
+    void theMachinePageOffersTheAppsOwnMicromamba()
+    {
+        for (const char *name : {"bare/gcc", "bare/g++"})
+            m_sandbox.write(name, "#!/bin/sh\necho 4.8.5\n");
+        execute({"bash", "-c", R"(ln -s /bin/* /usr/bin/* "$0"; rm -f "$0"/{conda,mamba,micromamba})",
+                 m_sandbox.path("bare")});
+        qputenv("PATH", m_sandbox.path("bare").toUtf8());
+        for (const char *name : {"HOME", "CONDA_EXE", "MAMBA_EXE"})
+            qputenv(name, m_sandbox.path("bare").toUtf8());
+
+        const MainWindow &window = *m_window;
+        QVERIFY(choose(window, "target", 1));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(click(window, "recheck"));
+        QVERIFY(click(window, "fix-gcc"));
+        QTRY_VERIFY(checkNamed(shown<CheckList>(window, "machineChecks")->checks(), "gcc")
+                        .message.contains("from conda-forge"));
+        QVERIFY(bannerSays(window, "machineVerdict", "Nothing here stops the build"));
+    }
 };
 
 QTEST_MAIN(WizardTest)

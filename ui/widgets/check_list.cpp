@@ -7,6 +7,7 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QTextDocument>
 #include <QTimer>
 
 namespace tfb {
@@ -67,6 +68,7 @@ void CheckList::setChecks(const Checks &checks)
             };
             QPushButton *button = pushButton("fix-" + check.id, Tr::tr("Make this change"), apply);
             button->setAccessibleDescription(check.cure->summary);
+            button->setToolTip(Qt::convertFromPlainText(check.cure->summary, Qt::WhiteSpaceNormal));
             details->addWidget(button, 0, Qt::AlignLeading);
         }
         grid->addLayout(details, row++, detailsColumn);
