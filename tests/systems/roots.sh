@@ -44,6 +44,8 @@ make_root() {
   mount --bind "$root" "$root"
   mount -t proc proc "$root/proc"
   mount -t sysfs -o ro sysfs "$root/sys"
+  # slurmd does not start without control groups.
+  mount --rbind /sys/fs/cgroup "$root/sys/fs/cgroup"
   mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
   mount -t tmpfs tmpfs "$root/dev/shm"
   chroot "$root" update-ca-certificates >/dev/null
