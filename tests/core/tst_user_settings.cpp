@@ -2,6 +2,7 @@
 #include "core/model/shell.h"
 #include "core/planning/planning.h"
 #include "core/runner/build_machine.h"
+#include "tests/support/plans.h"
 #include "tests/support/sources.h"
 
 #include <QDir>
@@ -111,6 +112,18 @@ private slots:
         const QString bundle = seenByAStep("cat \"$SSL_CERT_FILE\"", {});
         for (const char *body : {"UElQ", "WERH", "Q09O", "R0lU"})
             VERIFY_CONTAINS(bundle, certificate(body));
+    }
+
+    void onlyARealZentfBuildGivesItsActionsTheNetwork()
+    {
+        makeRepository(*m_sandbox);
+        const auto commandOf = [&](const QString &lines) {
+            return stepOf(inputsFor(*m_sandbox, "zentf", "2.21", "source = 'source'; " + lines + '|', {}),
+                          "compile")
+                .command.argv.join(' ');
+        };
+        VERIFY_CONTAINS(commandOf({}), "--action_env=BASH_ENV=");
+        VERIFY_LACKS(commandOf("practice = true"), "BASH_ENV");
     }
 
     void condaIsNotMadeToVerifyAgainstTheUsersWill()

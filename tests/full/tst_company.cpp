@@ -1,3 +1,6 @@
+#include "core/planning/planning.h"
+#include "core/recipe/kit/bazel_steps.h"
+#include "core/recipe/profile.h"
 #include "tests/support/company_proxy.h"
 #include "tests/support/sources.h"
 
@@ -38,9 +41,13 @@ exec "$@")";
 
     QString profileWith(const QString &tool) const
     {
-        return m_sandbox.profile(QString("practice = true\nsource = '%1'\nconda_tool = '%2'\n"
-                                         "bazel_flags = ['//intranet:cloned', '@archive//:file']\n")
-                                     .arg(m_source, tool));
+        const QString lines =
+            QString("practice = true\nsource = '%1'\nconda_tool = '%2'\n").arg(m_source, tool);
+        // A real zentf build has this flag by itself.
+        const QString flag = networkForActionsFlag(
+            recipeSetup(gatherInputs(loadProfile(m_sandbox.profile(lines)), goodMachine())));
+        return m_sandbox.profile(lines + "bazel_flags = ['//intranet:cloned', '@archive//:file', '" + flag
+                                 + "']\n");
     }
 
     // As in zentf, Bazel downloads an archive, and an action clones a repository.

@@ -63,8 +63,9 @@ QStringList buildFlags(const Inputs &inputs, const Choices &choices)
     QStringList flags{"-c", "opt", "--config=opt", "--verbose_failures", "--copt=-Wall"};
     if (inputs.answers.warningsAsErrors)
         flags << "--copt=-Werror";
-    // ZenDNN clones its dependencies inside an action.
-    if (inputs.checkout.kind != Checkout::Kind::Embedded && !inputs.offline.isUsed())
+    // ZenDNN clones its dependencies inside an action. The flag names the workspace, which would keep
+    // practice builds from sharing a cache.
+    if (!inputs.answers.practice && !inputs.offline.isUsed())
         flags << networkForActionsFlag(choices);
     return flags << "--spawn_strategy=standalone" << supervisionFlags(inputs, choices);
 }
