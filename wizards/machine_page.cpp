@@ -128,16 +128,23 @@ QWidget *MachinePage::createSlurm()
         {Tr::tr("Memor&y"),
          textField(draft(), &Answers::jobMemory, "jobMemory", Tr::tr("Such as %1").arg("64G"))},
         {Tr::tr("&GPUs"), textField(draft(), &Answers::jobGpus, "jobGpus", Tr::tr("None"))},
-        {Tr::tr("Mo&dules"), listField(draft(), &Answers::modules, "modules", Tr::tr("None"))}};
+        {Tr::tr("Mo&dules"), listField(draft(), &Answers::modules, "modules", Tr::tr("None"))},
+        {Tr::tr("&QOS"), textField(draft(), &Answers::qos, "qos", byDefault)},
+        {Tr::tr("Const&raint"), textField(draft(), &Answers::constraint, "constraint", Tr::tr("None"))},
+        {Tr::tr("Other options &for sbatch"), wordsField(draft(), &Answers::slurmOptions, "slurmOptions")}};
     m_slurm = new QWidget;
     auto *grid = new QGridLayout(m_slurm);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    for (int column = 0; column < fields.size(); ++column) {
-        auto *label = new QLabel(fields[column].first);
-        label->setBuddy(fields[column].second);
-        grid->addWidget(label, 0, column);
-        grid->addWidget(fields[column].second, 1, column);
+    constexpr int columns = 6;
+    for (int index = 0; index < fields.size(); ++index) {
+        const int row = 2 * (index / columns);
+        const int column = index % columns;
+        const int width = index == fields.size() - 1 ? columns - column : 1;
+        auto *label = new QLabel(fields[index].first);
+        label->setBuddy(fields[index].second);
+        grid->addWidget(label, row, column, 1, width);
+        grid->addWidget(fields[index].second, row + 1, column, 1, width);
         grid->setColumnStretch(column, 1);
     }
     return m_slurm;

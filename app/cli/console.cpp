@@ -195,7 +195,7 @@ QString runText(const RunState &run)
     else if (run.canResume())
         ending << Tr::tr("To go on: %1").arg("tfbuild resume " + run.id);
     if (run.isRunning())
-        ending << Tr::tr("To watch it: %1").arg("tfbuild follow " + run.id);
+        ending << run.leavingAdvice() << Tr::tr("To watch it: %1").arg("tfbuild follow " + run.id);
     ending.removeAll(QString());
 
     QStringList charts;

@@ -49,7 +49,7 @@ int followRun(const Arguments &arguments, const RunFolder &folder, qint64 logOff
         const RunState &state = reader.refresh();
         if (narrate)
             narrator.update(state);
-        if (!state.isRunning() || (detach && state.isPlanned)) {
+        if (!state.isRunning() || (detach && state.job && state.job->isUnderWay)) {
             if (narrate)
                 print({});
             printRun(arguments, state, extra);

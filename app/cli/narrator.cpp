@@ -84,6 +84,9 @@ void Narrator::update(const RunState &state)
         && (!state.isPlanned || state.isCutOff))
         say(m_activity.toUtf8() + '\n');
     sayLog(!state.isRunning());
+    if (const QString advice = state.leavingAdvice(); state.job && state.job->isUnderWay && !advice.isEmpty()
+                                                      && std::exchange(m_leavingAdvice, advice) != advice)
+        say(advice.toUtf8() + '\n');
     if (const std::optional<Rehearsal> rehearsal = state.rehearsal();
         rehearsal && state.isRunning() && !state.onlyRehearses && !std::exchange(m_estimated, true))
         say(rehearsal->estimateText().toUtf8() + '\n');

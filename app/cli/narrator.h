@@ -23,6 +23,7 @@ private:
     qint64 m_offset;
     QByteArray m_pending;
     QString m_activity;
+    QString m_leavingAdvice;
     QString m_bar;
     bool m_warned = false;
     bool m_estimated = false;

@@ -1,5 +1,6 @@
 #include "core/diagnose/step_watcher.h"
 
+#include "core/base/parts.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -40,7 +41,7 @@ QStringList StepWatcher::collectPatterns()
     };
     collect(Role::Fact, m_step.yields.values(), std::identity());
     collect(Role::Milestone, m_step.milestones, [](const QString &text) { return "\\Q" + text + "\\E"; });
-    collect(Role::Queue, QStringList{R"(^tfbuild: Slurm job (\d+) is (\w+) \(?([^)]*))"}, std::identity());
+    collect(Role::Queue, QStringList{R"(^tfbuild: Slurm job (\d+) is (\w+) (.*))"}, std::identity());
     collect(Role::Evidence, m_step.evidence, &Evidence::pattern);
     collect(Role::Contrary, m_step.evidence, &Evidence::contrary);
     collect(Role::Alarm, m_step.alarms, &Alarm::pattern);
@@ -104,10 +105,16 @@ void StepWatcher::readQueueState(const QStringList &captures)
                             {"None", Tr::tr("just submitted")}};
     const QString &job = captures[0];
     const QString &state = captures[1];
-    const QString detail = readable(captures[2]); // why it waits, or where it runs
-    if (state == "PENDING")
+    const QString separator = ", expected to start ";
+    // Why it waits, or where it runs.
+    const QString detail = textBefore(readable(captures[2]), separator).remove('(').remove(')');
+    const QString start = textAfter(readable(captures[2]), separator);
+    if (state == "PENDING" && start.isEmpty())
         m_milestone = Tr::tr("%1: Slurm job %2 waits in the queue (%3)")
                           .arg(m_step.title, job, reasons.value(detail, detail));
+    else if (state == "PENDING")
+        m_milestone = Tr::tr("%1: Slurm job %2 waits in the queue (%3), and is expected to start at %4")
+                          .arg(m_step.title, job, reasons.value(detail, detail), start);
     else if (state == "RUNNING")
         m_milestone = Tr::tr("%1: Slurm job %2 runs on %3").arg(m_step.title, job, detail);
     else

@@ -125,8 +125,7 @@ Deletion deleteRun(const RunFolder &folder)
     if (QFileInfo(QFileInfo(folder.path).canonicalPath()) != QFileInfo(runsFolder()))
         throw Error(Tr::tr("%1 is not in the app's folder of runs. Delete it yourself.").arg(folder.path));
     const RunState run = readRun(folder);
-    const bool mayBeWorking =
-        run.state() == State::Interrupted && !run.steps.isEmpty() && run.steps.last().state == State::Running;
+    const bool mayBeWorking = run.state() == State::Interrupted && run.mayBeWorking();
     RunnerLock lock(folder.runnerLock());
     if (run.isRunning() || mayBeWorking || !lockOnceTheRunnerHasGone(lock))
         throw Error(Tr::tr("A step of this run may still be working. Cancel the run first."));

@@ -2,50 +2,58 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/base/parts.h"
 #include "core/base/tr.h"
-#include "core/model/shell.h"
 
+#include <QDateTime>
 #include <QDeadlineTimer>
+#include <QRegularExpression>
 #include <QThread>
 
 namespace tfb {
 
 using namespace std::chrono_literals;
 
+std::optional<JobEvent> JobEvent::fromLine(const QByteArray &line)
+{
+    static const QStringList kinds{"start", "end", "use", "over"};
+    static const QStringList verdicts{"skipped", "done", "paused", "failed", "stopped", "cancelled"};
+    static const QString time = R"( (?<time>\d{1,15}))";
+    static const QString place = R"( (?<step>\d{1,6}) (?<size>\d{1,15}))";
+    static const QStringList forms{"start" + time + place,
+                                   "end" + time + place + " (?<verdict>" + verdicts.join('|')
+                                       + R"() (?:(?<status>\d{1,3})|unknown))",
+                                   "use" + time + " (?<sample>.*)", "over" + time + " ?"};
+    static const QList<QRegularExpression> patterns = [] {
+        QList<QRegularExpression> compiled;
+        for (const QString &form : forms)
+            compiled << QRegularExpression(QRegularExpression::anchoredPattern(form));
+        return compiled;
+    }();
+
+    const QString text = QString::fromUtf8(line);
+    const qsizetype kind = kinds.indexOf(text.left(text.indexOf(' ')));
+    const QRegularExpressionMatch match = kind < 0 ? QRegularExpressionMatch() : patterns[kind].match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    JobEvent event{.kind = static_cast<Kind>(kind),
+                   .time = match.captured("time").toLongLong(),
+                   .step = match.captured("step").toInt(),
+                   .logSize = match.captured("size").toLongLong(),
+                   .sample = match.captured("sample").replace('\t', '\n')};
+    if (event.kind == Kind::End)
+        event.verdict = static_cast<Verdict>(verdicts.indexOf(match.captured("verdict")));
+    if (!match.captured("status").isEmpty())
+        event.exitStatus = match.captured("status").toInt();
+    return event;
+}
+
 Job::Job(Host &host, QString folder)
     : m_host(host)
     , m_folder(std::move(folder))
 {}
 
-void Job::clear()
+void Job::start(const QString &script)
 {
-    // On NFS, the folder itself stays while a file of it is open.
-    const QString script = R"sh(
-rm -rf -- "$1"
-[[ ! -e $1/started && ! -e $1/exit ]])sh";
-    if (!m_host.run(script, {m_folder}, 60s).succeeded)
-        throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(m_folder));
-}
-
-void Job::start(const Command &command, const QString &workspace)
-{
-    // The trap lets this shell survive an interrupt and record how the command took it.
-    // Over a failing link, it may be started twice.
-    const QString script =
-        QString(R"(trap : INT
-cd %1 || exit
-(set -C; : >started) || exit
-exec >>log 2>&1
-echo $$ >pid
-%2
-%6
-(mkdir -p %3 && cd %3 && export TFBUILD_WORKSPACE=%4 && %5)
-echo $? >exit
-)")
-            .arg(shellQuote(m_folder), keepOnlyNeededVariables(command), shellQuote(command.cwd),
-                 shellQuote(workspace), shellCommand(command, {}, "exec"),
-                 adaptUsersSettings(command, shellQuote(workspace), shellQuote(folderOf(workspace))));
     m_host.writeFile(m_folder + "/job.sh", script.toUtf8(), false);
     m_host.startDetached(m_folder + "/job.sh");
 }
@@ -53,51 +61,62 @@ echo $? >exit
 void Job::waitUntilStarted() const
 {
     const QDeadlineTimer limit(60s);
-    while (m_host.readText(m_folder + "/pid").isEmpty()) {
+    while (m_host.readText(m_folder + "/driver").isEmpty()) {
         if (limit.hasExpired())
             throw Error(
                 Tr::tr("A step did not start. Check that %1 has free space, then resume.").arg(m_folder));
-        QThread::msleep(1);
+        QThread::msleep(10);
     }
 }
 
-QByteArray Job::readLog(qint64 offset) const
+QByteArray Job::readLog(qint64 offset, qint64 limit) const
 {
-    return m_host.readFile(m_folder + "/log", offset, logBlockSize).value_or(QByteArray());
+    return m_host.readFile(m_folder + "/log", offset, std::min(limit, blockSize)).value_or(QByteArray());
 }
 
-std::optional<int> Job::exitStatus() const
+QByteArray Job::readEvents(qint64 offset) const
 {
-    bool isWritten = false;
-    const int status = m_host.readText(m_folder + "/exit").toInt(&isWritten);
-    return isWritten ? std::optional(status) : std::nullopt;
+    return m_host.readFile(m_folder + "/events", offset, blockSize).value_or(QByteArray());
+}
+
+QByteArray Job::cleanUpOutput() const
+{
+    return m_host.readFile(m_folder + "/clean-up", 0, blockSize).value_or(QByteArray());
 }
 
 bool Job::isAlive() const
 {
-    const QString pid = m_host.readText(m_folder + "/pid");
-    if (pid.isEmpty())
-        return false;
-    try {
-        // The command line tells our process from a later one with the same id.
-        return m_host.readText("/proc/" + pid + "/cmdline").contains(m_folder + "/job.sh");
-    } catch (const NoAnswer &) {
-        // Where /proc hides other users' processes, one of those may have the id by now.
-        if (m_host.ask(R"([[ -d /proc/$1 && ! -O /proc/$1 ]])", {pid}))
-            return false;
-        throw;
-    }
+    return m_host.ask(resourceText("host/ownership.sh") + R"(is_driving "$1")", {m_folder});
 }
 
-void Job::interrupt() const
+qint64 Job::clockOffset() const
 {
-    if (isAlive())
-        m_host.run(R"(kill -INT -- "-$1")", {m_host.readText(m_folder + "/pid")}, 30s);
+    const qint64 there = m_host.run("date +%s%3N", {}, 30s).text.toLongLong();
+    const qint64 offset = QDateTime::currentMSecsSinceEpoch() - there;
+    // Anything less may be the time that the answer took.
+    constexpr qint64 leastOffset = 2000;
+    return there == 0 || std::abs(offset) < leastOffset ? 0 : offset;
+}
+
+void Job::cancel() const
+{
+    m_host.run(R"(rm -f -- "$1")", {m_folder + "/go-on"}, 30s);
+}
+
+void Job::markAsRead() const
+{
+    m_host.run(R"(true >"$1")", {m_folder + "/read"}, 30s);
+}
+
+bool hasLiveJob(Host &host, const QString &workspace)
+{
+    return host.ask(resourceText("host/ownership.sh") + R"(has_driver "$1")", {workspace});
 }
 
 void endWorkspaceProcesses(Host &host, const Plan &plan)
 {
-    host.run(resourceText("host/end_processes.sh"), {plan.workspace, plan.bazelOutputBase}, 120s);
+    host.run(resourceText("host/end_processes.sh") + R"(end_processes "$1" "$1/job" "$2")",
+             {plan.workspace, plan.bazelOutputBase}, 120s);
 }
 
 } // namespace tfb

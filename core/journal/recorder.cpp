@@ -29,8 +29,9 @@ void Recorder::record(const QString &type, const QJsonObject &fields)
     m_state.apply(m_journal.append(type, fields));
 }
 
-void Recorder::log(const QByteArray &bytes)
+void Recorder::logAt(qint64 position, const QByteArray &output)
 {
+    const QByteArray bytes = output.mid(std::max<qint64>(0, logSize() - position));
     appendTo(m_log, bytes);
     m_logLines += std::ranges::count(bytes, '\n');
 }

@@ -19,7 +19,8 @@ public:
 
     // Gives back the room that was set aside for the last records.
     void freeReserve();
-    void log(const QByteArray &bytes);
+    // Leaves out what the log has from that position on, since an earlier runner wrote just that.
+    void logAt(qint64 position, const QByteArray &output);
     // Ends the log's last line, and returns whether it was unfinished.
     bool finishLogLine();
     qint64 logSize() const { return m_log.size(); }

@@ -35,6 +35,10 @@ QJsonObject RunState::toJson() const
     json["folder"] = folder;
     json["machine"] = nullIfEmpty(host);
     json["activity"] = nullIfEmpty(isRunning() ? activityText() : QString());
+    const std::optional<qint64> since = unknownSince();
+    json["unknown_since"] =
+        since ? QJsonValue(QDateTime::fromMSecsSinceEpoch(*since).toUTC().toString(Qt::ISODate))
+              : QJsonValue();
     json["cache"] = nullIfEmpty(cacheText());
     json["workspace"] = nullIfEmpty(plan.workspace);
     json["created"] = QDateTime::fromMSecsSinceEpoch(createdAt).toUTC().toString(Qt::ISODate);

@@ -10,6 +10,12 @@ namespace tfb {
 static const QStringList stateIds{"pending", "running", "succeeded", "skipped",
                                   "failed",  "stopped", "cancelled", "interrupted"};
 
+// What a job did may be recorded hours later.
+static qint64 timeOfEvent(const QJsonObject &record)
+{
+    return record["at"].toInteger(record["time"].toInteger());
+}
+
 static State stateFrom(const QJsonValue &id)
 {
     const qsizetype index = stateIds.indexOf(id.toString());
@@ -30,6 +36,17 @@ Artifact Artifact::fromJson(const QJsonObject &json)
 {
     return {json["kind"].toString(), json["path"].toString(), json["sha256"].toString(),
             json["size"].toInteger()};
+}
+
+QJsonObject OpenJob::Bookmark::toJson() const
+{
+    return {{"events", events}, {"host_log", hostLog}, {"log", log}, {"log_lines", logLines}};
+}
+
+OpenJob::Bookmark OpenJob::Bookmark::fromJson(const QJsonObject &json)
+{
+    return {json["events"].toInteger(), json["host_log"].toInteger(), json["log"].toInteger(),
+            json["log_lines"].toInteger()};
 }
 
 Outcome Outcome::refusedBy(const Check &stop)
@@ -105,6 +122,8 @@ void RunState::apply(const QJsonObject &record)
     } else if (type == "plan") {
         plan = Plan::fromJson(record);
         isPlanned = true;
+    } else if (type.startsWith("job-")) {
+        applyJobRecord(type, record);
     } else if (type == "step-start") {
         beginStep(record);
     } else if (type == "step-attach" && !steps.isEmpty()) {
@@ -113,15 +132,7 @@ void RunState::apply(const QJsonObject &record)
         activity = steps.last().title;
         isPlanned = true;
     } else if (type == "step-end" && !steps.isEmpty()) {
-        steps.last().state = stateFrom(record["state"]);
-        steps.last().endedAt = time;
-        steps.last().evidence = listFromJson<Check>(record["evidence"]);
-        steps.last().facts = mapFromJson(record["facts"]);
-        stepFacts.insert(steps.last().facts);
-        stepFacts.remove(rehearsalFact); // It holds only as long as its step's record does.
-        progress.reset();
-        if (steps.last().id == redoStep && steps.last().isDone())
-            redoStep.clear();
+        endStep(record);
     } else if (type == "finding") {
         findings.append(Finding::fromJson(record));
     } else if (type == "diagnosis") {
@@ -140,8 +151,11 @@ void RunState::apply(const QJsonObject &record)
         estimator.add(time, *progress);
     } else if (type == "resources") {
         resources = record;
+        if (job)
+            job->lastSampleEvent = record["event"].toInteger();
     } else if (type == "end") {
         outcome = Outcome::fromJson(record);
+        job.reset();
         artifacts = listFromJson<Artifact>(record["artifacts"]);
         benchmark = Benchmark::fromJson(record["benchmark"]);
         packages = mapFromJson(record["packages"]);
@@ -152,13 +166,36 @@ void RunState::apply(const QJsonObject &record)
         }
     }
     m_lastTime = time;
+    if (record.contains("at") || type == "job-start" || type == "progress")
+        m_lastNews = std::max(m_lastNews, timeOfEvent(record));
+}
+
+void RunState::applyJobRecord(const QString &type, const QJsonObject &record)
+{
+    if (type == "job-start") {
+        job = {.folder = record["folder"].toString(),
+               .bookmark = OpenJob::Bookmark::fromJson(record["bookmark"].toObject())};
+        dropStepsFrom(record["first"].toInt());
+    } else if (type == "job-attach" && job) {
+        isPlanned = job->isUnderWay = true;
+        activity = Tr::tr("Catching up with the build");
+    } else if (type == "job-end") {
+        job.reset();
+        // From its end until the runner came back, nothing was at work.
+        m_attemptStart += std::max<qint64>(0, record["time"].toInteger() - timeOfEvent(record));
+    }
 }
 
 void RunState::beginAttempt(qint64 time)
 {
-    if (attempts++ > 0)
-        m_earlierAttempts += m_lastTime - m_attemptStart;
-    m_attemptStart = time;
+    if (job) {
+        // It has gone on working meanwhile.
+        job->isUnderWay = false;
+    } else {
+        m_earlierAttempts += attempts > 0 ? m_lastTime - m_attemptStart : 0;
+        m_attemptStart = time;
+    }
+    ++attempts;
     if (isOnlyRehearsed())
         onlyRehearses = false;
     outcome = {};
@@ -168,19 +205,26 @@ void RunState::beginAttempt(qint64 time)
     activity.clear();
 }
 
-void RunState::beginStep(const QJsonObject &record)
+void RunState::dropStepsFrom(qsizetype index)
 {
-    while (steps.size() > std::max(0, record["index"].toInt())) {
+    while (steps.size() > std::max<qsizetype>(0, index)) {
         const QString replaced = steps.takeLast().id;
         findings.removeIf([&](const Finding &finding) { return finding.step == replaced; });
     }
+}
+
+void RunState::beginStep(const QJsonObject &record)
+{
+    dropStepsFrom(record["index"].toInt());
+    if (job)
+        job->isUnderWay = true;
     const StringMap field = mapFromJson(record);
     steps.append({.stage = field["stage"],
                   .id = field["id"],
                   .title = field["title"],
                   .fingerprint = field["fingerprint"],
                   .versionLimits = stringsFromJson(record["version_limits"]),
-                  .startedAt = record["time"].toInteger(),
+                  .startedAt = timeOfEvent(record),
                   .logOffset = record["log_offset"].toInteger(),
                   .linesBefore = record["lines_before"].toInteger()});
     if (stageMarks.isEmpty() || stageMarks.last().stage != field["stage"])
@@ -190,6 +234,22 @@ void RunState::beginStep(const QJsonObject &record)
     estimator = {};
 }
 
+void RunState::endStep(const QJsonObject &record)
+{
+    StepRecord &step = steps.last();
+    step.state = stateFrom(record["state"]);
+    step.endedAt = timeOfEvent(record);
+    step.evidence = listFromJson<Check>(record["evidence"]);
+    step.facts = mapFromJson(record["facts"]);
+    stepFacts.insert(step.facts);
+    stepFacts.remove(rehearsalFact); // It holds only as long as its step's record does.
+    progress.reset();
+    if (step.id == redoStep && step.isDone())
+        redoStep.clear();
+    if (job && record.contains("bookmark"))
+        job->bookmark = OpenJob::Bookmark::fromJson(record["bookmark"].toObject());
+}
+
 void RunState::markInterrupted()
 {
     outcome = {State::Interrupted,
@@ -197,7 +257,20 @@ void RunState::markInterrupted()
                m_detachedBecause.isEmpty()
                    ? Tr::tr("The process that supervised this run ended unexpectedly.")
                    : m_detachedBecause,
-               Tr::tr("Resume it: finished steps are kept, and a step that is still working is picked up.")};
+               job ? Tr::tr("The build does not need the app, so it may still be going or have finished. "
+                            "Resume the run to catch up with it.")
+                   : Tr::tr("Resume it: finished steps are kept.")};
+}
+
+bool RunState::mayBeWorking() const
+{
+    return job || (!steps.isEmpty() && steps.last().state == State::Running);
+}
+
+std::optional<qint64> RunState::unknownSince() const
+{
+    const bool isOutOfTouch = state() == State::Interrupted || (isRunning() && isCutOff);
+    return job && !host.isEmpty() && isOutOfTouch ? std::optional(m_lastNews) : std::nullopt;
 }
 
 bool RunState::canResume() const

@@ -72,6 +72,27 @@ struct StageMark
     QString stage;
 };
 
+// A driver on the build machine whose work the journal does not have to its end yet.
+struct OpenJob
+{
+    // Where to go on from: in the driver's events and log, and in the run's log.
+    struct Bookmark
+    {
+        qint64 events = 0;
+        qint64 hostLog = 0;
+        qint64 log = 0;
+        qint64 logLines = 0;
+
+        QJsonObject toJson() const;
+        static Bookmark fromJson(const QJsonObject &json);
+    };
+
+    QString folder = {};
+    Bookmark bookmark = {};
+    qint64 lastSampleEvent = 0;
+    bool isUnderWay = false; // this attempt has seen it at work
+};
+
 // How an attempt ended.
 struct Outcome
 {
@@ -120,6 +141,7 @@ struct RunState
     QList<StageMark> stageMarks;  // of every attempt
     QString activity;
     bool isCutOff = false; // the runner is trying to reach the host again
+    std::optional<OpenJob> job;
     QList<Finding> findings;
     QStringList ruleProblems;
     std::optional<Progress> progress;
@@ -142,6 +164,13 @@ struct RunState
     State state() const { return outcome.state; }
     bool isRunning() const { return state() == State::Running; }
     bool canResume() const;
+    bool hasBegun() const { return job || !steps.isEmpty(); }
+    // Something of it may be at work on the build machine, or have ended there unseen.
+    bool mayBeWorking() const;
+    // Since when nothing has been heard of another machine that is building, if that is so.
+    std::optional<qint64> unknownSince() const;
+    // Whether this computer may be switched off, for a build on another one. Otherwise it is empty.
+    QString leavingAdvice() const;
     bool onlyVerifies() const
     {
         return !existingPython.isEmpty() || !existingPackage.isEmpty() || reuse.buildsNothing();
@@ -182,13 +211,17 @@ struct RunState
 
 private:
     void beginAttempt(qint64 time);
+    void applyJobRecord(const QString &type, const QJsonObject &record);
+    void dropStepsFrom(qsizetype index);
     void beginStep(const QJsonObject &record);
+    void endStep(const QJsonObject &record);
     qint64 now() const;
 
     QString m_detachedBecause;
     qint64 m_earlierAttempts = 0;
     qint64 m_attemptStart = 0;
     qint64 m_lastTime = 0;
+    qint64 m_lastNews = 0; // of the build machine
 };
 
 } // namespace tfb

@@ -5,6 +5,8 @@
 #include "core/journal/run_state.h"
 #include "core/model/shell.h"
 
+#include <QDateTime>
+
 namespace tfb {
 
 QString stateName(State state)
@@ -31,12 +33,36 @@ QString RunState::titleOfStage(const QString &stage) const
     return onlyRehearses && stage == "build" ? Tr::tr("Rehearsal") : stageTitle(stage);
 }
 
+// With its day, unless that is today.
+static QString clockText(qint64 milliseconds)
+{
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
+    return time.toString(time.date() == QDate::currentDate() ? "HH:mm" : "yyyy-MM-dd HH:mm");
+}
+
 QString RunState::activityText() const
 {
     return isCutOff
-               ? Tr::tr("The connection to %1 is lost. The step goes on there, and the app keeps trying.")
+               ? Tr::tr("The connection to %1 is lost. The build goes on there, and the app keeps trying.")
                      .arg(host)
                : activity;
+}
+
+QString RunState::leavingAdvice() const
+{
+    if (host.isEmpty() || !isRunning() || isCutOff)
+        return {};
+    if (!job || !job->isUnderWay)
+        return Tr::tr("Keep this computer connected until the first step has started on %1.").arg(host);
+    const QList<Step> planned = plan.steps();
+    for (qsizetype index = 0; index < planned.size(); ++index) {
+        const bool isAhead = index >= steps.size() || !steps[index].isDone();
+        if (isAhead && !planned[index].submission.isEmpty() && !planned[index].assumptions.isEmpty())
+            return Tr::tr("Keep this computer connected until a compute node has been looked at. If that "
+                          "differs from %1, the build waits for a new plan.")
+                .arg(host);
+    }
+    return Tr::tr("You can switch this computer off: %1 goes on alone.").arg(host);
 }
 
 QString RunState::cacheText() const
@@ -51,6 +77,8 @@ QString RunState::cacheText() const
 
 QString RunState::stateText() const
 {
+    if (const std::optional<qint64> since = unknownSince())
+        return Tr::tr("Unknown since %1").arg(clockText(*since));
     switch (resultState) {
     case ResultState::Gone:
         return Tr::tr("Result is gone");

@@ -49,12 +49,17 @@ Timeline readTimeline(const RunFolder &folder)
     Timeline timeline;
     qint64 previous = 0;
     bool isInStep = false;
+    bool isInJob = false;
     readJournal(folder.journal(), 0, [&](const QJsonObject &record) {
         const QString type = record["type"].toString();
-        const qint64 time = record["time"].toInteger();
+        // While a job is open, only its own times count, since the runner may be catching up hours later.
+        if (isInJob && !record.contains("at") && type != "end")
+            return;
+        const qint64 time = record["at"].toInteger(record["time"].toInteger());
         if (previous > 0 && type != "attempt" && type != "cure")
             timeline.length += std::max<qint64>(0, time - previous);
-        previous = time;
+        previous = type == "job-end" ? record["time"].toInteger() : std::max(previous, time);
+        isInJob = type == "job-start" || (isInJob && type != "job-end" && type != "end");
         if (isInStep)
             timeline.spans.last().to = timeline.length;
 

@@ -47,6 +47,9 @@ struct Answers
     QString jobMemory;
     QString jobGpus;
     QStringList modules;
+    QString qos;
+    QString constraint;
+    QStringList slurmOptions;
 
     bool diskCache = true;
     int diskCacheGib = 20;
@@ -64,8 +67,9 @@ struct Answers
 
     bool usesSlurm() const
     {
-        const bool hasSettings = !QString(partition + account + timeLimit + jobMemory + jobGpus).isEmpty()
-                                 || jobCores > 0 || !modules.isEmpty();
+        const bool hasSettings =
+            !QString(partition + account + timeLimit + jobMemory + jobGpus + qos + constraint).isEmpty()
+            || jobCores > 0 || !modules.isEmpty() || !slurmOptions.isEmpty();
         return scheduler == "slurm" || (scheduler == "auto" && hasSettings);
     }
 

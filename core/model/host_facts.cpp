@@ -92,6 +92,7 @@ void requireKnownFacts(const QJsonObject &json)
                       "memory_gib",
                       "memory_limited",
                       "disk_free_gib",
+                      "quota_file_system",
                       "workspace_writable",
                       "gpus",
                       "gpu_error",
@@ -175,6 +176,7 @@ QJsonObject HostFacts::toJson() const
     put(json, "gpu_error", gpuError);
     put(json, "memory_gib", memoryGib);
     put(json, "disk_free_gib", diskFreeGib);
+    put(json, "quota_file_system", quotaFileSystem);
     put(json, "workspace_writable", workspaceWritable);
     put(json, "java_home", javaHome);
     put(json, "bazel_install_base", bazelInstallBase);
@@ -218,6 +220,7 @@ HostFacts HostFacts::fromJson(const QJsonObject &json)
     facts.memoryGib = number<double>(json, "memory_gib");
     facts.memoryIsLimited = json["memory_limited"].toBool();
     facts.diskFreeGib = number<double>(json, "disk_free_gib");
+    facts.quotaFileSystem = text(json, "quota_file_system");
     if (json["workspace_writable"].isBool())
         facts.workspaceWritable = json["workspace_writable"].toBool();
     if (valueOfKind(json, "gpus", QJsonValue::Array, "[…]").isArray())

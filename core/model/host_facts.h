@@ -34,6 +34,15 @@ struct Gpu
     static Gpu fromJson(const QJsonObject &json);
 };
 
+// What Slurm says of a request that has not been submitted.
+struct SlurmOutlook
+{
+    QStringList request = {}; // the options of sbatch
+    bool isAccepted = false;
+    QString answer = {};
+    bool isOnlyNode = false; // the job can run nowhere but on the machine that was asked
+};
+
 // What is known of a build machine. An empty, null or missing value is unknown.
 struct HostFacts
 {
@@ -59,6 +68,7 @@ struct HostFacts
     std::optional<double> memoryGib;
     bool memoryIsLimited = false; // by a container or job, below what is fitted
     std::optional<double> diskFreeGib;
+    QString quotaFileSystem; // its kind, if it may have a quota that df does not show
     std::optional<bool> workspaceWritable;
     std::optional<bool> tokenFileIsUsable; // the one that the answers name
     QStringList foreignFolders; // in the workspace root, that hold files which the app did not make
@@ -73,6 +83,8 @@ struct HostFacts
     QList<Gpu> hiddenGpus;                     // by that variable
     bool gpuChoiceIsUnclear = false;           // it picks some of "gpus", and only CUDA can say which
     QString jetsonRelease;                     // of NVIDIA's Linux for that board, such as 36.4.3
+
+    std::optional<SlurmOutlook> slurm;
 
     QMap<QString, Tool> tools;
     QStringList pythonsWithoutVenv;

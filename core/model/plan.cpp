@@ -63,7 +63,8 @@ QString Step::fingerprint() const
     }
     essential.command.argv.removeIf([&](const QString &word) { return versionLimits.contains(word); });
     QJsonObject json = essential.toJson();
-    for (const char *description : {"title", "alarms", "role", "heavy", "version_limits"})
+    for (const char *description : {"title", "alarms", "role", "heavy", "version_limits",
+                                    "needs_nothing_built", "submission", "assumptions"})
         json.remove(description);
     QJsonArray patterns;
     for (const Evidence &piece : evidence)
@@ -103,6 +104,12 @@ QJsonObject Step::toJson() const
         json["heavy"] = true;
     if (!versionLimits.isEmpty())
         json["version_limits"] = QJsonArray::fromStringList(versionLimits);
+    if (needsNothingBuilt)
+        json["needs_nothing_built"] = true;
+    if (!submission.isEmpty())
+        json["submission"] = QJsonArray::fromStringList(submission);
+    if (!assumptions.isEmpty())
+        json["assumptions"] = toJsonObject(assumptions);
     if (!milestones.isEmpty())
         json["milestones"] = QJsonArray::fromStringList(milestones);
     return json;
@@ -131,7 +138,10 @@ Step Step::fromJson(const QJsonObject &json)
             .isUndoneByCleanup = json["undone_by_cleanup"].toBool(),
             .role = static_cast<Role>(role),
             .isHeavy = json["heavy"].toBool(),
-            .versionLimits = stringsFromJson(json["version_limits"])};
+            .versionLimits = stringsFromJson(json["version_limits"]),
+            .needsNothingBuilt = json["needs_nothing_built"].toBool(),
+            .submission = stringsFromJson(json["submission"]),
+            .assumptions = mapFromJson(json["assumptions"])};
 }
 
 Step withVersionLimits(Step step, const QStringList &limits)
@@ -207,6 +217,24 @@ PlannedPatch PlannedPatch::fromJson(const QJsonObject &json)
             .diff = field["diff"],
             .applies = json["applies"].toBool(),
             .isChecked = json["checked"].toBool()};
+}
+
+QList<Step> Plan::steps() const
+{
+    QList<Step> all;
+    for (const Stage &stage : stages)
+        all += stage.steps;
+    return all;
+}
+
+QString Plan::stageOfStep(qsizetype index) const
+{
+    for (const Stage &stage : stages) {
+        index -= stage.steps.size();
+        if (index < 0)
+            return stage.id;
+    }
+    return {};
 }
 
 QJsonObject Plan::toJson() const

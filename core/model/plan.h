@@ -96,6 +96,12 @@ struct Step
     bool isHeavy = false; // it compiles, or runs the result, so on a cluster it needs a compute node
     // Those of its arguments that keep an installer from a package's broken releases.
     QStringList versionLimits = {};
+    bool needsNothingBuilt = false; // so on a cluster it can download before the job starts
+    // sbatch and its options, if it needs a job. Steps with the same ones share a job.
+    QStringList submission = {};
+    // The values of its facts that the later steps were planned for. After another, or if the value is empty,
+    // the build machine waits for a new plan.
+    StringMap assumptions = {};
 
     // Equal for steps that do the same, in whatever language and with whatever limits they were planned.
     // Limits follow other projects' releases, and a new one must not cost the user a compile.
@@ -176,6 +182,10 @@ struct Plan
     QString packageList = {}; // a file that the proof writes
     // For helpers/install_result.py. Empty if pip cannot install the result elsewhere.
     QStringList installArguments = {};
+
+    // Those of all stages, in order.
+    QList<Step> steps() const;
+    QString stageOfStep(qsizetype index) const;
 
     QJsonObject toJson() const;
     static Plan fromJson(const QJsonObject &json);

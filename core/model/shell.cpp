@@ -98,14 +98,17 @@ QString functionsIn(const QString &script)
     return script.mid(script.indexOf("\n\n") + 1);
 }
 
+QString adaptingCalls(const Command &command, const QString &folder, const QString &workspaceRoot)
+{
+    return "adapt_settings " + folder + ' ' + workspaceRoot + '\n'
+           + (command.downloads ? "share_network_settings " + folder + '\n' : QString());
+}
+
 QString adaptUsersSettings(const Command &command, const QString &folder, const QString &workspaceRoot)
 {
-    QString text = functionsIn(resourceText("host/step_settings.sh")) + "adapt_settings " + folder + ' '
-                   + workspaceRoot + '\n';
-    if (command.downloads)
-        text +=
-            functionsIn(resourceText("host/network_settings.sh")) + "share_network_settings " + folder + '\n';
-    return text;
+    return functionsIn(resourceText("host/step_settings.sh"))
+           + functionsIn(resourceText("host/network_settings.sh"))
+           + adaptingCalls(command, folder, workspaceRoot);
 }
 
 } // namespace tfb

@@ -22,6 +22,8 @@ QString keepOnlyNeededVariables(const Command &command);
 // Bash commands, to follow those, that make the user's settings for pip, proxies and certificates work for
 // the command. They may leave files in the folder. Both paths are words for bash.
 QString adaptUsersSettings(const Command &command, const QString &folder, const QString &workspaceRoot);
+// The same, for a script that has the functions already.
+QString adaptingCalls(const Command &command, const QString &folder, const QString &workspaceRoot);
 
 // A script of resources/host without the comment at its top.
 QString functionsIn(const QString &script);

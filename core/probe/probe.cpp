@@ -235,7 +235,7 @@ void readTools(const Sections &sections, HostFacts &facts)
 // Half a probe would say that whatever comes later is absent.
 QString probeOutput(Host &host, const QStringList &arguments, std::chrono::seconds timeout)
 {
-    const Host::Output output = host.run(resourceText("host/probe.sh"), arguments, timeout);
+    const Host::Output output = host.run(probeScript(), arguments, timeout);
     if (!output.succeeded)
         throw NoAnswer(Tr::tr("The check of the build machine broke off. Check that the machine has free "
                               "memory, bash and coreutils, then try again."));
@@ -243,6 +243,16 @@ QString probeOutput(Host &host, const QStringList &arguments, std::chrono::secon
 }
 
 } // namespace
+
+QString probeScript()
+{
+    return resourceText("host/resources.sh") + resourceText("host/probe.sh");
+}
+
+QString likenessIn(const QString &description)
+{
+    return splitSections(description)["likeness"].value(0);
+}
 
 HostFacts parseProbe(const QString &output)
 {
@@ -258,6 +268,7 @@ HostFacts parseProbe(const QString &output)
     }
     if (const std::optional<double> free = diskFreeGib(sections))
         facts.diskFreeGib = rounded(*free);
+    facts.quotaFileSystem = sections["quota"].value(0);
     if (!sections["writable"].isEmpty())
         facts.workspaceWritable = sections["writable"].first() == "yes";
     return facts;
@@ -276,7 +287,13 @@ HostFacts probeHostWithoutTools(Host &host, const QString &workspaceRoot)
 
 ResourceUse sampleResources(Host &host, const QString &workspace)
 {
-    const Sections sections = splitSections(probeOutput(host, {workspace, "resources"}, 15s));
+    return parseResources(
+        host.run(resourceText("host/resources.sh") + R"(print_resources "$1" || :)", {workspace}, 15s).text);
+}
+
+ResourceUse parseResources(const QString &output)
+{
+    const Sections sections = splitSections(output);
     const Memory memory = memoryOf(sections);
     // The words of the line, after its heading.
     enum Column { User = 1, Nice, System, Idle, IoWait, Irq, SoftIrq };

@@ -13,7 +13,11 @@ HostFacts probeHost(Host &host, const QString &workspaceRoot);
 // Takes a moment.
 HostFacts probeHostWithoutTools(Host &host, const QString &workspaceRoot);
 
-// Makes sense of the output of resources/host/probe.sh.
+// resources/host/probe.sh, with the functions that it needs.
+QString probeScript();
+// Of the output of resources/host/describe_node.sh.
+QString likenessIn(const QString &description);
+// Makes sense of the probe's output.
 HostFacts parseProbe(const QString &output);
 
 struct ResourceUse
@@ -28,5 +32,7 @@ struct ResourceUse
 };
 
 ResourceUse sampleResources(Host &host, const QString &workspace);
+// Makes sense of the output of resources/host/resources.sh.
+ResourceUse parseResources(const QString &output);
 
 } // namespace tfb

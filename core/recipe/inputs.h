@@ -26,6 +26,8 @@ struct Inputs : Sources
     Answers answers;
     HostFacts host;
     std::optional<HostFacts> computeNode; // once a Slurm job has described it
+    // Set while those are the login node's facts, to the likeness that the job must find.
+    QString assumedLikeness;
     QString workspaceRoot;
     StringMap stepFacts; // yielded by steps that have run
 

@@ -1,35 +1,11 @@
 #include "core/report/script.h"
 
-#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/model/shell.h"
-#include "core/recipe/catalogue.h"
+#include "core/runner/driver_script.h"
 
 namespace tfb {
 namespace {
-
-// The variables that have one value in every step.
-StringMap sharedVariables(const Plan &plan)
-{
-    std::optional<StringMap> shared;
-    for (const Stage &stage : plan.stages) {
-        for (const Step &step : stage.steps) {
-            shared = shared.value_or(step.command.env);
-            shared->removeIf([&](const StringMap::iterator &variable) {
-                return step.command.env.value(variable.key()) != variable.value();
-            });
-        }
-    }
-    return shared.value_or(StringMap());
-}
-
-QString exports(const StringMap &variables)
-{
-    QString text;
-    for (auto variable = variables.begin(); variable != variables.end(); ++variable)
-        text += "export " + variable.key() + '=' + shellQuote(variable.value()) + '\n';
-    return text;
-}
 
 QString comment(const QString &text)
 {
@@ -61,59 +37,13 @@ QString withPlace(const QString &quoted)
     return text;
 }
 
-// The script keeps what any of its steps needs.
-Command neediestCommand(const Plan &plan)
-{
-    Command all;
-    for (const Stage &stage : plan.stages) {
-        for (const Step &step : stage.steps) {
-            all.downloads = all.downloads || step.command.downloads;
-            all.passedOn << step.command.passedOn;
-        }
-    }
-    all.passedOn.removeDuplicates();
-    return all;
-}
-
-QString scriptStep(const Step &step, const StringMap &shared, QList<PlanFile> &written)
-{
-    const bool isWatched = !step.evidence.isEmpty() || !step.alarms.isEmpty();
-    QString text = call({"begin", step.title, step.command.cwd});
-    for (const Upload &upload : step.uploads)
-        text += "[[ -e " + shellQuote(upload.to) + " ]] || "
-                + call({"stop", Tr::tr("First copy %1 to %2 on this machine.").arg(upload.from, upload.to)});
-    for (const PlanFile &file : step.files) {
-        const auto earlier = std::ranges::find(written, file.path, &PlanFile::path);
-        if (earlier != written.end() && earlier->content == file.content)
-            continue;
-        text += call({"write_file", file.path, file.content});
-        if (file.executable)
-            text += call({"chmod", "+x", file.path});
-        if (step.stamp.path.isEmpty() && step.onlyIfExists.isEmpty())
-            written.prepend(file);
-    }
-    text += shellCommand(step.command, shared, isWatched ? "watched" : "plain") + '\n';
-    for (const Evidence &piece : step.evidence)
-        text += call({"require", piece.pattern, piece.contrary, piece.problem + ' ' + piece.advice});
-    for (const Alarm &alarm : step.alarms)
-        text += call({"alarm", alarm.pattern, QString(alarm.problem + ' ' + alarm.advice).trimmed()});
-    text += "end\n";
-
-    if (!step.onlyIfExists.isEmpty())
-        text = "if [[ -e " + shellQuote(step.onlyIfExists) + " ]]; then\n" + text + "fi\n";
-    if (step.writesStamp)
-        text += call({"write_file", step.stamp.path, step.stamp.content});
-    if (!step.stamp.path.isEmpty())
-        text = "if ! " + shellWords({"stamped", step.stamp.path, step.stamp.content}) + "; then\n" + text
-               + "fi\n";
-    return text;
-}
-
 QString readableStep(const Step &step, const StringMap &shared, QString &folder)
 {
     QString text = comment(step.title);
     if (!step.stamp.path.isEmpty())
         text += comment(Tr::tr("Skipped if the workspace is already set up for: %1").arg(step.stamp.content));
+    if (!step.submission.isEmpty())
+        text += comment(Tr::tr("On a compute node, in the job of: %1").arg(shellWords(step.submission)));
     for (const Upload &upload : step.uploads)
         text += comment(Tr::tr("The app first sends %1 to %2").arg(upload.from, upload.to));
     if (step.files.size() == 1)
@@ -126,41 +56,14 @@ QString readableStep(const Step &step, const StringMap &shared, QString &folder)
     return text + shellCommand(step.command, shared) + '\n';
 }
 
-QString cleanupFunction(const Plan &plan, const StringMap &shared)
-{
-    QString text = "\nclean_up() {\n";
-    for (const Step &step : plan.cleanup) {
-        for (const PlanFile &file : step.files)
-            text += "  " + call({"write_file", file.path, file.content});
-        const QString condition =
-            step.onlyIfExists.isEmpty() ? "" : "[[ -e " + shellQuote(step.onlyIfExists) + " ]] && ";
-        text += "  " + condition + "cd " + shellQuote(step.command.cwd) + " && "
-                + shellCommand(step.command, shared, "plain") + '\n';
-    }
-    return text + "  return 0\n}\n\n";
-}
-
 // `findPlace` is the shell's code that sets the variable "place".
 QString scriptOf(const Plan &plan, const QString &title, const QString &findPlace)
 {
-    const StringMap shared = sharedVariables(plan);
     QString text =
         "#!/usr/bin/env bash\n" + comment(title)
         + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP."))
-        + "# shellcheck disable=SC2016,SC2034,SC2317\n\n" + keepOnlyNeededVariables(neediestCommand(plan))
-        + '\n' + functionsIn(ownershipFunctions()) + functionsIn(resourceText("host/script_functions.sh"))
-        + '\n' + findPlace + '\n';
-    text += withPlace(exports(shared) + "workspace=" + shellQuote(plan.workspace) + '\n'
-                      + cleanupFunction(plan, shared)
-                      + call(QStringList{"claim_workspace"} + plan.sharedFolders) + "trap clean_up EXIT\n");
-    text += adaptUsersSettings(neediestCommand(plan), R"("$workspace")", R"("${workspace%/*}")");
-
-    QList<PlanFile> written;
-    for (const Stage &stage : plan.stages) {
-        text += "\n### " + stage.id + '\n';
-        for (const Step &step : stage.steps)
-            text += '\n' + withPlace(scriptStep(step, shared, written));
-    }
+        + "# shellcheck disable=SC2016,SC2034,SC2154,SC2317\n\n" + driverFunctions(plan) + '\n' + findPlace
+        + '\n' + withPlace(unsupervisedSteps(plan));
     text += '\n' + call({"echo", plan.claim});
     for (const Guide &guide : plan.guides) {
         text += withPlace(
@@ -193,7 +96,7 @@ QString archiveScript(const Plan &plan, const QString &title)
 QString planCommands(const Plan &plan, const QString &stageId)
 {
     const StringMap shared = sharedVariables(plan);
-    QString text = comment(Tr::tr("Every step has these variables")) + exports(shared);
+    QString text = comment(Tr::tr("Every step has these variables")) + exportCommands(shared);
     QString folder;
     for (const Stage &stage : plan.stages) {
         if (!stageId.isEmpty() && stage.id != stageId)

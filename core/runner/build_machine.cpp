@@ -10,6 +10,7 @@
 #include "core/recipe/catalogue.h"
 #include "core/recipe/inputs.h"
 #include "core/recipe/profile.h"
+#include "core/runner/compute_node.h"
 #include "core/source/export.h"
 
 #include <QDir>
@@ -105,6 +106,7 @@ HostFacts probeBuildMachine(Host &host, const Answers &answers)
     if (facts.diskFreeGib.value_or(plentyGib) < plentyGib)
         facts.workspaceGib = workspaceSizesIn(host, workspaceRootFor(answers, facts));
     facts.pipObstacles = pipObstaclesOn(host);
+    facts.slurm = askSlurm(host, answers, facts);
     facts.runsFolderFreeGib = freeGibForRuns();
     if (!answers.tokenFile.isEmpty()) {
         const QString file = resolveAtHome(answers.tokenFile, facts.home);

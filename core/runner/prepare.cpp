@@ -5,10 +5,9 @@
 #include "core/base/tr.h"
 #include "core/planning/cures.h"
 #include "core/planning/planning.h"
-#include "core/probe/probe.h"
-#include "core/recipe/placement/slurm.h"
 #include "core/recipe/profile.h"
 #include "core/runner/build_machine.h"
+#include "core/runner/compute_node.h"
 #include "core/source/mirror.h"
 
 #include <QFileInfo>
@@ -84,16 +83,12 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
     }
 
     const Inputs inputs = gather();
-    const auto knowing = [inputs, &host](const StringMap &stepFacts) {
-        Inputs extended = inputs;
+    const ComputeNode node(host, inputs);
+    const auto knowing = [inputs, node](const StringMap &stepFacts) {
+        Inputs extended = node.describedIn(inputs);
         extended.stepFacts = stepFacts;
-        if (const QString node =
-                stepFacts[nodeFact].isEmpty() ? QString() : host.readText(stepFacts[nodeFact]);
-            !node.isEmpty())
-            extended.computeNode = parseProbe(node);
         return extended;
     };
-    const QString earlierNode = run.stepFacts[nodeFact];
     StringMap source;
     if (const Checkout &checkout = inputs.checkout;
         (checkout.isRead() || !checkout.ref.isEmpty()) && !run.onlyVerifies())
@@ -101,17 +96,9 @@ Prepared prepareRun(const RunState &run, Host &host, const ReportActivity &repor
                   {"ref", checkout.ref},
                   {"commit", checkout.commit},
                   {"digest", inputs.digest()}};
-    const auto checks = [=](const StringMap &stepFacts) {
-        const Inputs known = knowing(stepFacts);
-        // What was seen of a node holds only for what was asked of Slurm then, so it must not bar a new look.
-        if (answers.usesSlurm() && resuming && stepFacts[nodeFact] == earlierNode
-            && firstStop(recipeChecks(known)) != nullptr)
-            return download + recipeChecks(inputs);
-        return download + recipeChecks(known);
-    };
     return {.hostFacts = facts.toJson(),
             .source = source,
-            .checks = checks,
+            .checks = [=](const StringMap &stepFacts) { return download + recipeChecks(knowing(stepFacts)); },
             .plan = [=](const StringMap &stepFacts) { return recipePlan(knowing(stepFacts)); },
             .cure = [=](const StringMap &stepFacts, const QStringList &names,
                         const StringMap &values) { return proposeCure(knowing(stepFacts), names, values); },

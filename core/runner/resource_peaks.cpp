@@ -35,14 +35,6 @@ void ResourcePeaks::add(const ResourceUse &use)
         m_worst.diskFreeGib = std::min(*use.diskFreeGib, m_worst.diskFreeGib.value_or(*use.diskFreeGib));
 }
 
-bool ResourcePeaks::isNearShortage(const ResourceUse &use)
-{
-    constexpr double lowDiskGib = 2;
-    constexpr double highMemoryShare = 0.85;
-    return use.diskFreeGib.value_or(lowDiskGib) < lowDiskGib
-           || use.memoryUsedGib > use.memoryTotalGib * highMemoryShare;
-}
-
 QByteArray ResourcePeaks::notes(std::optional<int> exitStatus) const
 {
     QStringList notes;

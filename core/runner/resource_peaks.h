@@ -13,9 +13,6 @@ public:
 
     void add(const ResourceUse &use);
 
-    // A shortage may last a moment only, so near one the samples must come faster.
-    static bool isNearShortage(const ResourceUse &use);
-
     // Lines for the log of a failed step. Rules match them, so they are never translated.
     QByteArray notes(std::optional<int> exitStatus) const;
 

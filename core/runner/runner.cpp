@@ -6,99 +6,14 @@
 #include "core/recipe/placement/folders.h"
 #include "core/runner/artifacts.h"
 #include "core/runner/build_machine.h"
+#include "core/runner/driver_script.h"
+#include "core/runner/step_progress.h"
 
+#include <QDateTime>
 #include <QFileInfo>
+#include <QThread>
 
 namespace tfb {
-namespace {
-
-struct PlannedStep
-{
-    QString stage;
-    Step step;
-};
-
-QList<PlannedStep> stepsInOrder(const Plan &plan)
-{
-    QList<PlannedStep> steps;
-    for (const Stage &stage : plan.stages) {
-        for (const Step &step : stage.steps)
-            steps.append({stage.id, step});
-    }
-    return steps;
-}
-
-// How many of the plan's first steps have been done as it wants them.
-qsizetype stepsDone(const RunState &run)
-{
-    const QList<PlannedStep> planned = stepsInOrder(run.plan);
-    const qsizetype reached = std::min(planned.size(), run.steps.size());
-    const auto isCompile = [](const PlannedStep &one) { return one.step.role == Step::Role::Compile; };
-    for (qsizetype index = 0; index < reached; ++index) {
-        const StepRecord &record = run.steps[index];
-        const Step &wanted = planned[index].step;
-        if (!record.isDone() || record.id == run.redoStep || record.fingerprint != wanted.fingerprint())
-            return index;
-        // New limits may cure what failed, but packages that got the run as far as its compile are kept.
-        if (record.versionLimits != wanted.versionLimits
-            && std::none_of(planned.begin() + index, planned.begin() + reached, isCompile))
-            return index;
-    }
-    return reached;
-}
-
-// The steps up to the end of the verify stage.
-qsizetype stepsOfResult(const Plan &plan)
-{
-    qsizetype count = 0;
-    for (const Stage &stage : plan.stages) {
-        count += stage.steps.size();
-        if (stage.id == "verify")
-            break;
-    }
-    return count;
-}
-
-// A result that has been handed over is never made again, whatever has changed. Only its benchmark is left.
-Plan withResultKept(const Plan &earlier, const Plan &wanted)
-{
-    Plan plan = earlier;
-    plan.stages.removeIf([](const Stage &stage) { return stage.id == "benchmark"; });
-    plan.artifacts.remove("benchmark");
-    if (wanted.stages.last().id == "benchmark" && wanted.workspace == earlier.workspace) {
-        plan.stages << wanted.stages.last();
-        plan.artifacts["benchmark"] = wanted.artifacts["benchmark"];
-    }
-    return plan;
-}
-
-// Where an attempt starts. `keepsEarlierSteps` is false once another run has used the workspace.
-qsizetype firstStep(const RunState &run, bool keepsEarlierSteps)
-{
-    if (run.wasHandedOver)
-        return stepsOfResult(run.plan);
-    const QList<PlannedStep> planned = stepsInOrder(run.plan);
-    const auto undone =
-        std::ranges::find_if(planned, [](const PlannedStep &one) { return one.step.isUndoneByCleanup; });
-    return keepsEarlierSteps ? std::min<qsizetype>(stepsDone(run), undone - planned.begin()) : 0;
-}
-
-bool refutesResult(const RunState &run)
-{
-    const QList<PlannedStep> planned = stepsInOrder(run.plan);
-    for (qsizetype index = 0; index < std::min(planned.size(), run.steps.size()); ++index) {
-        if (run.steps[index].stage == "verify" && run.steps[index].state == State::Stopped)
-            return planned[index].step.role != Step::Role::UsersModel;
-    }
-    return false;
-}
-
-bool goesOn(const Outcome &outcome)
-{
-    return outcome.state == State::Succeeded || outcome.state == State::Skipped;
-}
-
-} // namespace
 
 Runner::Runner(const RunFolder &folder, Host &host, Prepare prepare)
     : m_recorder(folder)
@@ -116,31 +31,36 @@ void Runner::run()
         m_recorder.record("runner", {{"pid", QCoreApplication::applicationPid()}});
         outcome = work();
         Plan plan = m_recorder.state().plan;
+        if (!m_lock && !m_jobFolders.isEmpty())
+            plan = withKeptFiles(plan, m_jobFolders.first());
         // A benchmark that fails must not hold back hours of proven work.
         if (outcome.state != State::Succeeded)
             plan.artifacts.remove("benchmark");
-        if (outcome.state == State::Succeeded || (m_lock && m_recorder.state().isProven()))
+        if (outcome.state == State::Succeeded
+            || ((m_lock || !m_jobFolders.isEmpty()) && m_recorder.state().isProven()))
             artifacts = collectArtifacts(m_host, plan, m_recorder.folder());
         benchmark = benchmarkAmong(artifacts);
         if (!artifacts.isEmpty() && packages.isEmpty() && !plan.packageList.isEmpty())
             packages = readPackageList(m_host, plan);
+        for (const QString &folder : std::as_const(m_jobFolders))
+            Job(m_host, folder).markAsRead();
     } catch (const ConnectionError &error) {
-        if (!m_recorder.state().steps.isEmpty()) {
+        if (m_recorder.state().hasBegun()) {
             detach(error);
             return;
         }
         outcome = {m_recorder.isCancelRequested() ? State::Cancelled : State::Stopped, "host",
                    error.message()};
-        m_lock.reset();
     } catch (const Error &error) {
         outcome = {State::Failed, {}, error.message()};
+        try {
+            abandonJob();
+        } catch (const ConnectionError &lost) {
+            detach(lost);
+            return;
+        }
     }
-    try {
-        release();
-    } catch (const ConnectionError &error) {
-        detach(error);
-        return;
-    }
+    m_lock.reset();
 
     if (outcome.state == State::Cancelled) {
         outcome.message = Tr::tr("You cancelled this run.");
@@ -172,7 +92,7 @@ void Runner::tellEarlierRun()
     });
 }
 
-// With no last record the run is interrupted, and a resume picks up the step that goes on there.
+// With no last record the run is interrupted, and a resume catches up with the job that goes on there.
 void Runner::detach(const ConnectionError &error)
 {
     logEvent(error.message());
@@ -184,7 +104,7 @@ bool Runner::waitsForConnection(const QString &reason)
 {
     constexpr auto patience = std::chrono::hours(12);
     const RunState &run = m_recorder.state();
-    if (!reason.isEmpty() && run.steps.isEmpty())
+    if (!reason.isEmpty() && !run.hasBegun())
         return false;
     if (reason.isEmpty() != m_giveUp.isForever()) {
         m_recorder.record("connection", {{"lost", !reason.isEmpty()}});
@@ -195,7 +115,7 @@ bool Runner::waitsForConnection(const QString &reason)
 
 Outcome Runner::work()
 {
-    if (const std::optional<Outcome> outcome = settleOpenStep())
+    if (const std::optional<Outcome> outcome = catchUp())
         return outcome->explanation.isEmpty() ? *outcome : withCure(*outcome, prepare());
     if (m_recorder.isCancelRequested())
         return {State::Cancelled};
@@ -210,36 +130,49 @@ Outcome Runner::work()
 
 Prepared Runner::prepare()
 {
-    return m_prepare(m_recorder.state(), m_host, [this](const QString &text) {
-        if (text != m_recorder.state().activity)
-            m_recorder.record("activity", {{"text", text}});
-        return !m_recorder.isCancelRequested();
-    });
+    return m_prepare(m_recorder.state(), m_host, [this](const QString &text) { return showActivity(text); });
+}
+
+// As ReportActivity.
+bool Runner::showActivity(const QString &text)
+{
+    if (text != m_recorder.state().activity)
+        m_recorder.record("activity", {{"text", text}});
+    return !m_recorder.isCancelRequested();
 }
 
 Outcome Runner::withCure(Outcome outcome, const Prepared &prepared) const
 {
-    if (prepared.cure && m_steps && !outcome.explanation.isEmpty()) {
-        const Diagnosis &diagnosis = m_steps->lastDiagnosis();
-        outcome.cure = prepared.cure(m_recorder.state().stepFacts, diagnosis.cures, diagnosis.values);
-    }
+    if (prepared.cure && !outcome.explanation.isEmpty())
+        outcome.cure = prepared.cure(m_recorder.state().stepFacts, m_diagnosis.cures, m_diagnosis.values);
     return outcome;
 }
 
-// An interrupted attempt may have left a step working, or Bazel's server idle.
-std::optional<Outcome> Runner::settleOpenStep()
+// An interrupted attempt may have left a job, which has gone on alone. Returns how the run ends, if that has
+// settled it.
+std::optional<Outcome> Runner::catchUp()
 {
     const RunState &run = m_recorder.state();
-    if (run.steps.isEmpty() || m_host.readText(run.plan.workspace + "/owner") != run.id || claim(run.plan))
+    if (!run.mayBeWorking())
         return std::nullopt;
-    const QList<PlannedStep> planned = stepsInOrder(run.plan);
-    if (run.steps.last().state != State::Running || run.steps.size() > planned.size())
+    // If the workspace is another run's by now, the job is over, and its records are still there.
+    if (m_host.readText(run.plan.workspace + "/owner") == run.id)
+        claim(run.plan);
+    if (!run.job) {
+        // The first release left a single step working.
+        if (m_lock)
+            closeJob(runJob(run.plan.steps().size()));
         return std::nullopt;
+    }
 
-    const bool wasWorking = m_steps->hasLiveJob();
-    const Outcome outcome = m_steps->attach(planned[run.steps.size() - 1].step);
-    // A failure from before the user asked to resume is not the answer to that request.
-    if (goesOn(outcome) || !wasWorking)
+    const bool wasWorking = Job(m_host, run.job->folder).isAlive();
+    m_recorder.record("job-attach");
+    const JobFollower::Ending ending = JobFollower(m_recorder, m_host).follow();
+    const Outcome outcome = closeJob(ending);
+    if (hasDoneEveryStep(run))
+        return Outcome{State::Succeeded};
+    // A job that died before the user asked to resume, as in a restart, is not the answer to that request.
+    if (outcome.state == State::Succeeded || (!wasWorking && ending.outcome.state == State::Interrupted))
         return std::nullopt;
     return outcome;
 }
@@ -271,73 +204,117 @@ std::optional<Outcome> Runner::claim(const Plan &plan)
 {
     if (m_workspace == plan.workspace)
         return std::nullopt;
-    release();
+    m_lock.reset();
+    m_workspace.clear();
 
     if (const QString foreign = claimFolders(m_host, plan); !foreign.isEmpty())
         return Outcome::refusedBy(foreignFolderStop(foreign));
     std::unique_ptr<Lock> lock = m_host.tryLock(plan.workspace + "/lock");
-    auto steps = std::make_unique<StepRunner>(m_recorder, m_host, plan.workspace);
     const QString owner = m_host.readText(plan.workspace + "/owner");
     const bool wasOurs = owner == m_recorder.state().id;
-    // An interrupted run has lost the lock, but its step may still be working.
-    if (!lock || (!wasOurs && steps->hasLiveJob())) {
+    // An interrupted run has lost the lock, but its job may still be working.
+    if (!lock || (!wasOurs && hasLiveJob(m_host, plan.workspace))) {
         return Outcome{State::Stopped, "workspace-busy",
                        Tr::tr("The workspace %1 is in use by another run (%2).").arg(plan.workspace, owner),
                        Tr::tr("Wait for that run or cancel it, then resume this one.")};
     }
     m_host.writeFile(plan.workspace + "/owner", m_recorder.state().id.toUtf8(), false);
     m_lock = std::move(lock);
-    m_steps = std::move(steps);
     m_workspace = plan.workspace;
     m_keepsEarlierSteps = wasOurs;
     return std::nullopt;
 }
 
+// One job does it all, unless a step's facts call for a new plan.
 Outcome Runner::runSteps(const Prepared &prepared)
 {
     const RunState &run = m_recorder.state();
-    endWorkspaceProcesses(m_host, run.plan);
-    for (qsizetype next = firstStep(run, m_keepsEarlierSteps);;) {
-        const QList<PlannedStep> planned = stepsInOrder(run.plan);
-        if (next >= planned.size())
+    for (qsizetype first = firstStepToDo(run, m_keepsEarlierSteps);;) {
+        const QList<Step> steps = run.plan.steps();
+        if (first >= steps.size())
+            return {State::Succeeded};
+        if (!sendFiles(steps.mid(first)))
+            return {State::Cancelled};
+        if (Outcome outcome = closeJob(runJob(first)); outcome.state != State::Succeeded)
+            return outcome;
+        const bool hasPaused = !run.steps.isEmpty() && !steps[run.steps.size() - 1].assumptions.isEmpty();
+        if (hasDoneEveryStep(run) && !hasPaused)
             return {State::Succeeded};
         if (m_recorder.isCancelRequested())
             return {State::Cancelled};
 
-        const StringMap factsBefore = run.stepFacts;
-        Outcome outcome = m_steps->run(planned[next].stage, planned[next].step, next);
-        if (!goesOn(outcome))
-            return outcome;
-        ++next;
-        if (run.stepFacts != factsBefore) {
-            if (const std::optional<Outcome> refusal = checkAndPlan(prepared))
-                return *refusal;
-            next = stepsDone(run);
-        }
+        const QJsonObject planBefore = run.plan.toJson();
+        m_keepsEarlierSteps = true;
+        if (const std::optional<Outcome> refusal = checkAndPlan(prepared))
+            return *refusal;
+        const qsizetype firstBefore = std::exchange(first, firstStepToDo(run, m_keepsEarlierSteps));
+        if (first <= firstBefore && run.plan.toJson() == planBefore)
+            throw Error(Tr::tr("A step did not start. Check that %1 has free space, then resume.")
+                            .arg(run.plan.workspace));
     }
 }
 
-void Runner::release()
+// Returns false if the user cancelled.
+bool Runner::sendFiles(const QList<Step> &steps)
 {
-    if (!m_lock)
-        return;
-    const Plan &plan = m_recorder.state().plan;
-    // After a failed write, a step may still be working.
-    if (m_steps->hasLiveJob())
-        endWorkspaceProcesses(m_host, plan);
-    for (const Step &step : plan.cleanup) {
-        try {
-            m_steps->runCleanup(step);
-        } catch (const ConnectionError &) {
-            throw;
-        } catch (const Error &error) {
-            logEvent(error.message()); // A full disk must not keep the processes alive.
+    for (const Step &step : steps) {
+        for (const Upload &upload : step.uploads) {
+            sendUpload(m_host, upload, [&](qint64 done, qint64 total) {
+                const qint64 percent = 100 * done / std::max<qint64>(total, 1);
+                return showActivity(Tr::tr("Sending %1: %2%").arg(upload.from, QString::number(percent)));
+            });
         }
     }
-    endWorkspaceProcesses(m_host, plan);
-    m_steps.reset();
-    m_lock.reset();
-    m_workspace.clear();
+    return !m_recorder.isCancelRequested();
+}
+
+// With no step left to do, a job only cleans up.
+JobFollower::Ending Runner::runJob(qsizetype firstStep)
+{
+    const RunState &run = m_recorder.state();
+    const QString folder =
+        QString("%1/job/%2-%3").arg(run.plan.workspace, run.id).arg(QDateTime::currentMSecsSinceEpoch());
+    m_recorder.finishLogLine();
+    const OpenJob::Bookmark start{.log = m_recorder.logSize(), .logLines = m_recorder.logLines()};
+    m_recorder.record("job-start", {{"folder", folder}, {"first", firstStep}, {"bookmark", start.toJson()}});
+    Job(m_host, folder)
+        .start(supervisedScript(run.plan, {.firstStep = firstStep,
+                                           .records = folder,
+                                           .redoneStep = run.redoStep,
+                                           .followsOutput = start.log > 0}));
+    JobFollower follower(m_recorder, m_host);
+    follower.waitUntilStarted();
+    return follower.follow();
+}
+
+Outcome Runner::closeJob(const JobFollower::Ending &ending)
+{
+    m_jobFolders << ending.folder;
+    m_diagnosis = ending.diagnosis;
+    const Plan &plan = m_recorder.state().plan;
+    if (!ending.hasCleanedUp && m_lock) {
+        // A full disk must not keep the processes alive.
+        endWorkspaceProcesses(m_host, plan);
+        m_jobFolders << runJob(plan.steps().size()).folder;
+    }
+    if (ending.outcome.state != State::Interrupted)
+        return ending.outcome;
+    return {State::Failed, "interrupted",
+            Tr::tr("The step \"%1\" was killed from outside.").arg(m_recorder.state().steps.last().title),
+            Tr::tr("Resume the run: finished work is kept.")};
+}
+
+// The run cannot go on here, as when its own disk is full, so nothing may be left working.
+void Runner::abandonJob()
+{
+    const RunState &run = m_recorder.state();
+    if (!run.job || !m_lock)
+        return;
+    const Job job(m_host, run.job->folder);
+    job.cancel();
+    for (const QDeadlineTimer patience(std::chrono::minutes(5)); job.isAlive() && !patience.hasExpired();)
+        QThread::msleep(200);
+    endWorkspaceProcesses(m_host, run.plan);
 }
 
 } // namespace tfb

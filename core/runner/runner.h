@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/runner/job_follower.h"
 #include "core/runner/prepare.h"
-#include "core/runner/step_runner.h"
 
 namespace tfb {
 
-// One attempt at a run: checks, the steps that are not done yet, and clearing up after them.
+// One attempt at a run: it catches up with the build machine, checks, and has that do the steps that are
+// left.
 class Runner
 {
 public:
@@ -23,21 +24,26 @@ private:
     Outcome work();
     Prepared prepare();
     Outcome withCure(Outcome outcome, const Prepared &prepared) const;
-    std::optional<Outcome> settleOpenStep();
+    std::optional<Outcome> catchUp();
     std::optional<Outcome> checkAndPlan(const Prepared &prepared);
     std::optional<Outcome> claim(const Plan &plan);
     Outcome runSteps(const Prepared &prepared);
-    void release();
+    bool sendFiles(const QList<Step> &steps);
+    JobFollower::Ending runJob(qsizetype firstStep);
+    Outcome closeJob(const JobFollower::Ending &ending);
+    void abandonJob();
+    bool showActivity(const QString &text);
     void tellEarlierRun();
 
     Recorder m_recorder;
     Host &m_host;
     Prepare m_prepare;
     QDeadlineTimer m_giveUp{QDeadlineTimer::Forever};
+    Diagnosis m_diagnosis;    // of the last step that did not pass
+    QStringList m_jobFolders; // of the jobs that this attempt has followed to their end
 
     // These are set while the workspace is ours.
     std::unique_ptr<Lock> m_lock;
-    std::unique_ptr<StepRunner> m_steps;
     QString m_workspace;
     bool m_keepsEarlierSteps = false;
 };

@@ -1,14 +1,10 @@
 #!/usr/bin/env bash
-# Usage: end_processes.sh WORKSPACE [BAZEL_OUTPUT_BASE]
-#
-# Bazel's server and each of its actions have their own session, so no signal to a process group
-# reaches them. A process is ours if it carries the workspace's mark, or an action's while it is in Bazel's
-# folder; if its errors go to a job's log or to Bazel (some get a clean environment); or if its parent is ours.
-# A shell or editor that the user merely opened in the workspace is none of these.
-workspace=$1
-job=$(realpath -m -- "$1/job") || exit
-output_base=$(realpath -m -- "${2:-$job}") || exit
+# Functions that end what a build has left running. They go into the driver, and the app calls them if that has died.
 
+# Bazel's server and each of its actions have their own session, so no signal to a process group reaches them.
+# A process is ours if it carries the mark, or an action's while it is in Bazel's folder; if its errors go to a
+# step's log or to Bazel (some get a clean environment); or if its parent is ours. A shell or editor that the user
+# merely opened in the workspace is none of these.
 find_ours() {
   local -A parents=()
   local folder pid status variable variables line grown=1
@@ -23,30 +19,36 @@ find_ours() {
     parents[$pid]=${status%% *}
     mapfile -d '' variables <"$folder/environ" || continue
     for variable in "${variables[@]}"; do
-      [[ $variable == "TFBUILD_WORKSPACE=$workspace" ]] && ours[pid]=1
-      [[ $variable == TFBUILD_ACTION=1 && $(readlink "$folder/cwd") == "$output_base"/* ]] && ours[pid]=1
+      [[ $variable == "TFBUILD_WORKSPACE=$our_mark" ]] && ours[pid]=1
+      [[ $variable == TFBUILD_ACTION=1 && $(readlink "$folder/cwd") == "$bazel_folder"/* ]] && ours[pid]=1
     done
   done
   while read -r line; do
-    [[ $line =~ /proc/([0-9]+)/fd/2\ -\>\ ("$job"|"$output_base")/ ]] && ours[BASH_REMATCH[1]]=1
+    [[ $line =~ /proc/([0-9]+)/fd/2\ -\>\ ("$log_folder"|"$bazel_folder")/ ]] && ours[BASH_REMATCH[1]]=1
   done < <(QUOTING_STYLE=literal ls -l /proc/[0-9]*/fd/2)
+  for pid in "${spared[@]}"; do unset "ours[$pid]" "parents[$pid]"; done
   while ((grown)); do
     grown=0
     for pid in "${!parents[@]}"; do
       [[ -z ${ours[pid]} && ${ours[${parents[$pid]}]} ]] && ours[pid]=1 && grown=1
     done
   done
-} 2>/dev/null
+}
 
-for signal in TERM KILL KILL; do
-  find_ours
-  ((${#ours[@]})) || exit 0
-  kill "-$signal" "${!ours[@]}" 2>/dev/null
-  for _ in {1..50}; do
-    kill -0 "${!ours[@]}" 2>/dev/null || break
-    sleep 0.1
+# end_processes MARK LOG_FOLDER BAZEL_OUTPUT_BASE [PROCESS_TO_SPARE...]
+end_processes() {
+  local our_mark=$1 spared=($$ "$BASHPID" "${@:4}") log_folder bazel_folder signal ours
+  log_folder=$(realpath -m -- "$2") && bazel_folder=$(realpath -m -- "${3:-$2}") || return
+  for signal in TERM KILL KILL; do
+    find_ours
+    ((${#ours[@]})) || return 0
+    kill "-$signal" "${!ours[@]}"
+    for _ in {1..50}; do
+      kill -0 "${!ours[@]}" || break
+      sleep 0.1
+    done
+    # A child whose parent has just ended would no longer be recognised.
+    kill -KILL "${!ours[@]}"
   done
-  # A child whose parent has just ended would no longer be recognised.
-  kill -KILL "${!ours[@]}" 2>/dev/null
-done
-exit 1
+  return 1
+} 2>/dev/null

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Functions that give every tool the proxy and the certificate authorities that the user has given to any of them.
-# They go before each step that downloads and into each exported script, and scripts/setup uses them too.
+# The driver calls them before each step that downloads, and scripts/setup uses them too.
 
 pip_settings_files() {
   local folder folders

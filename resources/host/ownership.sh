@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Functions that tell the app's folders in a workspace root from anyone else's. They go before storage.sh and
-# the app's own short scripts, and into each exported script.
+# Functions that tell the app's folders in a workspace root from anyone else's, and whether a build is at work in
+# one. They go before storage.sh and the app's own short scripts, and into the driver.
 
 # A workspace has had these two files since the first release. The app fills in the prefixes.
 is_workspace() {
@@ -53,4 +53,39 @@ claim_folders() {
   done
   make_private "$1"
   for folder in "${@:2}"; do mark_as_ours "$folder" || return; done
+}
+
+# identify_process ID: sets "identity" to what tells a live process from a later one, or another node's, with that id.
+identify_process() {
+  local node status fields
+  read -r node </proc/sys/kernel/hostname && read -r status <"/proc/$1/stat" || return 1
+  read -r -a fields <<<"${status##*) }"
+  identity="$node $1 ${fields[19]}"
+  [[ ${fields[0]} != Z ]]
+} 2>/dev/null
+
+# A driver touches this file every few seconds. NFS may show that a minute late.
+has_recent_beat() {
+  local touched now
+  [[ -e $1/beat ]] || return 1
+  touched=$(stat -c %Y -- "$1/beat") || { [[ -e $1/beat ]] && return 2; } || return 1
+  printf -v now '%(%s)T' -1
+  ((now - touched < 180))
+}
+
+# is_driving RECORDS: one login name often leads to several nodes, which share only their files.
+is_driving() {
+  local node pid start here identity
+  [[ -s $1/driver ]] || return 1
+  read -r node pid start <"$1/driver" && read -r here </proc/sys/kernel/hostname || return 2
+  [[ $node == "$here" ]] || { has_recent_beat "$1"; return; }
+  identify_process "$pid" && [[ $identity == "$node $pid $start" ]]
+}
+
+has_driver() {
+  local folder
+  for folder in "$1"/job/*/; do
+    is_driving "${folder%/}" && return
+  done
+  return 1
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: probe.sh WORKSPACE_ROOT [resources|no-tools]
+# Usage, after resources.sh: probe.sh WORKSPACE_ROOT [no-tools]
 #
 # Prints raw facts in sections that start with "@@ name"; core/probe makes sense of them.
-# With "resources" it prints only what changes during a build; "no-tools" leaves out the slow part.
+# "no-tools" leaves out the slow part.
 # An empty root is this machine's default, and a relative one is in the home folder.
 default_root=${TFBUILD_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/tfbuild}/workspaces
 folder=${1:-$default_root}
@@ -10,47 +10,22 @@ folder=${1:-$default_root}
 until [[ -e $folder || -z $folder ]]; do folder=${folder%/*}; done
 folder=${folder:-/}
 
-section() { printf '\n@@ %s\n' "$*"; }
 show() { [[ -r $1 ]] && printf '%s\n' "$(<"$1")"; }
 
-# A limit may be set at any level above this process's control group.
-each_cgroup() {
-  local controllers path root
-  while IFS=: read -r _ controllers path; do
-    root=/sys/fs/cgroup${controllers:+/$controllers}
-    while :; do
-      "$1" "$root$path"
-      [[ $path == /* ]] || break
-      path=${path%/*}
-    done
-  done </proc/self/cgroup
-}
-# shellcheck disable=SC2317 # each_cgroup calls it
-memory_limit() {
-  local limit name value used=
-  read -r limit <"$1/memory.max" || read -r limit <"$1/memory.limit_in_bytes" || return
-  while read -r name value; do
-    [[ $name == anon || $name == total_rss ]] && used=$value
-  done <"$1/memory.stat"
-  echo "$limit $used"
-}
 # shellcheck disable=SC2317 # each_cgroup calls it
 cpu_limit() {
   show "$1/cpu.max"
   [[ -r $1/cpu.cfs_quota_us ]] && echo "$(<"$1/cpu.cfs_quota_us") $(<"$1/cpu.cfs_period_us")"
 }
 
-section meminfo
-show /proc/meminfo
-section memory-limits
-each_cgroup memory_limit
-section memory-kills
-while read -r name value; do [[ $name == oom_kill ]] && echo "$value"; done </proc/vmstat
-section cpu-time
-read -r line </proc/stat && echo "$line"
-section disk
-timeout 10 df -Pk -- "$folder"
-[[ $2 == resources ]] && exit 0
+print_resources "$folder"
+# df shows all that is free on the file system, whatever a quota leaves the user of it.
+section quota
+read -r _ kind _ _ _ _ mounted_on < <(timeout 10 df -PT -- "$folder" | tail -n 1)
+[[ $kind =~ ^(nfs4?|lustre|gpfs|mmfs|beegfs|ceph|panfs|wekafs|afs|cifs|smb3|fuse\.(glusterfs|ceph.*|sshfs))$ ]] && echo "$kind"
+while read -r _ place _ options _; do
+  [[ $place == "$mounted_on" && ,$options =~ ,((usr|grp)j?)?quota ]] && echo "$kind"
+done </proc/mounts
 
 section writable
 if [[ -d $folder && -w $folder ]]; then echo yes; else echo no; fi

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Functions that keep the user's settings and small folders from breaking a step. They go before each step, and into
-# each exported script.
+# Functions that keep the user's settings and small folders from breaking a step. The driver calls them before each step.
 
 # Only writing shows a quota.
 is_full() {

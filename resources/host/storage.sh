@@ -9,8 +9,7 @@ spared=("${@:3}")
 make_private "$1"
 
 is_busy() {
-  { [[ -s $1/job/pid ]] && grep -qsF "$1/job/job.sh" "/proc/$(<"$1/job/pid")/cmdline"; } ||
-    { [[ -e $1/lock ]] && type -P flock >/dev/null && ! flock -n "$1/lock" true; }
+  has_driver "$1" || { [[ -e $1/lock ]] && type -P flock >/dev/null && ! flock -n "$1/lock" true; }
 }
 
 # The first release kept its results inside workspaces, so those are spared.

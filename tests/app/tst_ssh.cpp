@@ -9,6 +9,7 @@
 #include "tests/support/servers.h"
 #include "tests/support/sources.h"
 #include "tests/support/stopped_work.h"
+#include "tests/support/toy_runs.h"
 #include "ui/widgets/check_list.h"
 #include "ui/widgets/ssh_question.h"
 
@@ -51,6 +52,12 @@ class SshTest : public QObject
     }
 
     static RunState last() { return readRun(findRun("last")); }
+
+    static bool hasHostFinished()
+    {
+        return waitUntil(
+            [] { return readAll(lastJobFolder(findRun("last")) + "/events").contains("\nover "); });
+    }
 
     void reconnect()
     {
@@ -240,16 +247,68 @@ private slots:
         QVERIFY(startHeld("seq 20000; printf half; hold; echo ' a line'; seq 20001 90000; prove"));
         m_server.cut();
         QVERIFY(waitUntil([] { return last().isCutOff; }));
-        VERIFY_CONTAINS(tfbuild({"status", "last"}).out, "connection to server is lost");
+        const QString status = tfbuild({"status", "last"}).out;
+        VERIFY_CONTAINS(status, "connection to server is lost");
+        VERIFY_CONTAINS(status, QRegularExpression(R"(Unknown since [\d -]*\d\d:\d\d)"));
         m_sandbox.write("fake/go", {});
-        QVERIFY(waitUntil([&] { return QFile::exists(last().plan.workspace + "/job/exit"); }));
-        const QString hosts = readAll(last().plan.workspace + "/job/log");
+        QVERIFY(hasHostFinished());
         m_server.start();
         VERIFY_STATUS(tfbuild({"follow", "last"}), 0);
-        VERIFY_CONTAINS(hosts, "20000\nhalf a line\n20001");
-        const QRegularExpression proof(R"(==> Prove[^\n]*\n[^\n]*\n(?<output>.*?)(\n==> |\z))",
-                                       QRegularExpression::DotMatchesEverythingOption);
-        QCOMPARE(proof.match(readAll(findRun("last").log())).captured("output"), hosts);
+        VERIFY_CONTAINS(logOnHost(findRun("last")), "20000\nhalf a line\n20001");
+        QCOMPARE(readAll(findRun("last").log()), logOnHost(findRun("last")));
+    }
+
+    void aHostThatStaysAwayIsUnknownAndNeverFailed()
+    {
+        QVERIFY(startHeld("hold; echo no evidence"));
+        VERIFY_CONTAINS(tfbuild({"status", "last"}).out, "You can switch this computer off");
+        QVERIFY(killProcess(last().runnerPid));
+        m_server.cut();
+        const QJsonValue since = tfbuild({"status", "last", "--json"}).json()["unknown_since"];
+        QVERIFY(since.isString());
+        m_sandbox.write("fake/go", {});
+        QVERIFY(hasHostFinished());
+        // Without the app, it has stopped where the evidence is missing.
+        VERIFY_LACKS(logOnHost(findRun("last")), "Hand the result over");
+
+        QProcess resume;
+        resume.start(tfbuildProgram, {"resume", "last", "--json"});
+        QVERIFY(waitUntil([] { return last().isCutOff; }));
+        QCOMPARE(last().toJson()["unknown_since"], since);
+        m_server.start();
+        QVERIFY(resume.waitForFinished(-1));
+        QCOMPARE(resume.exitCode(), 3);
+        QCOMPARE(readAll(findRun("last").log()), logOnHost(findRun("last")));
+    }
+
+    void aLoginThatLeadsToAnotherNodeFollowsAndCancels()
+    {
+        const QStringList elsewhere{"unshare", "--map-current-user", "--keep-caps", "--uts", "--pid",
+                                    "--fork",  "--mount-proc"};
+        if (execute(elsewhere + QStringList{"hostname", "login2"}).status != 0)
+            QSKIP("This needs user namespaces.");
+        const QByteArray login = readAll(m_sandbox.path("ssh/login")).toUtf8();
+        const auto restore = qScopeGuard([&] {
+            m_sandbox.write("ssh/login", login);
+            reconnect();
+        });
+        QVERIFY(startHeld("setsid sleep 900 & hold"));
+        const QString id = last().id;
+        QVERIFY(killProcess(last().runnerPid));
+        // That node has another name, and sees none of this one's processes.
+        m_sandbox.write("ssh/login", "#!/bin/sh\nexec " + elsewhere.join(' ').toUtf8()
+                                         + " sh -c 'hostname login2; exec $SSH_ORIGINAL_COMMAND'\n");
+        reconnect();
+        QCOMPARE(probe().json()["name"], "login2");
+        QCOMPARE(tfbuild({"verify", m_sandbox.path("profile.toml"), "--python", m_sandbox.path("fake/python"),
+                          "--json"})
+                     .json()["cause"],
+                 "workspace-busy");
+
+        QCOMPARE(tfbuild({"resume", id, "--detach", "--json"}).json()["state"], "running");
+        QCOMPARE(tfbuild({"cancel", id, "--json"}).json()["state"], "cancelled");
+        QVERIFY(waitUntil([&] { return processesUnder(m_sandbox.path("there")).isEmpty(); }, 5));
+        QCOMPARE(readAll(findRun(id).journal()).count(R"("type":"job-start")"), 1);
     }
 
     void aCancelThatCannotGetThroughIsNotCalledDone()

@@ -52,21 +52,77 @@ private slots:
                         "password or token");
     }
 
-    void onlyHeavyStepsAreSubmittedAndTheNodeSizesThem()
+    void optionsAreTakenAsPeopleWriteThem()
     {
-        Inputs inputs = practice("[slurm]; partition = 'a b'; time = '8h'; cores = 6; memory = '64G'; gpus = "
-                                 "'a100:1'; modules = ['gcc/13']");
-        for (const char *word :
-             {"--partition=a b", "--time=8:00:00", "--mem=64G", "--gres=gpu:a100:1", "gcc/13", "--jobs=6"})
-            VERIFY_CONTAINS(wordsOf(inputs, "compile"), word);
-        VERIFY_LACKS(wordsOf(inputs, "rehearse-analysis"), "slurm_step");
-        VERIFY_CONTAINS(wordsOf(inputs, "rehearse-samples"), "slurm_step");
-        VERIFY_LACKS(wordsOf(practice("rehearse = false; scheduler = 'slurm'"), "fetch"), "slurm_step");
+        const auto optionsOf = [](const QStringList &typed) {
+            Answers answers;
+            answers.slurmOptions = typed;
+            const std::optional<Check> mistake = mistakeInRequest(answers);
+            return mistake ? mistake->message : sbatchOptions(answers).join('|');
+        };
+        for (const QStringList &typed :
+             QList<QStringList>{{"--reservation=night", "--exclusive"},
+                                {"--reservation", "night", " --exclusive "},
+                                {"--reservation=night --exclusive"},
+                                {"#SBATCH --reservation 'night'", "#SBATCH --exclusive"}})
+            QCOMPARE(optionsOf(typed), "--reservation=night|--exclusive");
+        QCOMPARE(optionsOf({"--comment=my $(build)", "-L x"}), "--comment=my $(build)|-Lx");
+        VERIFY_CONTAINS(optionsOf({"exclusive"}), "is not an option");
+        VERIFY_CONTAINS(optionsOf({"-t 4:00:00"}), "has a setting of its own");
+        VERIFY_CONTAINS(optionsOf({"--array=1-4"}), "could not follow");
+
+        Random random(12);
+        for (int round = 0; round < 2000; ++round) {
+            Answers answers;
+            answers.slurmOptions = {random.damaged("--reservation night --exclusive")};
+            // Any other word would be taken for the job's script.
+            for (const QString &option : mistakeInRequest(answers) ? QStringList() : sbatchOptions(answers))
+                QVERIFY2(option.startsWith('-'), qPrintable(option));
+        }
+    }
+
+    void heavyStepsShareAJobAndTheNodeSizesThem()
+    {
+        Inputs inputs =
+            practice("[slurm]; partition = 'a b'; time = '8h'; cores = 6; memory = '64G'; gpus = "
+                     "'a100:1'; qos = 'long'; constraint = 'zen4|zen5'; options = ['--exclusive']; "
+                     "modules = ['gcc/13']");
+        const QString where = "sbatch --constraint=zen4|zen5 --cpus-per-task=%1 --gres=gpu:a100:1 --mem=%2 "
+                              "--partition=a b --qos=long --time=%3";
+        const auto submissionOf = [&](const char *id) {
+            return stepOf(inputs, id).submission.join(' ').remove(QRegularExpression(R"(^\S*/)"));
+        };
+        for (const char *id : {"rehearse-samples", "compile", "describe-environment"})
+            QCOMPARE(submissionOf(id), where.arg("6", "64G", "8:00:00 --exclusive"));
+        QCOMPARE(submissionOf("probe-node"), where.arg("1", "1G", "0:05:00"));
+        QCOMPARE(submissionOf("rehearse-analysis"), "");
+        VERIFY_CONTAINS(wordsOf(inputs, "compile"), "gcc/13");
         QCOMPARE(stepIds(inputs).first(), "probe-node");
+        VERIFY_CONTAINS(stepIds(inputs).join(' '), "rehearse-analysis fresh-env rehearse-samples compile");
+        VERIFY_CONTAINS(stepIds(practice("rehearse = false; scheduler = 'slurm'")).join(' '),
+                        "fetch fresh-env compile");
 
         inputs.computeNode = inputs.host;
         inputs.computeNode->memoryGib = 8;
         VERIFY_CONTAINS(wordsOf(inputs, "compile"), "--jobs=2");
+        // As the small job sees it, where a cluster enforces its limits.
+        inputs.computeNode->usableCpus = 1;
+        inputs.computeNode->memoryGib = 1;
+        inputs.computeNode->memoryIsLimited = true;
+        VERIFY_CONTAINS(wordsOf(inputs, "compile"), "--jobs=6");
+    }
+
+    void aDiskThatMayHaveAQuotaIsNotCalledFine()
+    {
+        m_sandbox.write("site/df", "#!/bin/bash\n[[ $1 == -PT ]] && kind=lustre\necho Filesystem\n"
+                                   "echo 10.0.0.1@o2ib:/scratch $kind 9000000000 1 8000000000 1% /scratch\n");
+        const StringMap site{{"PATH", m_sandbox.path("site") + ':' + qEnvironmentVariable("PATH")}};
+        const QString facts = m_sandbox.write("facts.json", tfbuild({"probe", "--json"}, site).out.toUtf8());
+        const Finished done =
+            tfbuild({"check", m_sandbox.profile("practice = true"), "--facts", facts, "--json"});
+        const Check disk = checkNamed(listFromJson<Check>(done.json()["checks"]), "disk");
+        QCOMPARE(disk.level, Level::Warn);
+        VERIFY_CONTAINS(disk.fix(), "lfs quota");
     }
 
     void anUnseenNodeIsTakenForPower9OnlyInARealBuild()

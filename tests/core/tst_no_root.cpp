@@ -174,7 +174,7 @@ private slots:
         const QString bin = "rh/gcc-toolset-16/root/usr/bin/";
         const QString gcc = m_sandbox.write(bin + "gcc", "#!/bin/sh\necho 16.1.1\n");
         m_sandbox.write(bin + "g++", "#!/bin/sh\n");
-        const QString probe = resourceText("host/probe.sh").replace("/opt/rh", m_sandbox.path("rh"));
+        const QString probe = probeScript().replace("/opt/rh", m_sandbox.path("rh"));
         const Tool found = parseProbe(execute({"bash", "-c", probe}).out).tool("gcc-16");
         QCOMPARE(found.path, gcc);
         QCOMPARE(found.version, Version(16, 1, 1));

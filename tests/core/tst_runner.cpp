@@ -1,11 +1,10 @@
 #include "core/host/local_host.h"
-#include "core/journal/runner_lock.h"
+#include "core/journal/journal.h"
 #include "core/recipe/catalogue.h"
 #include "core/report/script.h"
 #include "core/runner/launcher.h"
-#include "core/runner/runner.h"
 #include "tests/support/faulty_host.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/toy_runs.h"
 
 #include <QDir>
 
@@ -19,39 +18,18 @@ class RunnerTest : public QObject
 
     std::unique_ptr<Sandbox> m_sandbox;
 
-    Step step(const QString &id, const QString &script) const
-    {
-        const QString traced = "printf '%s ' " + id + " >>../trace; " + script;
-        return {.id = id, .title = id, .command = {{"bash", "-c", traced}, {}, m_sandbox->path("ws")}};
-    }
-
-    Plan planOf(const QList<Step> &steps) const
-    {
-        return {m_sandbox->path("ws"), {}, {{"build", steps}}, {step("cleanup", {})}, {}};
-    }
-
-    using MakePlan = std::function<Plan(const StringMap &)>;
+    Step step(const QString &id, const QString &script) const { return toyStep(*m_sandbox, id, script); }
+    Plan planOf(const QList<Step> &steps) const { return toyPlan(*m_sandbox, steps); }
 
     static RunState attempt(const RunFolder &folder, const MakePlan &plan)
     {
         LocalHost host;
-        return attemptOn(host, folder, plan);
+        return attemptRun(host, folder, plan);
     }
 
     RunState attemptOn(Host &host, const RunFolder &folder, const QList<Step> &steps) const
     {
-        return attemptOn(host, folder, [&](const StringMap &) { return planOf(steps); });
-    }
-
-    static RunState attemptOn(Host &host, const RunFolder &folder, const MakePlan &plan)
-    {
-        RunnerLock lock(folder.runnerLock());
-        lock.tryLock();
-        JournalWriter(folder.journal()).append("attempt");
-        Runner(folder, host, [&](const RunState &, Host &, const ReportActivity &) {
-            return Prepared{{}, {}, [](const StringMap &) { return Checks(); }, plan};
-        }).run();
-        return readRun(folder);
+        return attemptRun(host, folder, [&](const StringMap &) { return planOf(steps); });
     }
 
     RunState attempt(const RunFolder &folder, const QList<Step> &steps) const
@@ -59,13 +37,7 @@ class RunnerTest : public QObject
         return attempt(folder, [&](const StringMap &) { return planOf(steps); });
     }
 
-    // The ids of the steps that ran since the last call.
-    QString takeTrace() const
-    {
-        const QString trace = readIfThere(m_sandbox->path("trace"));
-        QFile::remove(m_sandbox->path("trace"));
-        return trace.trimmed();
-    }
+    QString takeTrace() const { return test::takeTrace(*m_sandbox); }
 
     Finished runAsScript(const QList<Step> &steps) const
     {
@@ -148,10 +120,11 @@ private slots:
         const RunState run = attempt(createRun(defaultAnswers()), [&](const StringMap &facts) {
             Step configure = step("configure", "echo pin 8");
             configure.yields = {{"pin", "pin (.*)"}};
+            configure.assumptions = {{"pin", facts.value("pin", "7")}};
             return planOf(
                 {step("env", {}), step("bazel" + facts.value("pin", "7"), {}), configure, step("build", {})});
         });
-        QCOMPARE(takeTrace(), "env bazel7 configure bazel8 configure build cleanup");
+        QCOMPARE(takeTrace(), "env bazel7 configure cleanup bazel8 configure build cleanup");
         QCOMPARE(run.plan.stages.first().steps[1].id, "bazel8");
     }
 
@@ -248,7 +221,7 @@ private slots:
     void aJobIsFollowedThroughASpellWithoutAnswers_data()
     {
         QTest::addColumn<QString>("question");
-        for (const char *question : {"/job/pid", "/cmdline", "/job/log", "/job/exit"})
+        for (const char *question : {R"(is_driving "$1")", "/log", "/events", "/clean-up"})
             QTest::newRow(question) << question;
     }
 
@@ -261,20 +234,11 @@ private slots:
             return asked.endsWith(question) && QFile::exists(m_sandbox->path("trace")) && left-- > 0;
         });
         const RunFolder folder = createRun(defaultAnswers());
-        QCOMPARE(attemptOn(host, folder, {step("a", "sleep 1; echo late")}).state(), State::Succeeded);
+        QCOMPARE(attemptOn(host, folder, {step("a", "sleep 4; echo late")}).state(), State::Succeeded);
         QCOMPARE(host.faults(), spell);
         QCOMPARE(takeTrace(), "a cleanup");
         VERIFY_CONTAINS(readAll(folder.log()), "\nlate\n");
         VERIFY_CONTAINS(readAll(folder.journal()), "cannot be watched just now");
-    }
-
-    void aSampleThatCannotBeTakenIsLeftOut()
-    {
-        FaultyHost host([](const QString &asked) { return asked.contains("Usage: probe.sh"); });
-        const RunFolder folder = createRun(defaultAnswers());
-        QCOMPARE(attemptOn(host, folder, {step("a", {})}).state(), State::Succeeded);
-        QVERIFY(host.faults() > 0);
-        VERIFY_LACKS(readAll(folder.journal()), "\"resources\"");
     }
 
     void aRunThatGetsNoAnswerIsInterruptedAndSkipsNothing()
@@ -282,7 +246,7 @@ private slots:
         Step conditional = step("conditional", {});
         conditional.onlyIfExists = m_sandbox->write("there", {});
         const QList<Step> steps{step("a", {}), conditional};
-        FaultyHost host([](const QString &asked) { return asked == "[[ -e $1 ]]"; });
+        FaultyHost host([](const QString &asked) { return asked == R"(true >"$1")"; });
         const RunFolder folder = createRun(defaultAnswers());
         attemptOn(host, folder, steps);
         QCOMPARE(readRun(folder).state(), State::Interrupted);
@@ -320,7 +284,8 @@ private slots:
         takeTrace();
         QFile::resize(folder.journal(), readAll(folder.journal()).toUtf8().indexOf("\"index\":1"));
         QCOMPARE(attempt(folder, steps).state(), State::Succeeded);
-        QCOMPARE(takeTrace(), "b cleanup");
+        QCOMPARE(takeTrace(), "");
+        QCOMPARE(readAll(folder.log()), logOnHost(folder));
     }
 };
 

@@ -2,6 +2,9 @@
 #include "tests/support/gate.h"
 #include "tests/support/servers.h"
 #include "tests/support/sources.h"
+#include "tests/support/toy_runs.h"
+
+#include <QDir>
 
 using namespace tfb;
 using namespace tfb::test;
@@ -35,26 +38,82 @@ class RemoteTest : public QObject
         return started.status == 0 && m_gate.isReached();
     }
 
-private slots:
-    void initTestCase() { QVERIFY2(hasConda(), needsConda); }
-    void cleanup() { tfbuild({"cancel", "last"}); }
-
-    void aBuildSurvivesACutConnection()
+    // The run starts, its runner is killed at once, and nothing but the host works until the build is over.
+    void finishesAlone(const QString &lines)
     {
-        QVERIFY(startAndReachGate(m_server.profileLines()));
-        const QString job = last().plan.workspace + "/job";
-        m_server.cut();
-        QVERIFY(waitUntil([] { return last().isCutOff; }));
         m_gate.open();
-        QVERIFY(waitUntil([&] { return QFile::exists(job + "/exit"); }, 600));
-        const QString hosts = readAll(job + "/log");
-        VERIFY_CONTAINS(hosts, "Build completed successfully");
+        holdEveryStep();
+        VERIFY_STATUS(tfbuild({"run", profile(lines), "--detach"}), 0);
+        QVERIFY(killProcess(last().runnerPid));
+        QCOMPARE(last().steps.size(), 1);
+        m_server.cut();
+        QFile::remove(m_sandbox.path("hold/on"));
+        QVERIFY(waitUntil([] { return isOverOnHost(); }, 900));
+        VERIFY_CONTAINS(logOnHost(findRun("last")), "The result is in");
+        QVERIFY(waitUntil([&] { return processesUnder(m_root).isEmpty(); }));
 
         m_server.start();
-        const Finished done = tfbuild({"follow", "last"});
+        const Finished done = tfbuild({"resume", "last", "--json"});
         VERIFY_STATUS(done, 0);
-        const QString log = readAll(findRun("last").log());
-        QCOMPARE(log.section("==> Compile with Bazel\n", 1).section("\n==> ", 0, 0).section('\n', 1), hosts);
+        QVERIFY(done.json()["verified"].toBool());
+        QCOMPARE(readAll(findRun("last").log()), logOnHost(findRun("last")));
+    }
+
+    static bool isOverOnHost()
+    {
+        return readAll(lastJobFolder(findRun("last")) + "/events").contains("\nover ");
+    }
+
+    // Each step asks df about TMPDIR as it starts. This one then waits until its file "held" is deleted.
+    void holdEveryStep() const { m_sandbox.write("hold/on", {}); }
+    bool isStepHeld() const { return QFile::exists(m_sandbox.path("hold/held")); }
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY2(hasConda(), needsConda);
+        m_sandbox.write("hold/df", R"sh(#!/bin/bash
+if [[ $2 == --output=avail && -e ${0%/*}/on ]]; then
+  touch "${0%/*}/held"
+  while [[ -e ${0%/*}/on && -e ${0%/*}/held ]]; do sleep 0.05; done
+  rm -f "${0%/*}/held"
+fi
+exec /bin/df "$@"
+)sh");
+        m_cluster.emplace(m_sandbox);
+        const QString variables = QString("SLURM_CONF=%1 PATH=%2:$PATH exec ")
+                                      .arg(qEnvironmentVariable("SLURM_CONF"), m_sandbox.path("hold"));
+        m_sandbox.write("ssh/login",
+                        readAll(m_sandbox.path("ssh/login")).replace("exec ", variables).toUtf8());
+    }
+
+    void cleanup()
+    {
+        QFile::remove(m_sandbox.path("hold/on"));
+        tfbuild({"cancel", "last"});
+    }
+
+    void theHostFinishesAlone() { finishesAlone(m_server.profileLines()); }
+
+    void theConnectionIsCutInEachStep()
+    {
+        m_gate.open();
+        holdEveryStep();
+        VERIFY_STATUS(tfbuild({"run", profile(m_server.profileLines()), "--detach"}), 0);
+        const RunFolder run = findRun("last");
+        int cuts = 0;
+        for (; waitUntil([&] { return isStepHeld() || isOverOnHost(); }) && !isOverOnHost(); ++cuts) {
+            QVERIFY(waitUntil([&] { return readAll(run.log()) == readAll(lastJobFolder(run) + "/log"); }));
+            m_server.cut();
+            QVERIFY(waitUntil([] { return last().isCutOff; }));
+            QFile::remove(m_sandbox.path("hold/held"));
+            QVERIFY(waitUntil([&] { return isStepHeld() || isOverOnHost(); }, 600));
+            m_server.start();
+            QVERIFY(waitUntil([] { return !last().isCutOff; }, 60));
+        }
+        VERIFY_STATUS(tfbuild({"follow", "last"}), 0);
+        QCOMPARE(readAll(run.log()), logOnHost(run));
+        QCOMPARE(cuts, readAll(run.log()).count("\n$ "));
 
         VERIFY_STATUS(tfbuild({"fetch", "last", "-o", m_sandbox.path("fetched")}), 0);
         const Artifact wheel = last().artifacts.last();
@@ -71,12 +130,11 @@ private slots:
         QCOMPARE(processesUnder(m_root), QStringList());
     }
 
-    void aJobThatSlurmRefusesIsExplained()
+    void theClusterFinishesAloneAfterOneWaitInTheQueue()
     {
-        m_cluster.emplace(m_sandbox);
-        const Finished done = tfbuild({"run", profile("[slurm]\npartition = 'huge'"), "--json"});
-        VERIFY_STATUS(done, 1);
-        QCOMPARE(done.json()["cause"], "job-refused");
+        finishesAlone(m_server.profileLines() + m_slurmLines);
+        QCOMPARE(readAll(findRun("last").log()).count("==> Wait for a compute node"), 1);
+        QCOMPARE(SlurmCluster::jobs(), QStringList());
     }
 
     void theQueueIsShownAndCancelLeavesNoJob()
@@ -84,11 +142,10 @@ private slots:
         VERIFY_STATUS(execute({"scontrol", "update", "PartitionName=small", "State=DOWN"}), 0);
         m_gate.close();
         VERIFY_STATUS(tfbuild({"run", profile(m_slurmLines), "--detach"}), 0);
-        QVERIFY(waitUntil([] { return last().activity.contains("PartitionDown"); }));
+        QVERIFY(waitUntil([] { return last().activity.contains("PartitionDown"); }, 600));
         VERIFY_STATUS(execute({"scontrol", "update", "PartitionName=small", "State=UP"}), 0);
         QVERIFY(m_gate.isReached());
         QCOMPARE(SlurmCluster::jobs().size(), 1);
-        VERIFY_CONTAINS(checkNamed(last().checks, "slurm").message, "those of the compute node");
 
         QCOMPARE(tfbuild({"cancel", "last", "--json"}).json()["state"], "cancelled");
         QCOMPARE(SlurmCluster::jobs(), QStringList());
@@ -111,6 +168,7 @@ private slots:
         const Finished done = tfbuild({"resume", "last", "--apply"});
         VERIFY_STATUS(done, 0);
         VERIFY_CONTAINS(done.out, "--time=0:40:00");
+        QCOMPARE(readAll(findRun("last").log()).count("==> Run configure"), 1);
         QVERIFY(last().isProven());
     }
 

@@ -228,7 +228,8 @@ QString RunPage::note() const
     if (m_run.isRunning()) {
         const std::optional<Rehearsal> rehearsal = m_run.rehearsal();
         const bool isEstimateBest = m_earlierTimes.isEmpty() && rehearsal && rehearsal->seconds;
-        return Tr::tr("You can close this window: the build goes on.") + ' '
+        const QString leaving = m_run.leavingAdvice();
+        return (leaving.isEmpty() ? Tr::tr("You can close this window: the build goes on.") : leaving) + ' '
                + (isEstimateBest ? rehearsal->estimateText() : m_earlierTimes);
     }
     return Tr::tr("Run %1, %2").arg(m_run.id, durationText(m_run.elapsedMilliseconds()));
@@ -242,7 +243,7 @@ void RunPage::presentLive()
         m_log->showLine(endOfLog);
     removeResults(*m_tabs);
     const auto stop = std::ranges::find_if(m_run.findings, [&](const Finding &finding) {
-        return finding.isStop() && m_run.steps.last().state == State::Running;
+        return finding.isStop() && !m_run.steps.isEmpty() && m_run.steps.last().state == State::Running;
     });
     m_verdict->setVisible(stop != m_run.findings.end() || !m_run.sourceWarning().isEmpty());
     if (stop != m_run.findings.end())

@@ -108,6 +108,7 @@ QList<Step> resultEnvironmentSteps(const Inputs &inputs, const Setup &setup, boo
     Step create = createEnvironment(inputs, result, condaPackages);
     create.id = "fresh-env";
     create.title = Tr::tr("Create the result's own environment");
+    create.needsNothingBuilt = true;
     create.stamp = {};
     create.writesStamp = false;
     if (!getsLibstdcxx)

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/model/details.h"
+#include "core/model/shell.h"
 #include "core/recipe/kit/checks.h"
 
 #include <QRegularExpression>
@@ -51,6 +52,23 @@ Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
     return check;
 }
 
+static Check withUnknownQuota(Check check, const Inputs &inputs, double neededGib)
+{
+    const QString &kind = inputs.host.quotaFileSystem;
+    const StringMap commands{{"lustre", R"(lfs quota -h -u "$USER" )" + shellQuote(inputs.workspaceRoot)},
+                             {"gpfs", "mmlsquota --block-size auto"}};
+    check.level = Level::Warn;
+    check.message += ' '
+                     + Tr::tr("That is the whole file system (%1). Your quota there may leave you less, and "
+                              "the app cannot see it.")
+                           .arg(kind);
+    check.advice = Tr::tr("See that your quota has room for about %1, or choose another workspace folder "
+                          "(workspace_root).")
+                       .arg(gibText(neededGib));
+    check.command = commands.value(kind, "quota -s");
+    return check;
+}
+
 Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
 {
     constexpr double leastToGoOnGib = 0.5;
@@ -62,7 +80,7 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
     const std::optional<double> held = inputs.host.workspaceGib.value(setup.workspace, 0.0);
     const double room = *free + held.value_or(0);
     if (room >= 1.5 * neededGib && *free >= leastToGoOnGib)
-        return check;
+        return inputs.host.quotaFileSystem.isEmpty() ? check : withUnknownQuota(check, inputs, neededGib);
 
     // A resumed run holds some of the space that it needs outside its workspace too.
     const bool mayFit = room >= neededGib || inputs.resuming || !held;

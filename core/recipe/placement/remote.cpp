@@ -19,7 +19,7 @@ Checks hostChecks(const Inputs &inputs)
     const QString name =
         inputs.host.name.isEmpty() || inputs.host.name == host ? host : host + " (" + inputs.host.name + ')';
     return {{"host", Level::Ok, title,
-             Tr::tr("%1, over ssh. A step goes on there if the connection drops.").arg(name)}};
+             Tr::tr("%1, over ssh. Once started, the build goes on there without this computer.").arg(name)}};
 }
 
 QList<Upload> relocate(Inputs &inputs)

@@ -2,7 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/parts.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/model/shell.h"
+#include "core/probe/probe.h"
 #include "core/recipe/kit/bazel_steps.h"
 #include "core/recipe/kit/inline_script.h"
 
@@ -11,117 +14,178 @@
 namespace tfb {
 namespace {
 
-// As sbatch takes it, or as "8h" and "1h 30min". Zero if it is neither.
-qint64 minutesIn(const QString &typed)
+Command withModules(Command command, const Answers &answers)
 {
-    static const QRegularExpression slurms(R"(^(?:(\d{1,3})-)?(\d{1,6})(?::(\d{1,2}))?(?::(\d{1,2}))?$)");
-    static const QRegularExpression words(
-        R"(^(?:(\d{1,3}) ?d(?:ays?)? ?)?(?:(\d{1,4}) ?h(?:ours?|rs?)? ?)?(?:(\d{1,6}) ?m(?:in(?:ute)?s?)?)?$)");
-    QRegularExpressionMatch match = slurms.match(typed.trimmed());
-    const auto part = [&](int index) { return match.captured(index).toLongLong(); };
-    if (!match.hasMatch()) {
-        match = words.match(typed.simplified().toLower());
-        return (part(1) * 24 + part(2)) * 60 + part(3);
+    if (!answers.modules.isEmpty()) {
+        const QString ownPrograms = textBefore(command.env.value("PATH"), ":");
+        command.argv = inlineScript("with_modules", {answers.modules.join(' '), ownPrograms}) + command.argv;
     }
-    // Without days or a third part, the first is minutes.
-    if (!match.hasCaptured(1) && !match.hasCaptured(4))
-        return part(2) + (part(3) > 0 ? 1 : 0);
-    return (part(1) * 24 + part(2)) * 60 + part(3) + (part(4) > 0 ? 1 : 0);
+    return command;
 }
 
-QString clockOf(qint64 minutes)
+QString describingScript()
 {
-    return QString("%1:%2:00").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0'));
+    return "probe() (\n" + probeScript() + ")\n" + resourceText("host/describe_node.sh");
 }
 
-// The unit is needed: Slurm would take a bare 64 for megabytes.
-qint64 mibIn(const QString &typed)
+Command withProbesVariables(Command command, const Answers &answers)
 {
-    static const QRegularExpression form(R"(^(\d{1,7}(?:[.,]\d+)?) ?([mgt])(?:i?b)?$)");
-    const QRegularExpressionMatch match = form.match(typed.simplified().toLower());
-    return qRound64(match.captured(1).replace(',', '.').toDouble()
-                    * std::pow(1024, QString("mgt").indexOf(match.captured(2))));
+    command.passedOn = QStringList{"CONDA_EXE", "MAMBA_EXE"} + answers.passedVariables;
+    return withModules(command, answers);
 }
 
-QString memoryText(qint64 mib)
+QString sbatchProgram(const Inputs &inputs)
 {
-    return mib % 1024 == 0 ? QString("%1G").arg(mib / 1024) : QString("%1M").arg(mib);
-}
-
-QStringList sbatchOptions(const Answers &answers)
-{
-    StringMap values{{"partition", answers.partition}, {"account", answers.account}};
-    if (!answers.timeLimit.isEmpty())
-        values["time"] = clockOf(minutesIn(answers.timeLimit));
-    if (answers.jobCores > 0)
-        values["cpus-per-task"] = QString::number(answers.jobCores);
-    if (!answers.jobMemory.isEmpty())
-        values["mem"] = memoryText(mibIn(answers.jobMemory));
-    if (!answers.jobGpus.isEmpty() && answers.jobGpus != "0")
-        values["gres"] = "gpu:" + answers.jobGpus;
-    QStringList options;
-    for (auto value = values.begin(); value != values.end(); ++value) {
-        if (!value->isEmpty())
-            options << "--" + value.key() + '=' + value.value();
-    }
-    return options;
-}
-
-Step withModules(Step step, const Answers &answers)
-{
-    if (!answers.modules.isEmpty())
-        step.command.argv = inlineScript("with_modules", {answers.modules.join(' ')}) + step.command.argv;
-    return step;
-}
-
-Step wrapped(Step step, const Plan &plan, const Inputs &inputs, const QStringList &arguments)
-{
-    const QString folder = plan.workspace + "/slurm/";
-    for (const char *name : {"slurm_step.sh", "end_processes.sh"})
-        step.files.append({folder + name, resourceText(QString("host/") + name)});
-    step.command.argv = QStringList{"bash", folder + "slurm_step.sh", plan.workspace,
-                                    folderOf(inputs.host.tool("sbatch").path)}
-                        + arguments + step.command.argv;
-    return step;
-}
-
-Step asJob(const Step &step, const Plan &plan, const Inputs &inputs)
-{
-    return wrapped(withModules(step, inputs.answers), plan, inputs, sbatchOptions(inputs.answers) << "--");
+    const QString path = inputs.host.tool("sbatch").path;
+    return path.isEmpty() ? "sbatch" : path;
 }
 
 Step probeStep(const Plan &plan, const Inputs &inputs)
 {
-    Step step{"probe-node",
-              Tr::tr("Look at a compute node"),
-              {.argv = inlineScript("describe_node", {inputs.workspaceRoot}), .cwd = plan.workspace}};
-    step.files = {{plan.workspace + "/slurm/probe.sh", resourceText("host/probe.sh")}};
-    step.yields = {{nodeFact, "^Described in (.*)"}};
-    return asJob(step, plan, inputs);
+    const QString fact = "node_probe";
+    const QString script = plan.workspace + "/slurm/describe_node.sh";
+    const QString description = nodeDescriptionFile(inputs.answers, plan.workspace);
+    const Command command{.argv = {"bash", script, inputs.workspaceRoot, description}, .cwd = plan.workspace};
+    Step step{"probe-node", Tr::tr("Look at a compute node"), withProbesVariables(command, inputs.answers)};
+    step.files = {{script, describingScript()}};
+    step.yields = {{fact, "^Kind of node: (.*)"}};
+    step.stamp = nodeStampOf(description);
+    step.writesStamp = true;
+    step.submission = QStringList{sbatchProgram(inputs)} + probeOptions(inputs.answers);
+    if (!inputs.computeNode || !inputs.assumedLikeness.isEmpty())
+        step.assumptions = {{fact, inputs.assumedLikeness}};
+    return step;
+}
+
+// Compute nodes often cannot download, and a job should not wait while the login node does.
+void downloadBeforeCompiling(Plan &plan)
+{
+    const auto compiles = [](const Stage &stage) {
+        return std::ranges::count(stage.steps, Step::Role::Compile, &Step::role) > 0;
+    };
+    const auto build = std::ranges::find_if(plan.stages, compiles);
+    if (build == plan.stages.end())
+        return;
+    QList<Step> downloads;
+    for (auto stage = build; stage != plan.stages.end(); ++stage) {
+        std::ranges::copy_if(stage->steps, std::back_inserter(downloads), &Step::needsNothingBuilt);
+        stage->steps.removeIf([](const Step &step) { return step.needsNothingBuilt; });
+    }
+    QList<Step> &steps = build->steps;
+    const auto compile = std::ranges::find(steps, Step::Role::Compile, &Step::role);
+    if (std::ranges::count(steps, Step::Role::Fetch, &Step::role) == 0)
+        steps.insert(compile, withoutBuilding(*compile));
+    const qsizetype firstHeavy = std::ranges::find(steps, true, &Step::isHeavy) - steps.begin();
+    steps = steps.first(firstHeavy) + downloads + steps.sliced(firstHeavy);
+}
+
+std::optional<SlurmOutlook> outlookOf(const Inputs &inputs)
+{
+    // The wizard's answers may have changed since Slurm was asked.
+    const std::optional<SlurmOutlook> &outlook = inputs.host.slurm;
+    return outlook && outlook->request == sbatchOptions(inputs.answers) ? outlook : std::nullopt;
+}
+
+Checks outlookChecks(const SlurmOutlook &outlook)
+{
+    static const QRegularExpression start(R"(to start at ([\d-]+)T(\d+:\d+))");
+    static const QRegularExpression refusal(
+        "allocation failure|Batch job submission failed|unrecognized option"
+        "|invalid option|requires an argument|error: Invalid");
+    // sbatch accepts such a job, and lets it wait.
+    static const QRegularExpression passing(
+        "not available now|DOWN|[Dd]rain|busy|Unable to contact|timed out|[Tt]emporarily|node not available");
+    static const QRegularExpression prefix("^(sbatch|allocation failure): (error: )?",
+                                           QRegularExpression::MultilineOption);
+    const QString title = Tr::tr("Slurm's queue");
+    const QString said = withoutControls(QString(outlook.answer).remove(prefix).simplified().right(400));
+    if (outlook.isAccepted) {
+        const QRegularExpressionMatch time = start.match(outlook.answer);
+        return {{"slurm-queue", Level::Ok, title,
+                 time.hasMatch()
+                     ? Tr::tr("Slurm would accept the job, and start it at %1 by the cluster's clock.")
+                           .arg(time.captured(1) + ' ' + time.captured(2))
+                     : Tr::tr("Slurm would accept the job.")}};
+    }
+    if (outlook.answer.contains(refusal) && !outlook.answer.contains(passing))
+        return {
+            {"job-refused", Level::Stop, title, Tr::tr("Slurm would refuse the job. It said: %1").arg(said),
+             Tr::tr("Correct the settings under [slurm]. \"sinfo\" lists the partitions and their limits.")}};
+    return {{"slurm-queue", Level::Warn, title,
+             said.isEmpty() ? Tr::tr("Slurm did not say when it would start the job.")
+                            : Tr::tr("Slurm cannot say when it would start the job. It said: %1").arg(said),
+             Tr::tr("The job may wait for a long time. \"sinfo\" shows which partitions are up.")}};
+}
+
+QString nodeText(const Inputs &inputs)
+{
+    if (!needsNodeProbe(inputs))
+        return Tr::tr("The build machine is itself the only node.");
+    if (!inputs.assumedLikeness.isEmpty())
+        return Tr::tr(
+            "The facts are those of the login node. A first, short job looks at a compute node, and "
+            "if that differs, the run checks again.");
+    if (inputs.computeNode)
+        return Tr::tr("The facts are those of the compute node %1.").arg(inputs.computeNode->name);
+    return Tr::tr("A first, short job looks at a compute node, and the run then checks again.");
 }
 
 } // namespace
+
+bool mayResembleLoginNode(const Answers &answers)
+{
+    // Only a job shows what the cluster gives by default, and which cards.
+    return answers.jobCores > 0 && !answers.jobMemory.isEmpty() && !requestsGpus(answers);
+}
+
+bool needsNodeProbe(const Inputs &inputs)
+{
+    const HostFacts &login = inputs.host;
+    const bool isOnlyNode = login.slurm && login.slurm->isOnlyNode && mayResembleLoginNode(inputs.answers)
+                            && inputs.answers.modules.isEmpty()
+                            && login.gpus.value_or(QList<Gpu>()).isEmpty();
+    return inputs.answers.usesSlurm() && !isOnlyNode;
+}
+
+QString nodeDescriptionFile(const Answers &answers, const QString &workspace)
+{
+    return workspace + "/slurm/node-" + shortHash((probeOptions(answers) + answers.modules).join('\n'));
+}
+
+PlanFile nodeStampOf(const QString &descriptionFile)
+{
+    return {descriptionFile + ".seen", "seen"};
+}
+
+Command describingCommand(const Inputs &inputs)
+{
+    return withProbesVariables({{"bash", "-c", describingScript(), "-", inputs.workspaceRoot}},
+                               inputs.answers);
+}
 
 Inputs onComputeNode(const Inputs &inputs)
 {
     if (!inputs.answers.usesSlurm())
         return inputs;
     const Answers &answers = inputs.answers;
+    const bool isSeen = inputs.computeNode || !needsNodeProbe(inputs);
     Inputs moved = inputs;
-    HostFacts &node = moved.host = inputs.computeNode.value_or(HostFacts());
+    HostFacts &node = moved.host = inputs.computeNode.value_or(isSeen ? inputs.host : HostFacts());
     node.home = inputs.host.home;
     node.diskFreeGib = inputs.host.diskFreeGib;
+    node.quotaFileSystem = inputs.host.quotaFileSystem;
+    node.workspaceGib = inputs.host.workspaceGib;
     node.workspaceWritable = inputs.host.workspaceWritable;
     // Without modules the login node's tools are a fair guess, but one that it lacks is not yet missing.
-    if (!inputs.computeNode && answers.modules.isEmpty()) {
+    if (!isSeen && answers.modules.isEmpty()) {
         node.tools = inputs.host.tools;
         node.tools.removeIf([](QMap<QString, Tool>::iterator tool) { return tool->absent(); });
     }
-    // A cluster need not enforce what was asked for.
+    // The limits that were seen are those of the small job that looked.
     if (answers.jobCores > 0)
-        node.usableCpus = std::min(answers.jobCores, node.usableCpus.value_or(answers.jobCores));
-    if (const double gib = static_cast<double>(mibIn(answers.jobMemory)) / 1024;
-        gib > 0 && gib < node.memoryGib.value_or(gib + 1)) {
+        node.usableCpus = answers.jobCores;
+    if (const double gib = requestedMemoryGib(answers);
+        gib > 0 && (node.memoryIsLimited || gib < node.memoryGib.value_or(gib + 1))) {
         node.memoryGib = gib;
         node.memoryIsLimited = true;
     }
@@ -130,40 +194,25 @@ Inputs onComputeNode(const Inputs &inputs)
 
 Checks slurmChecks(const Inputs &inputs)
 {
-    static const QRegularExpression gpus(R"(^(([\w.-]+:)?\d+)?$)");
     const Answers &answers = inputs.answers;
-    const auto result = [](Level level, const QString &message, const QString &advice = {}) {
-        return Checks{{"slurm", level, "Slurm", message, advice}};
-    };
     if (!answers.usesSlurm())
         return {};
     if (inputs.host.tool("sbatch").absent())
-        return result(Level::Stop, Tr::tr("The build machine has no sbatch."),
-                      Tr::tr("Choose a cluster's login node, or build without Slurm."));
-    if (!answers.timeLimit.isEmpty() && minutesIn(answers.timeLimit) == 0)
-        return result(Level::Stop, Tr::tr("\"%1\" is not a time limit.").arg(answers.timeLimit.left(30)),
-                      Tr::tr("Write it as 8h, 08:00:00 or 1-12:00:00."));
-    if (!answers.jobMemory.isEmpty() && mibIn(answers.jobMemory) == 0)
-        return result(Level::Stop,
-                      Tr::tr("\"%1\" is not an amount of memory.").arg(answers.jobMemory.left(30)),
-                      Tr::tr("Write it with its unit, such as 64G."));
-    if (!answers.jobGpus.contains(gpus))
-        return result(Level::Stop, Tr::tr("\"%1\" is not a number of GPUs.").arg(answers.jobGpus.left(30)),
-                      Tr::tr("Write it as 1, or with the kind: a100:1."));
-    const QString request = QString("sbatch " + sbatchOptions(answers).join(' ')).trimmed();
-    const QString node =
-        inputs.computeNode
-            ? Tr::tr("The facts are those of the compute node %1.").arg(inputs.computeNode->name)
-            : Tr::tr("A first, short job looks at a compute node, and the run then checks again.");
-    const bool isVague =
-        answers.fromSource() && !answers.practice
-        && (answers.jobCores == 0 || answers.jobMemory.isEmpty() || answers.timeLimit.isEmpty());
-    const QString message = Tr::tr("Heavy steps are submitted with: %1.").arg(request) + ' ' + node;
-    if (!isVague)
-        return result(Level::Ok, message);
-    return result(
-        Level::Warn, message,
-        Tr::tr("Ask for cores, memory and time. A cluster's defaults are often one core and one hour."));
+        return {{"slurm", Level::Stop, "Slurm", Tr::tr("The build machine has no sbatch."),
+                 Tr::tr("Choose a cluster's login node, or build without Slurm.")}};
+    if (const std::optional<Check> mistake = mistakeInRequest(answers))
+        return {*mistake};
+    const QString request = shellWords(QStringList{"sbatch"} + sbatchOptions(answers));
+    Check check{"slurm", Level::Ok, "Slurm",
+                Tr::tr("The heavy steps run in one job: %1.").arg(request) + ' ' + nodeText(inputs)};
+    if (answers.fromSource() && !answers.practice
+        && (answers.jobCores == 0 || answers.jobMemory.isEmpty() || answers.timeLimit.isEmpty())) {
+        check.level = Level::Warn;
+        check.advice =
+            Tr::tr("Ask for cores, memory and time. A cluster's defaults are often one core and one hour.");
+    }
+    const std::optional<SlurmOutlook> outlook = outlookOf(inputs);
+    return Checks{check} + (outlook ? outlookChecks(*outlook) : Checks());
 }
 
 void submitThroughSlurm(Plan &plan, const Inputs &inputs)
@@ -172,32 +221,17 @@ void submitThroughSlurm(Plan &plan, const Inputs &inputs)
         return;
     // Nothing that the login node installs would run on such a node.
     const bool isForeign = inputs.computeNode && inputs.computeNode->arch != inputs.host.arch;
+    if (!isForeign)
+        downloadBeforeCompiling(plan);
     for (Stage &stage : plan.stages) {
-        const auto compile = std::ranges::find(stage.steps, Step::Role::Compile, &Step::role);
-        const bool fetchesFirst = std::ranges::count(stage.steps, Step::Role::Fetch, &Step::role) > 0;
-        // Compute nodes often cannot download.
-        if (compile != stage.steps.end() && !fetchesFirst && !isForeign)
-            stage.steps.insert(compile, withoutBuilding(*compile));
         for (Step &step : stage.steps) {
-            const bool needsNode = step.isHeavy || (isForeign && step.uploads.isEmpty());
-            step = needsNode ? asJob(step, plan, inputs) : withModules(step, inputs.answers);
+            step.command = withModules(step.command, inputs.answers);
+            if (step.isHeavy || (isForeign && step.uploads.isEmpty()))
+                step.submission = QStringList{sbatchProgram(inputs)} + sbatchOptions(inputs.answers);
         }
     }
-    plan.stages.first().steps.prepend(probeStep(plan, inputs));
-    Step cancel = wrapped({"cancel-job", Tr::tr("Cancel the Slurm job"), {{}, {}, plan.workspace}}, plan,
-                          inputs, {"cancel"});
-    cancel.onlyIfExists = plan.workspace + "/slurm/id";
-    plan.cleanup.prepend(cancel);
-}
-
-QString doubledTime(const QString &typed)
-{
-    return minutesIn(typed) > 0 ? clockOf(2 * minutesIn(typed)) : QString();
-}
-
-QString doubledMemory(const QString &typed)
-{
-    return mibIn(typed) > 0 ? memoryText(2 * mibIn(typed)) : QString();
+    if (needsNodeProbe(inputs))
+        plan.stages.first().steps.prepend(probeStep(plan, inputs));
 }
 
 } // namespace tfb

@@ -69,6 +69,7 @@ QList<Step> codeSteps(const Inputs &inputs, const Choices &choices)
                            install << "--upgrade"
                                    << "--target" << folder << "nvidia-cuda-cuobjdump==13.*");
     fetch.command.downloads = true;
+    fetch.needsNothingBuilt = true;
     fetch.stamp = {folder + "/.tfbuild-stamp", "nvidia-cuda-cuobjdump 13"};
     fetch.writesStamp = true;
     Step inspect = proofStep(

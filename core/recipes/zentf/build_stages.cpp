@@ -54,6 +54,9 @@ Step configure(const Inputs &inputs, const Choices &choices)
              .arg(choices.config.toString(), wanted.toString()),
          Tr::tr("Choose a version that has its own folder in version_configs, or another ref.")}};
     step.yields = {{"bazel_pin", R"(Set \.bazelversion to ([0-9.]+))"}};
+    if (findVersion(inputs.answers.bazelVersion).isNull())
+        step.assumptions = {
+            {"bazel_pin", inputs.stepFacts.value("bazel_pin", choices.bazel.wanted.toString())}};
     return step;
 }
 
