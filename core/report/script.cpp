@@ -62,8 +62,8 @@ QString scriptOf(const Plan &plan, const QString &title, const QString &findPlac
     QString text =
         "#!/usr/bin/env bash\n" + comment(title)
         + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP."))
-        + "# shellcheck disable=SC2016,SC2034,SC2154,SC2317\n\n" + driverFunctions(plan) + '\n' + findPlace
-        + '\n' + withPlace(unsupervisedSteps(plan));
+        + "# shellcheck disable=SC2016,SC2034,SC2119,SC2120,SC2154,SC2317\n\n" + driverFunctions(plan) + '\n'
+        + findPlace + '\n' + withPlace(unsupervisedSteps(plan));
     text += '\n' + call({"echo", plan.claim});
     for (const Guide &guide : plan.guides) {
         text += withPlace(

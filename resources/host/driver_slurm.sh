@@ -62,7 +62,7 @@ as_job() {
     declare -p workspace output_base records relay is_supervised step job_end login_steps "${script_variables[@]}"
     echo work_on_node
   } >"$relay/job.sh" || fail
-  submit_job "$relay" "${@:3}" || fail
+  submit_job "$relay/job.sh" "${@:3}" || fail
   relay_step
 }
 

@@ -29,6 +29,7 @@ is_cancel_wanted() { [[ $is_supervised && ($is_on_node || ! -e $records/ending) 
 watch_over() {
   # Bazel ends its actions within a second of an interrupt; pip may be in the middle of a file.
   local patience=10 tick sweep_at='' sample=''
+  trap '' INT
   cd / || return
   for ((tick = 0; ; ++tick)); do
     identify_process $$ && [[ $identity == "$1" ]] || return

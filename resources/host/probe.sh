@@ -103,6 +103,12 @@ tool() {
 }
 one_write() { env printf '\n@@ tool %s\n%s\n' "$1" "$2"; }
 
+# The slowest goes first.
+{
+  # Maven refuses to start with a wrong JAVA_HOME, which has a check of its own.
+  [[ -x $JAVA_HOME/bin/java ]] || unset JAVA_HOME
+  tool mvn "$(type -P mvn)" --batch-mode --version
+} &
 for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpversion & done
 for name in as git patch cmake ninja make pkg-config patchelf ld.lld ld.gold; do tool $name "$(type -P $name)" & done
 for name in gcc-{9..16}; do
@@ -131,10 +137,14 @@ for name in zip unzip which xxd sbatch; do
 done
 tool perl "$(type -P perl)" -e 'printf "%vd", $^V' &
 
-# javac 8 prints its version on standard error, and later ones may print it without a dot.
+# A JDK names its version in a file, which spares starting it. javac 8 prints it on standard error, and later ones
+# may print it without a dot.
 jdk() {
   local path version
-  if path=$(realpath -e -- "$2") && [[ $(timeout -k 1 15 "$path" -version 2>&1) =~ javac\ ([0-9.]+) ]]; then
+  if path=$(realpath -e -- "$2") && [[ -x $path ]] && {
+    [[ $(show "${path%/bin/javac}/release") =~ JAVA_VERSION=\"([0-9.]+) ]] ||
+      [[ $(timeout -k 1 15 "$path" -version 2>&1) =~ javac\ ([0-9.]+) ]]
+  }; then
     version=$path$'\n'${BASH_REMATCH[1]}
   fi
   one_write "$1" "$version"
@@ -145,11 +155,6 @@ jdk javac "$(type -P javac)" &
 jdks=(/usr/lib/jvm/*-21*/bin/javac)
 jdk jdk21 "${jdks[0]}" &
 [[ -z $JAVA_HOME ]] || jdk jdk "$JAVA_HOME/bin/javac" &
-{
-  # Maven refuses to start with a wrong JAVA_HOME, which has a check of its own.
-  [[ -x $JAVA_HOME/bin/java ]] || unset JAVA_HOME
-  tool mvn "$(type -P mvn)" --batch-mode --version
-} &
 
 # A desktop launcher's PATH lacks what "conda init" adds to a shell.
 conda_path=$PATH:${CONDA_EXE%/*}:${MAMBA_EXE%/*}:$HOME/.local/bin
@@ -158,9 +163,19 @@ for name in micromamba mamba conda; do tool $name "$(PATH=$conda_path type -P $n
 
 describe='import importlib.util as u, sys
 print(sys.executable, sys.version.split()[0], "" if u.find_spec("ensurepip") else "no-venv", sep="\n")'
-for name in python3 python3.{10..14}; do
-  one_write "$name" "$(timeout -k 1 15 "$name" -I -c "$describe")" &
-done
+{
+  # Each of pyenv's shims takes a tenth of a second to find its Python, so pyenv is asked once where they lead.
+  shims=$(type -P python3)
+  shims=${shims%/*}
+  pyenv=${shims%/shims}/libexec/pyenv
+  if [[ $shims == */shims && -x $pyenv ]] && prefixes=$(PYENV_ROOT=${shims%/shims} timeout -k 1 15 "$pyenv" prefix); then
+    PATH=${PATH//"$shims"/${prefixes//:/\/bin:}/bin}
+  fi
+  for name in python3 python3.{10..14}; do
+    one_write "$name" "$(timeout -k 1 15 "$name" -I -c "$describe")" &
+  done
+  wait
+} &
 
 # Wrappers split arguments or obey .bazelversion, so the program behind one is preferred.
 # Bazelisk is left alone: asking for its version downloads a Bazel.

@@ -36,12 +36,15 @@ read_job_id() {
   [[ $job_id ]]
 }
 
-# submit_job FOLDER SBATCH OPTION...
+# submit_job SCRIPT SBATCH OPTION...
 submit_job() {
   local answer
+  # Slurm's own process writes to its output file, so that lies where no sweep takes it for a step's log.
+  make_folder "$workspace/slurm"
+  rm -f -- "$workspace"/slurm/output-*
   # An interrupt now would lose the id of a job that has been accepted.
-  answer=$(trap '' INT && cd -- "$1" && exec "${@:2}" --parsable --job-name=tfbuild --no-requeue --nodes=1 --ntasks=1 \
-    --export=ALL --chdir="$1" --output=output --error=output job.sh </dev/null 9>&-) || return
+  answer=$(trap '' INT && exec "${@:2}" --parsable --job-name=tfbuild --no-requeue --nodes=1 --ntasks=1 \
+    --export=ALL --chdir="$workspace/slurm" --output=output-%j --error=output-%j "$1" </dev/null 9>&-) || return
   read_job_id "$answer" || { printf 'tfbuild: sbatch printed no job id:\n%s\n' "$answer" && return 1; }
   job_state=PENDING job_limit='' shown_state='' submitted_at=$SECONDS next_question=0 over_at='' has_job_finished=''
   write_file "$workspace/slurm/id" "$job_id${job_cluster:+;$job_cluster}"
@@ -61,7 +64,7 @@ show_job_state() {
 # All that is left of a job that Slurm has forgotten is its output.
 recall_job_end() {
   [[ -z $job_state ]] || return 0
-  case $(tail -n 20 -- "$relay/output" 2>/dev/null) in
+  case $(tail -n 20 -- "$workspace/slurm/output-$job_id" 2>/dev/null) in
   *'DUE TO TIME LIMIT'*) job_state=TIMEOUT ;;
   *'DUE TO PREEMPTION'*) job_state=PREEMPTED ;;
   *'DUE TO NODE FAILURE'*) job_state=NODE_FAIL ;;
@@ -110,7 +113,7 @@ explain_job_end() {
   local limit=''
   [[ $job_state == TIMEOUT && $job_limit ]] && limit=" with a limit of $job_limit"
   is_job_over && [[ $job_state ]] && printf 'tfbuild: Slurm job %s ended as %s\n' "$job_id" "$job_state$limit"
-  tail -n 20 -- "$relay/output" 2>/dev/null
+  tail -n 20 -- "$workspace/slurm/output-$job_id" 2>/dev/null
   end_line
   return 0
 }

@@ -292,7 +292,7 @@ private slots:
             m_sandbox.write("ssh/login", login);
             reconnect();
         });
-        QVERIFY(startHeld("setsid sleep 900 & hold"));
+        QVERIFY(startHeld("trap '' INT; setsid sleep 900 & hold"));
         const QString id = last().id;
         QVERIFY(killProcess(last().runnerPid));
         // That node has another name, and sees none of this one's processes.

@@ -2,6 +2,7 @@
 // runs it.
 
 #include "app/gui/main_window.h"
+#include "core/journal/journal.h"
 #include "core/recipe/catalogue.h"
 #include "core/runner/launcher.h"
 #include "tests/support/gui.h"
@@ -49,34 +50,73 @@ double secondsOf(const QStringList &argv)
     return static_cast<double>(timer.elapsed()) / 1000;
 }
 
+// From the start of the first step until the driver is over. All of a run's other time is supervision's.
+double secondsOfWork(const RunFolder &folder)
+{
+    qint64 end = 0;
+    readJournal(folder.journal(), 0, [&](const QJsonObject &record) {
+        if (record["type"] == "job-end")
+            end = record["at"].toInteger();
+    });
+    return static_cast<double>(end - readRun(folder).steps.first().startedAt) / 1000;
+}
+
+void printOverhead(const char *name, const QList<double> &script, const QList<double> &run,
+                   const QList<double> &gaps)
+{
+    const auto count = static_cast<double>(script.size());
+    const auto mean = [&](const QList<double> &values) {
+        return std::accumulate(values.begin(), values.end(), 0.0) / count;
+    };
+    const double difference = mean(run) - mean(script);
+    double squares = 0;
+    for (qsizetype pair = 0; pair < script.size(); ++pair)
+        squares += std::pow(run[pair] - script[pair] - difference, 2);
+    const double standardError = std::sqrt(squares / std::max(1.0, count - 1) / count);
+    const double percent = 100 / mean(script);
+    std::printf("%s: mean %.2f s beside the script's %.2f s, %+.2f%% with a standard error of %.2f%%; "
+                "gaps: median %.2f s (%.2f%%), longest %.2f s (%.2f%%)\n",
+                name, mean(run), mean(script), difference * percent, standardError * percent,
+                quantile(gaps, 0.5), quantile(gaps, 0.5) * percent, quantile(gaps, 1),
+                quantile(gaps, 1) * percent);
+}
+
 void measureOverhead(int pairs)
 {
     if (!hasConda())
         qFatal("%s", needsConda);
     const Sandbox sandbox;
-    const QString profile = sandbox.profile("practice = true");
+    SshServer server(sandbox);
+    const QString root = sandbox.path("workspaces");
+    const QString here = sandbox.profile("practice = true\nworkspace_root = '" + root + "'\n");
+    const QString there = sandbox.write("there.toml", (readAll(here) + server.profileLines()).toUtf8());
     const QList<QStringList> contenders{
-        {sandbox.write("build.sh", tfbuild({"plan", profile, "--script"}).out.toUtf8())},
-        {PROGRAM_FOLDER "/tfbuild", "run", profile}};
+        {sandbox.write("build.sh", tfbuild({"plan", here, "--script"}).out.toUtf8())},
+        {tfbuildProgram, "run", here},
+        {tfbuildProgram, "run", there}};
     const auto fromScratch = [&](int which) {
-        // Moved aside, as deleting would keep the disk busy into the next measurement.
-        execute({"bash", "-c", R"sh(mv "$0" "$(mktemp -du "$0.XXXX")"; sync)sh",
-                 sandbox.path("home/workspaces")});
+        // The disk must not be busy with that into the measurement.
+        execute({"bash", "-c", R"sh(rm -rf "$0" || { chmod -R u+w "$0" && rm -rf "$0"; }; sync)sh", root});
+        // Each run logs in anew.
+        server.cut();
+        server.start();
         return secondsOf(contenders[which]);
     };
     fromScratch(0); // fills pip's and conda's download caches
 
-    std::array<QList<double>, 2> times;
+    std::array<QList<double>, 3> times;
+    std::array<QList<double>, 3> gaps;
     for (int pair = 0; pair < pairs; ++pair) {
-        for (const int which : {pair % 2, 1 - pair % 2})
-            times.at(which).append(fromScratch(which));
-        std::printf("pair %d: script %.2f s, tfbuild run %.2f s\n", pair + 1, times[0].last(),
-                    times[1].last());
+        for (const int which : {pair % 3, (pair + 1) % 3, (pair + 2) % 3}) {
+            times.at(which) << fromScratch(which);
+            gaps.at(which) << (which == 0 ? 0 : times.at(which).last() - secondsOfWork(findRun("last")));
+        }
+        std::printf("round %d: script %.2f s, here %.2f s (gaps %.2f s), over ssh %.2f s (gaps %.2f s)\n",
+                    pair + 1, times[0].last(), times[1].last(), gaps[1].last(), times[2].last(),
+                    gaps[2].last());
     }
-    const double script = quantile(times[0], 0.5);
-    const double supervised = quantile(times[1], 0.5);
-    std::printf("median: script %.2f s, tfbuild run %.2f s, %+.1f%%\n", script, supervised,
-                100 * (supervised / script - 1));
+    printOverhead("here", times[0], times[1], gaps[1]);
+    printOverhead("over ssh", times[0], times[2], gaps[2]);
 }
 
 // Each build starts with no workspace. The first of a pair fills an empty cache.
@@ -256,7 +296,7 @@ int main(int argc, char *argv[])
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == "overhead") {
-        measureOverhead(std::max(1, arguments.value(2, "5").toInt()));
+        measureOverhead(std::max(1, arguments.value(2, "10").toInt()));
     } else if (arguments.value(1) == "cache") {
         measureCache(std::max(1, arguments.value(2, "3").toInt()));
     } else if (arguments.value(1) == "start") {

@@ -1,8 +1,7 @@
-#include "core/host/job.h"
-#include "core/host/local_host.h"
 #include "core/planning/planning.h"
 #include "core/recipe/kit/source_steps.h"
 #include "core/recipes/zentf/source_reader.h"
+#include "core/report/script.h"
 #include "core/source/export.h"
 #include "tests/support/company_proxy.h"
 #include "tests/support/servers.h"
@@ -29,29 +28,15 @@ class ClonesTest : public QObject
         return m_sandbox.path(name);
     }
 
-    // Runs the plan's own steps, as the runner would. The output is in `out`, and the copy's folder in `err`.
+    // Runs the plan's own steps in the driver. The output is in `out`, and the copy's folder in `err`.
     Finished copyAsABuildWould(const Checkout &source, const StringMap &variables = {})
     {
         Setup setup;
         setup.workspace = m_sandbox.path(QString("workspace-%1").arg(++m_copies));
-        LocalHost host;
-        for (auto variable = variables.begin(); variable != variables.end(); ++variable)
-            qputenv(qPrintable(variable.key()), variable->toUtf8());
-        Finished done{.status = 0, .out = {}, .err = setup.sourceCopy()};
-        for (const Step &step : copySourceSteps({}, setup, source, setup.sourceCopy())) {
-            for (const PlanFile &file : step.files)
-                host.writeFile(file.path, file.content.toUtf8(), false);
-            Job job(host, setup.inWorkspace(step.id));
-            job.start(step.command, setup.workspace);
-            waitUntil([&] { return job.exitStatus().has_value(); });
-            done.out += job.readLog(0);
-            done.status = job.exitStatus().value_or(-1);
-            if (done.status != 0)
-                break;
-        }
-        for (const QString &name : variables.keys())
-            qunsetenv(qPrintable(name));
-        return done;
+        const Plan plan{
+            setup.workspace, {}, {{"env", copySourceSteps({}, setup, source, setup.sourceCopy())}}, {}, {}};
+        const Finished done = execute({m_sandbox.write("copy.sh", planScript(plan, {}).toUtf8())}, variables);
+        return {.status = done.status, .out = done.out + done.err, .err = setup.sourceCopy()};
     }
 
     void verifyThatBothWaysDownload(const QString &url, const StringMap &variables)

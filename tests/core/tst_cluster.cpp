@@ -83,11 +83,10 @@ private slots:
 
     void heavyStepsShareAJobAndTheNodeSizesThem()
     {
-        Inputs inputs =
-            practice("[slurm]; partition = 'a b'; time = '8h'; cores = 6; memory = '64G'; gpus = "
-                     "'a100:1'; qos = 'long'; constraint = 'zen4|zen5'; options = ['--exclusive']; "
-                     "modules = ['gcc/13']");
-        const QString where = "sbatch --constraint=zen4|zen5 --cpus-per-task=%1 --gres=gpu:a100:1 --mem=%2 "
+        Inputs inputs = practice("[slurm]; partition = 'a b'; time = '8h'; cores = 6; memory = '64G'; gpus = "
+                                 "'a100:1'; qos = 'long'; constraint = 'zen4&ib'; options = ['--exclusive']; "
+                                 "modules = ['gcc/13']");
+        const QString where = "sbatch --constraint=zen4&ib --cpus-per-task=%1 --gres=gpu:a100:1 --mem=%2 "
                               "--partition=a b --qos=long --time=%3";
         const auto submissionOf = [&](const char *id) {
             return stepOf(inputs, id).submission.join(' ').remove(QRegularExpression(R"(^\S*/)"));

@@ -73,10 +73,11 @@ private slots:
     {
         QVERIFY2(hasConda(), needsConda);
         m_sandbox.write("hold/df", R"sh(#!/bin/bash
-if [[ $2 == --output=avail && -e ${0%/*}/on ]]; then
-  touch "${0%/*}/held"
-  while [[ -e ${0%/*}/on && -e ${0%/*}/held ]]; do sleep 0.05; done
-  rm -f "${0%/*}/held"
+here=$(dirname "$0")
+if [[ $2 == --output=avail && -e $here/on ]]; then
+  touch "$here/held"
+  while [[ -e $here/on && -e $here/held ]]; do sleep 0.05; done
+  rm -f "$here/held"
 fi
 exec /bin/df "$@"
 )sh");

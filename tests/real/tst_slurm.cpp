@@ -1,4 +1,5 @@
 #include "core/host/local_host.h"
+#include "core/model/host_facts.h"
 #include "core/recipe/catalogue.h"
 #include "core/report/script.h"
 #include "core/runner/launcher.h"
@@ -134,7 +135,7 @@ private slots:
         QTest::newRow("option") << "options = ['--no-such-thing']"
                                 << "unrecognized option";
         QTest::newRow("cores") << "cores = 64"
-                               << "processors";
+                               << "node configuration is not available";
     }
 
     void aRequestThatSlurmWouldRefuseIsAStopBeforeAnyWork()
@@ -218,12 +219,13 @@ private slots:
         // The node writes elsewhere. The exit files arrive a minute after the job's end, and its output later
         // still.
         atTheSite("sbatch", R"sh([[ $1 == --test-only ]] && { real "$@"; exit; }
-mkdir ../unseen
+script=${*: -1}
+cd "$(dirname "$script")" && mkdir ../unseen
 sed -i "s|^declare -- relay=.*|relay='$PWD/../unseen'|" job.sh
 id=$(real "$@") || exit
 {
   while [[ $(/usr/bin/squeue -h -j "$id") ]]; do sleep 0.2; done
-  sleep 60; cp ../unseen/*.events .; sleep 3; cp ../unseen/*.log .
+  sleep 60; cp ../unseen/?.events .; sleep 3; cp ../unseen/?.log .
 } >/dev/null 2>&1 &
 echo "$id")sh");
         const Finished done = tfbuild(verifying("prove", m_request));
@@ -303,7 +305,7 @@ echo "$id")sh");
             execute({"rm", m_sandbox.path("site/gcc"), m_sandbox.path("site/df")});
         });
         VERIFY_STATUS(tfbuild(verifying("sleep 1; prove", m_request)), 0);
-        QCOMPARE(last().hostFacts["tools"]["gcc"], "41.2.0");
+        QCOMPARE(HostFacts::fromJson(last().hostFacts).tool("gcc").version.toString(), "41.2.0");
         const QString journal = readAll(findRun("last").journal());
         QCOMPARE(journal.count(R"("type":"job-start")"), 2);
         QVERIFY(journal.contains(R"("type":"resources")"));

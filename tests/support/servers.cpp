@@ -149,7 +149,8 @@ PartitionName=small Nodes=ALL Default=YES
 
 QStringList SlurmCluster::jobs()
 {
-    return execute({"squeue", "--noheader", "--format=%i"}).out.split('\n', Qt::SkipEmptyParts);
+    // Not one that a test has put in front of it.
+    return execute({"/usr/bin/squeue", "--noheader", "--format=%i"}).out.split('\n', Qt::SkipEmptyParts);
 }
 
 HttpCache::HttpCache(const Sandbox &sandbox, const QString &token)
