@@ -4315,10 +4315,6 @@ Refs que têm configs: %5</translation>
         <translation>Máquina de compilação</translation>
     </message>
     <message>
-        <source>%1, over ssh. A step goes on there if the connection drops.</source>
-        <translation>%1, via ssh. Se a conexão cair, o passo continua lá.</translation>
-    </message>
-    <message>
         <source>Send files to the build machine</source>
         <translation>Enviar arquivos para a máquina de compilação</translation>
     </message>
@@ -4371,16 +4367,8 @@ Refs que têm configs: %5</translation>
         <translation>Primeiro, um job curto examina um nó de computação; depois, a execução confere de novo.</translation>
     </message>
     <message>
-        <source>Heavy steps are submitted with: %1.</source>
-        <translation>Os passos pesados são submetidos com: %1.</translation>
-    </message>
-    <message>
         <source>Ask for cores, memory and time. A cluster&apos;s defaults are often one core and one hour.</source>
         <translation>Peça núcleos, memória e tempo. O padrão de um cluster costuma ser um núcleo e uma hora.</translation>
-    </message>
-    <message>
-        <source>Cancel the Slurm job</source>
-        <translation>Cancelar o job do Slurm</translation>
     </message>
     <message>
         <source>Source</source>
@@ -5930,14 +5918,6 @@ Refs que têm configs: %5</translation>
     <message>
         <source>The process that supervised this run ended unexpectedly.</source>
         <translation>O processo que supervisionava esta execução terminou inesperadamente.</translation>
-    </message>
-    <message>
-        <source>Resume it: finished steps are kept, and a step that is still working is picked up.</source>
-        <translation>Retome-a: os passos concluídos são mantidos, e um passo ainda em andamento volta a ser acompanhado.</translation>
-    </message>
-    <message>
-        <source>The connection to %1 is lost. The step goes on there, and the app keeps trying.</source>
-        <translation>A conexão com %1 caiu. O passo continua lá, e o aplicativo segue tentando.</translation>
     </message>
     <message>
         <source>Built, not verified</source>
@@ -9324,6 +9304,146 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Install such a Python.</source>
         <translation>Instale um Python assim.</translation>
+    </message>
+    <message>
+        <source>%1: Slurm job %2 waits in the queue (%3), and is expected to start at %4</source>
+        <translation>%1: o job %2 do Slurm aguarda na fila (%3) e deve começar em %4</translation>
+    </message>
+    <message>
+        <source>Catching up with the build</source>
+        <translation>Pondo-se em dia com a compilação</translation>
+    </message>
+    <message>
+        <source>The build does not need the app, so it may still be going or have finished. Resume the run to catch up with it.</source>
+        <translation>A compilação não precisa do aplicativo, então pode ainda estar em andamento ou já ter terminado. Retome a execução para ver como ela está.</translation>
+    </message>
+    <message>
+        <source>Resume it: finished steps are kept.</source>
+        <translation>Retome-a: os passos concluídos são mantidos.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost. The build goes on there, and the app keeps trying.</source>
+        <translation>A conexão com %1 caiu. A compilação continua lá, e o aplicativo segue tentando.</translation>
+    </message>
+    <message>
+        <source>Keep this computer connected until the first step has started on %1.</source>
+        <translation>Mantenha este computador conectado até o primeiro passo começar em %1.</translation>
+    </message>
+    <message>
+        <source>Keep this computer connected until a compute node has been looked at. If that differs from %1, the build waits for a new plan.</source>
+        <translation>Mantenha este computador conectado até um nó de computação ser examinado. Se ele for diferente de %1, a compilação espera por um novo plano.</translation>
+    </message>
+    <message>
+        <source>You can switch this computer off: %1 goes on alone.</source>
+        <translation>Você pode desligar este computador: %1 continua sozinho.</translation>
+    </message>
+    <message>
+        <source>Unknown since %1</source>
+        <translation>Desconhecido desde %1</translation>
+    </message>
+    <message>
+        <source>That is the whole file system (%1). Your quota there may leave you less, and the app cannot see it.</source>
+        <translation>Isso é o sistema de arquivos inteiro (%1). Sua cota nele pode deixar menos, e o aplicativo não consegue vê-la.</translation>
+    </message>
+    <message>
+        <source>See that your quota has room for about %1, or choose another workspace folder (workspace_root).</source>
+        <translation>Confira se sua cota tem espaço para cerca de %1, ou escolha outra pasta de trabalho (workspace_root).</translation>
+    </message>
+    <message>
+        <source>%1, over ssh. Once started, the build goes on there without this computer.</source>
+        <translation>%1, por ssh. Depois de iniciada, a compilação continua lá sem este computador.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s queue</source>
+        <translation>Fila do Slurm</translation>
+    </message>
+    <message>
+        <source>Slurm would accept the job, and start it at %1 by the cluster&apos;s clock.</source>
+        <translation>O Slurm aceitaria o job e o iniciaria em %1, pelo relógio do cluster.</translation>
+    </message>
+    <message>
+        <source>Slurm would accept the job.</source>
+        <translation>O Slurm aceitaria o job.</translation>
+    </message>
+    <message>
+        <source>Slurm would refuse the job. It said: %1</source>
+        <translation>O Slurm recusaria o job. Ele disse: %1</translation>
+    </message>
+    <message>
+        <source>Correct the settings under [slurm]. &quot;sinfo&quot; lists the partitions and their limits.</source>
+        <translation>Corrija as configurações em [slurm]. &quot;sinfo&quot; lista as partições e seus limites.</translation>
+    </message>
+    <message>
+        <source>Slurm did not say when it would start the job.</source>
+        <translation>O Slurm não disse quando iniciaria o job.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot say when it would start the job. It said: %1</source>
+        <translation>O Slurm não sabe dizer quando iniciaria o job. Ele disse: %1</translation>
+    </message>
+    <message>
+        <source>The job may wait for a long time. &quot;sinfo&quot; shows which partitions are up.</source>
+        <translation>O job pode esperar muito tempo. &quot;sinfo&quot; mostra quais partições estão ativas.</translation>
+    </message>
+    <message>
+        <source>The build machine is itself the only node.</source>
+        <translation>A própria máquina de compilação é o único nó.</translation>
+    </message>
+    <message>
+        <source>The facts are those of the login node. A first, short job looks at a compute node, and if that differs, the run checks again.</source>
+        <translation>Os dados são os do nó de login. Um primeiro job, curto, examina um nó de computação e, se ele for diferente, a execução confere tudo de novo.</translation>
+    </message>
+    <message>
+        <source>The heavy steps run in one job: %1.</source>
+        <translation>Os passos pesados rodam em um único job: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option of sbatch.</source>
+        <translation>&quot;%1&quot; não é uma opção do sbatch.</translation>
+    </message>
+    <message>
+        <source>Write each as --name or --name=value.</source>
+        <translation>Escreva cada uma como --nome ou --nome=valor.</translation>
+    </message>
+    <message>
+        <source>The option %1 has a setting of its own.</source>
+        <translation>A opção %1 tem uma configuração própria.</translation>
+    </message>
+    <message>
+        <source>Take it out of the options, and set &quot;%1&quot; under [slurm].</source>
+        <translation>Tire-a das opções e defina &quot;%1&quot; em [slurm].</translation>
+    </message>
+    <message>
+        <source>With the option %1, the app could not follow its job.</source>
+        <translation>Com a opção %1, o aplicativo não conseguiria acompanhar seu job.</translation>
+    </message>
+    <message>
+        <source>Take it out of the options.</source>
+        <translation>Tire-a das opções.</translation>
+    </message>
+    <message>
+        <source>On a compute node, in the job of: %1</source>
+        <translation>Em um nó de computação, no job de: %1</translation>
+    </message>
+    <message>
+        <source>Wait for a compute node</source>
+        <translation>Aguardar um nó de computação</translation>
+    </message>
+    <message>
+        <source>Resume the run: finished work is kept.</source>
+        <translation>Retome a execução: o trabalho concluído é mantido.</translation>
+    </message>
+    <message>
+        <source>&amp;QOS</source>
+        <translation>&amp;QOS</translation>
+    </message>
+    <message>
+        <source>Const&amp;raint</source>
+        <translation>&amp;Restrição</translation>
+    </message>
+    <message>
+        <source>Mor&amp;e options for sbatch</source>
+        <translation>Mais opções do s&amp;batch</translation>
     </message>
 </context>
 </TS>

@@ -131,7 +131,7 @@ QWidget *MachinePage::createSlurm()
         {Tr::tr("Mo&dules"), listField(draft(), &Answers::modules, "modules", Tr::tr("None"))},
         {Tr::tr("&QOS"), textField(draft(), &Answers::qos, "qos", byDefault)},
         {Tr::tr("Const&raint"), textField(draft(), &Answers::constraint, "constraint", Tr::tr("None"))},
-        {Tr::tr("Other options &for sbatch"), wordsField(draft(), &Answers::slurmOptions, "slurmOptions")}};
+        {Tr::tr("Mor&e options for sbatch"), wordsField(draft(), &Answers::slurmOptions, "slurmOptions")}};
     m_slurm = new QWidget;
     auto *grid = new QGridLayout(m_slurm);
     grid->setContentsMargins({});

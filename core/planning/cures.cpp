@@ -152,7 +152,9 @@ QString useDefaultPython(CureCase &given)
 
 QString askForMoreTime(CureCase &given)
 {
-    given.answers.timeLimit = doubledTime(given.answers.timeLimit);
+    // Where none was asked for, the job had the cluster's default.
+    const QString asked = given.answers.timeLimit;
+    given.answers.timeLimit = doubledTime(asked.isEmpty() ? given.values["limit"] : asked);
     return Tr::tr("Ask Slurm for twice the time. Finished work is kept.");
 }
 
@@ -231,10 +233,10 @@ StringMap machineValues(const HostFacts &host, const StringMap &known)
 
 std::optional<Cure> proposeCure(const Inputs &inputs, const QStringList &names, const StringMap &values)
 {
-    // Verifying someone's environment has no answers that could mend it.
-    if (inputs.onlyVerifies())
-        return std::nullopt;
     for (const QString &name : names) {
+        // Verifying someone's environment has no answers that could mend it, but for what is asked of Slurm.
+        if (inputs.onlyVerifies() && !name.startsWith("more-"))
+            continue;
         if (std::optional<Cure> cure = cureNamed(name, inputs, values))
             return cure;
     }

@@ -309,7 +309,7 @@ echo "$id")sh");
         const QString journal = readAll(findRun("last").journal());
         QCOMPARE(journal.count(R"("type":"job-start")"), 2);
         QVERIFY(journal.contains(R"("type":"resources")"));
-        QCOMPARE(journal.count(R"("disk_free_gib":74,)"), journal.count(R"("type":"resources")"));
+        QCOMPARE(journal.count(R"("disk_free_gib":74,"event")"), journal.count(R"("type":"resources")"));
     }
 
     void aModulesProgramsComeBeforeTheSystems_data()
