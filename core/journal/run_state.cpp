@@ -166,7 +166,7 @@ void RunState::apply(const QJsonObject &record)
         }
     }
     m_lastTime = time;
-    if (record.contains("at") || type == "job-start" || type == "progress")
+    if (record.contains("at") || type == "job-start" || type == "job-contact")
         m_lastNews = std::max(m_lastNews, timeOfEvent(record));
 }
 
@@ -248,18 +248,6 @@ void RunState::endStep(const QJsonObject &record)
         redoStep.clear();
     if (job && record.contains("bookmark"))
         job->bookmark = OpenJob::Bookmark::fromJson(record["bookmark"].toObject());
-}
-
-void RunState::markInterrupted()
-{
-    outcome = {State::Interrupted,
-               {},
-               m_detachedBecause.isEmpty()
-                   ? Tr::tr("The process that supervised this run ended unexpectedly.")
-                   : m_detachedBecause,
-               job ? Tr::tr("The build does not need the app, so it may still be going or have finished. "
-                            "Resume the run to catch up with it.")
-                   : Tr::tr("Resume it: finished steps are kept.")};
 }
 
 bool RunState::mayBeWorking() const

@@ -42,10 +42,31 @@ static QString clockText(qint64 milliseconds)
 
 QString RunState::activityText() const
 {
-    return isCutOff
-               ? Tr::tr("The connection to %1 is lost. The build goes on there, and the app keeps trying.")
-                     .arg(host)
-               : activity;
+    if (!isCutOff)
+        return activity;
+    if (const std::optional<qint64> since = unknownSince())
+        return Tr::
+            tr("The connection to %1 is lost, so the build's state is unknown since %2. It goes on there, "
+               "and the app keeps trying.")
+                .arg(host, clockText(*since));
+    return Tr::tr("The connection to %1 is lost, and the app keeps trying.").arg(host);
+}
+
+void RunState::markInterrupted()
+{
+    outcome = {State::Interrupted,
+               {},
+               m_detachedBecause.isEmpty()
+                   ? Tr::tr("The process that supervised this run ended unexpectedly.")
+                   : m_detachedBecause,
+               job ? Tr::tr("The build does not need the app, so it may still be going or have finished. "
+                            "Resume the run to catch up with it.")
+                   : Tr::tr("Resume it: finished steps are kept.")};
+    if (const std::optional<qint64> since = unknownSince()) {
+        const QString unknown =
+            Tr::tr("The state of the build on %1 is unknown since %2.").arg(host, clockText(*since));
+        outcome.message = QString(unknown + ' ' + m_detachedBecause).trimmed();
+    }
 }
 
 QString RunState::leavingAdvice() const

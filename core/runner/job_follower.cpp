@@ -79,6 +79,11 @@ JobFollower::Ending JobFollower::follow()
         const bool hasMore = readNews();
         if (m_place.events != eventsBefore)
             sinceNews.restart();
+        // So that a run which waits in a queue for hours can still say when the host was last heard of.
+        if (sinceNews.hasExpired(60'000)) {
+            m_recorder.record("job-contact");
+            sinceNews.restart();
+        }
         if (hasMore)
             continue;
         if (isDead)
