@@ -165,7 +165,8 @@ QString stageTitle(const QString &id)
 {
     const StringMap titles{{"env", Tr::tr("Environment")},     {"bootstrap", Tr::tr("Bazel")},
                            {"configure", Tr::tr("Configure")}, {"build", Tr::tr("Build")},
-                           {"verify", Tr::tr("Verify")},       {"benchmark", Tr::tr("Benchmark")}};
+                           {"verify", Tr::tr("Verify")},       {"benchmark", Tr::tr("Benchmark")},
+                           {"download", Tr::tr("Download")}};
     return titles.value(id, id);
 }
 
