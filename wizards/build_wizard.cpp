@@ -1,6 +1,7 @@
 #include "wizards/build_wizard.h"
 
 #include "core/base/tr.h"
+#include "wizards/bundle_dialog.h"
 #include "wizards/keys_page.h"
 #include "wizards/machine_page.h"
 #include "wizards/options_page.h"
@@ -36,7 +37,8 @@ BuildWizard::BuildWizard(const Answers &answers)
             m_recipeOfPage[addPage(own)] = recipe->name;
     }
     addPage(new OptionsPage(m_draft));
-    addPage(new ReviewPage(m_draft, [this] { emit rehearsalRequested(m_draft.answers()); }));
+    addPage(new ReviewPage(
+        m_draft, [this] { emit rehearsalRequested(m_draft.answers()); }, [this] { askForBundle(); }));
     for (const int id : pageIds())
         m_titles[id] = page(id)->title();
     numberPages();
@@ -73,6 +75,13 @@ void BuildWizard::numberPages()
         if (page(id)->title() != title)
             page(id)->setTitle(title);
     }
+}
+
+void BuildWizard::askForBundle()
+{
+    BundleDialog dialog(m_draft.answers(), this);
+    if (dialog.exec() == QDialog::Accepted)
+        emit bundleRequested(m_draft.answers(), dialog.folder(), dialog.factsFile());
 }
 
 void BuildWizard::accept()

@@ -22,6 +22,7 @@ public:
 signals:
     void startRequested(const tfb::Answers &answers);
     void rehearsalRequested(const tfb::Answers &answers);
+    void bundleRequested(const tfb::Answers &answers, const QString &folder, const QString &factsFile);
     void abandoned();
 
 protected:
@@ -31,6 +32,7 @@ private:
     // The pages that the chosen recipe has.
     QList<int> path() const;
     void numberPages();
+    void askForBundle();
 
     Draft m_draft;
     QMap<int, QString> m_recipeOfPage; // the other pages are every recipe's

@@ -24,7 +24,8 @@ static QString fileStem(const Answers &answers)
            + tensorFlowVersion(answers.tensorflow).toString();
 }
 
-ReviewPage::ReviewPage(Draft &draft, const std::function<void()> &rehearse)
+ReviewPage::ReviewPage(Draft &draft, const std::function<void()> &rehearse,
+                       const std::function<void()> &bundle)
     : DraftPage(draft, Tr::tr("Review"), Tr::tr("Every check, and the exact commands of each stage."))
     , m_verdict(new Banner("reviewVerdict"))
     , m_checks(curableChecks(draft, "allChecks"))
@@ -46,6 +47,11 @@ ReviewPage::ReviewPage(Draft &draft, const std::function<void()> &rehearse)
         saveAs(this, Tr::tr("Save profile"), fileStem(draft.answers()) + ".toml",
                [&] { return profileText(draft.answers()).toUtf8(); });
     });
+    // A STOP does not disable it, since the checks here may be about another machine than the one that
+    // builds.
+    QPushButton *makeBundle = pushButton("makeBundle", Tr::tr("Bundle for &offline…"), bundle);
+    makeBundle->setToolTip(
+        Tr::tr("Downloads what this build needs into a folder, for a machine without internet."));
     m_stages->setObjectName("stageTabs");
     m_stages->setAccessibleName(Tr::tr("Stages"));
     m_stages->setExpanding(false);
@@ -58,6 +64,7 @@ ReviewPage::ReviewPage(Draft &draft, const std::function<void()> &rehearse)
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(saveProfile);
     buttons->addWidget(m_exportScript);
+    buttons->addWidget(makeBundle);
     m_earlierTimes->setObjectName("earlierTimes");
     buttons->addWidget(m_earlierTimes, 1, Qt::AlignVCenter);
     buttons->addWidget(pushButton("reviewRecheck", Tr::tr("Check &again"), [&draft] { draft.recheck(); }));

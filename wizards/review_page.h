@@ -15,7 +15,7 @@ class CodeView;
 class ReviewPage final : public DraftPage
 {
 public:
-    ReviewPage(Draft &draft, const std::function<void()> &rehearse);
+    ReviewPage(Draft &draft, const std::function<void()> &rehearse, const std::function<void()> &bundle);
 
 private:
     bool present() override;

@@ -27,6 +27,7 @@ int runRecipeCommand(const RecipeCommand &command, const Arguments &arguments);
 
 // On runs.
 int run(const Arguments &arguments);
+int bundle(const Arguments &arguments);
 int verify(const Arguments &arguments);
 int resume(const Arguments &arguments);
 int follow(const Arguments &arguments);

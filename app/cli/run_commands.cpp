@@ -9,6 +9,7 @@
 #include "core/planning/planning.h"
 #include "core/runner/build_machine.h"
 #include "core/runner/launcher.h"
+#include "core/runner/start_bundle.h"
 
 #include <QDir>
 #include <QThread>
@@ -27,6 +28,19 @@ int run(const Arguments &arguments)
     cancelOnInterrupt();
     return followRun(arguments,
                      arguments.isSet("rehearse-only") ? startRehearsal(answers) : startRun(answers));
+}
+
+int bundle(const Arguments &arguments)
+{
+    const QString folder = resolvePath(arguments.value("o"), QDir::currentPath());
+    if (folder.isEmpty())
+        throw Error(Tr::tr("Name the folder to fill: -o DIR"));
+    if (arguments.isSet("facts") && arguments.value("facts").isEmpty())
+        throw Error(Tr::tr("--facts names no file. Give one, or leave the option out."));
+    const StartedBundle started =
+        startBundle(answersFrom(arguments, operand(arguments)), folder, arguments.value("facts"));
+    cancelOnInterrupt();
+    return followRun(arguments, started.run, started.earlierLogSize, {{"bundle", folder}});
 }
 
 int verify(const Arguments &arguments)

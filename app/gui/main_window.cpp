@@ -6,6 +6,7 @@
 #include "core/planning/planning.h"
 #include "core/recipe/profile.h"
 #include "core/runner/launcher.h"
+#include "core/runner/start_bundle.h"
 #include "ui/history/start_page.h"
 #include "ui/history/storage_dialog.h"
 #include "ui/log/explain_page.h"
@@ -157,6 +158,10 @@ void MainWindow::showWizard(Answers answers)
             [this](const Answers &answers) { startAndShow([answers] { return startRun(answers); }); });
     connect(wizard, &BuildWizard::rehearsalRequested, this,
             [this](const Answers &answers) { startAndShow([answers] { return startRehearsal(answers); }); });
+    connect(wizard, &BuildWizard::bundleRequested, this,
+            [this](const Answers &answers, const QString &folder, const QString &factsFile) {
+                startAndShow([=] { return startBundle(answers, folder, factsFile).run; });
+            });
     connect(wizard, &BuildWizard::abandoned, this, &MainWindow::showStart);
     showPage(wizard);
     wizard->show();

@@ -2,20 +2,25 @@
 
 namespace tfb {
 
-static const QStringList actionIds{"none", "repeat", "prove", "install", "mend", "unpack"};
+static const QStringList actionIds{"none", "repeat", "prove", "install", "mend", "unpack", "bundle"};
 
 QJsonObject Reuse::toJson() const
 {
-    return {{"action", actionIds[static_cast<int>(action)]},
-            {"run", run},
-            {"source_digest", sourceDigest},
-            {"result", result},
-            {"script", script},
-            {"old_environment", oldEnvironment},
-            {"old_packages", toJsonObject(oldPackages)},
-            {"old_scripts", QJsonArray::fromStringList(oldScripts)},
-            {"wheel", wheel},
-            {"benchmarks", benchmarks}};
+    QJsonObject json{{"action", actionIds[static_cast<int>(action)]},
+                     {"run", run},
+                     {"source_digest", sourceDigest},
+                     {"result", result},
+                     {"script", script},
+                     {"old_environment", oldEnvironment},
+                     {"old_packages", toJsonObject(oldPackages)},
+                     {"old_scripts", QJsonArray::fromStringList(oldScripts)},
+                     {"wheel", wheel},
+                     {"benchmarks", benchmarks}};
+    if (action == Action::Bundle) {
+        json["bundle_folder"] = bundleFolder;
+        json["target_facts"] = targetFacts;
+    }
+    return json;
 }
 
 Reuse Reuse::fromJson(const QJsonObject &json)
@@ -30,7 +35,9 @@ Reuse Reuse::fromJson(const QJsonObject &json)
             .oldPackages = mapFromJson(json["old_packages"]),
             .oldScripts = stringsFromJson(json["old_scripts"]),
             .wheel = json["wheel"].toString(),
-            .benchmarks = json["benchmarks"].toBool()};
+            .benchmarks = json["benchmarks"].toBool(),
+            .bundleFolder = json["bundle_folder"].toString(),
+            .targetFacts = json["target_facts"].toObject()};
 }
 
 } // namespace tfb

@@ -13,7 +13,8 @@ struct Reuse
         Prove,   // proves the result again
         Install, // installs the result into an environment of the user's, and proves it there
         Mend,    // turns a result of the first release into one with its own folder and safe settings
-        Unpack   // is the plan of an archive's install script, and never a run
+        Unpack,  // is the plan of an archive's install script, and never a run
+        Bundle   // downloads what a build on a machine without internet needs, and uses no earlier run
     };
 
     Action action = Action::None;
@@ -29,6 +30,10 @@ struct Reuse
 
     QString wheel = {};      // for Mend, on this machine
     bool benchmarks = false; // for Prove
+
+    // These two are for Bundle.
+    QString bundleFolder = {};
+    QJsonObject targetFacts = {}; // of the machine that will build
 
     bool buildsNothing() const { return action != Action::None && action != Action::Repeat; }
 

@@ -88,6 +88,18 @@ Checks ownMicromambaChecks(const Inputs &inputs, const Setup &setup)
             : Tr::tr("It will be copied from %1 into %2, and its SHA-256 checked.").arg(mirror, folder));
 }
 
+Step fetchMicromambaStep(const Inputs &inputs, const Setup &setup, const QString &file)
+{
+    QStringList arguments{file, mirrorOf(inputs)};
+    arguments.removeAll(QString());
+    Step fetch =
+        hostScriptStep(inputs, setup, "get-micromamba", Tr::tr("Get micromamba and check its SHA-256"),
+                       "fetch_micromamba.sh", arguments);
+    fetch.command.downloads = true;
+    fetch.alarms = {{"micromamba", "^STOP: (.*)"}};
+    return fetch;
+}
+
 void addOwnMicromamba(Plan &plan, const Inputs &inputs, const Setup &setup)
 {
     if (inputs.answers.condaTool != "own")
@@ -97,14 +109,8 @@ void addOwnMicromamba(Plan &plan, const Inputs &inputs, const Setup &setup)
         const auto first = std::ranges::find_if(std::as_const(stage.steps), usesIt);
         if (first == stage.steps.cend())
             continue;
-        QStringList arguments{setup.condaProgram, mirrorOf(inputs)};
-        arguments.removeAll(QString());
-        Step fetch =
-            hostScriptStep(inputs, setup, "get-micromamba", Tr::tr("Get micromamba and check its SHA-256"),
-                           "fetch_micromamba.sh", arguments);
-        fetch.command.downloads = true;
-        fetch.alarms = {{"micromamba", "^STOP: (.*)"}};
-        stage.steps.insert(first - stage.steps.cbegin(), fetch);
+        stage.steps.insert(first - stage.steps.cbegin(),
+                           fetchMicromambaStep(inputs, setup, setup.condaProgram));
         return;
     }
 }

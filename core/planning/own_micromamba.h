@@ -14,6 +14,7 @@ void offerOwnMicromamba(Checks &checks, const Checks &checksWithIt, const Answer
 
 // Once it is chosen.
 Checks ownMicromambaChecks(const Inputs &inputs, const Setup &setup);
+Step fetchMicromambaStep(const Inputs &inputs, const Setup &setup, const QString &file);
 void addOwnMicromamba(Plan &plan, const Inputs &inputs, const Setup &setup);
 
 } // namespace tfb

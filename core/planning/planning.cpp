@@ -2,6 +2,7 @@
 
 #include "core/base/application.h"
 #include "core/base/tr.h"
+#include "core/planning/bundle_use.h"
 #include "core/planning/own_micromamba.h"
 #include "core/planning/settings_checks.h"
 #include "core/planning/typing_checks.h"
@@ -22,6 +23,7 @@ Plan placedPlan(const Inputs &inputs)
     Plan plan = decision.plan();
     addRehearsal(plan, there, decision.setup);
     addOwnMicromamba(plan, there, decision.setup);
+    addBundleSteps(plan, there, decision.setup);
     plan.sharedFolders = sharedFolders(inputs);
     if (!plan.bazelOutputBase.isEmpty() && inputs.answers.diskCache)
         plan.cleanup << trimCacheStep(inputs, decision.setup);
@@ -73,6 +75,10 @@ static CheckGroups checksWithoutOffers(const Inputs &inputs)
     const Inputs there = onComputeNode(inputs);
     const Decision decision = recipeOf(inputs.answers).decide(there);
     CheckGroups groups = decision.checks();
+    // A damaged bundle comes first, since it is the cause of whatever else then seems to be missing.
+    const Checks ofBundle = bundleChecks(there, decision.setup);
+    Checks &withBundle = worstLevel(ofBundle) == Level::Stop ? groups.version : groups.options;
+    withBundle = ofBundle + withBundle;
     // Until a job has looked at a node, Slurm's own entry says why so little is known.
     if (inputs.answers.usesSlurm() && !inputs.computeNode)
         groups.machine.removeIf([](const Check &check) { return check.level == Level::Unknown; });
@@ -130,6 +136,8 @@ QString runTitle(const Answers &answers, bool verifyOnly, const Reuse &reuse)
         return Tr::tr("Installation: %1").arg(recipeTitle(answers));
     case Reuse::Action::Mend:
         return Tr::tr("Mended: %1").arg(recipeTitle(answers));
+    case Reuse::Action::Bundle:
+        return Tr::tr("Bundle: %1").arg(recipeTitle(answers));
     default:
         return recipeTitle(answers, verifyOnly);
     }

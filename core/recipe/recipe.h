@@ -5,6 +5,7 @@
 #include "core/recipe/inputs.h"
 #include "core/recipe/offers.h"
 #include "core/recipe/setup.h"
+#include "core/recipe/supplies.h"
 
 #include <memory>
 
@@ -84,6 +85,12 @@ public:
     // Fills in the inputs' Sources, but for the offline folder. It downloads nothing.
     virtual void readSources(Inputs & /*inputs*/) const {}
     virtual LocalFiles localFiles(Inputs & /*inputs*/) const { return {}; }
+
+    // For a bundle: what it must hold besides the source, Bazel with its downloads, and the packages that the
+    // plan's conda and pip steps name.
+    virtual Supplies supplies(const Bundling & /*bundling*/) const { return {}; }
+    // Answers with which Bazel downloads on any machine what it would on this one.
+    virtual Answers withChoicesFixed(const Inputs &inputs) const { return inputs.answers; }
 
     // By the name that a rule's "cure" gives.
     virtual QMap<QString, CureEdit> cures() const { return {}; }

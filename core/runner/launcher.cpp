@@ -13,6 +13,7 @@
 #include "core/runner/build_machine.h"
 #include "core/runner/desktop.h"
 #include "core/runner/prepare.h"
+#include "core/runner/prepare_bundle.h"
 #include "core/runner/runner.h"
 
 #include <QDateTime>
@@ -161,7 +162,8 @@ void superviseRun(const RunFolder &folder)
     if (fcntl(handedOverDescriptor, F_SETFD, FD_CLOEXEC) != 0 || !RunnerLock::isHeld(folder.runnerLock()))
         throw Error(Tr::tr("The runner is started by the app. Use \"tfbuild resume\"."));
     const std::unique_ptr<Host> host = openHost(machineOf(folder));
-    Runner runner(folder, *host, prepareRun);
+    const bool bundles = readRun(folder).reuse.action == Reuse::Action::Bundle;
+    Runner runner(folder, *host, bundles ? prepareBundle : prepareRun);
     if (auto *remote = dynamic_cast<SshHost *>(host.get()))
         remote->setKeepTrying([&](const QString &reason) { return runner.waitsForConnection(reason); });
     std::optional<StayAwake> awake;

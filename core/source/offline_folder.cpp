@@ -20,7 +20,12 @@ QString OfflineFolder::mirrorOf(const QString &url) const
     return found == gitMirrors.end() ? QString() : *found;
 }
 
-OfflineFolder readOfflineFolder(const QString &path)
+QString mirrorNameOf(const QString &location)
+{
+    return repositoryName(location) + ".git";
+}
+
+OfflineFolder listOfflineFolder(const QString &path)
 {
     const QDir folder(path);
     OfflineFolder offline{path, !path.isEmpty() && folder.exists() && folder.isReadable()};
@@ -35,12 +40,23 @@ OfflineFolder readOfflineFolder(const QString &path)
         if (has("WORKSPACE") || has("WORKSPACE.bazel") || has("MODULE.bazel") || has("REPO.bazel"))
             offline.bazelRepositories.append(name);
     }
+    offline.bundle = readBundle(path);
+    return offline;
+}
+
+OfflineFolder readOfflineFolder(const QString &path)
+{
+    OfflineFolder offline = listOfflineFolder(path);
+    if (offline.bundle)
+        findDamage(path, *offline.bundle);
     return offline;
 }
 
 QString OfflineFolder::nearestCopyOf(const QString &location) const
 {
-    const QString mirror = isGitUrl(location) ? mirrorOf(location) : QString();
+    const bool isElsewhere =
+        isGitUrl(location) || (bundle && !location.isEmpty() && !QFile::exists(location));
+    const QString mirror = isElsewhere ? mirrorOf(location) : QString();
     return mirror.isEmpty() ? location : pathOf(mirror);
 }
 

@@ -12,13 +12,20 @@ static QString credentialHelperPath(const Setup &setup)
     return setup.inWorkspace("helpers/credentials.sh");
 }
 
+QString bundledDownloadsCache(const Setup &setup)
+{
+    return setup.inWorkspace("bundled-downloads");
+}
+
 QStringList cacheFlags(const Inputs &inputs, const Setup &setup)
 {
     const Answers &answers = inputs.answers;
     QStringList flags;
     if (answers.diskCache)
         flags << "--disk_cache=" + inputs.workspaceRoot + "/disk-cache";
-    if (answers.repositoryCache)
+    if (inputs.offline.hasBazelDownloads())
+        flags << "--repository_cache=" + bundledDownloadsCache(setup);
+    else if (answers.repositoryCache)
         flags << "--repository_cache=" + inputs.workspaceRoot + "/repository-cache";
     for (const auto &service : {std::pair("--remote_cache=", answers.remoteCache),
                                 std::pair("--remote_executor=", answers.remoteExecutor)}) {

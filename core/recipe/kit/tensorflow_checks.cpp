@@ -100,7 +100,8 @@ Checks tensorFlowSourceChecks(const Inputs &inputs, const Setup &setup)
 Checks offlineBuildChecks(const Inputs &inputs)
 {
     const QString title = Tr::tr("Offline sources");
-    if (!inputs.offline.isUsed())
+    // A bundle has checks of its own.
+    if (!inputs.offline.isUsed() || inputs.offline.bundle)
         return {};
     if (!inputs.offline.exists)
         return {{"offline", Level::Stop, title, Tr::tr("There is no folder %1.").arg(inputs.offline.path),

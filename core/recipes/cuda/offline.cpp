@@ -6,6 +6,11 @@
 
 namespace tfb::cuda {
 
+QString lockFileName(const Setup &setup)
+{
+    return QString("requirements_lock_%1.txt").arg(setup.python.toString().replace('.', '_'));
+}
+
 StringMap offlinePipSettings(const Inputs &inputs)
 {
     if (!inputs.offline.isUsed())
@@ -31,8 +36,6 @@ Checks offlinePackageChecks(const Inputs &inputs, const Setup &setup)
         online.append(setup.conda);
     if (!inputs.offline.exists || inputs.answers.practice || online.isEmpty())
         return {};
-    const QString lockFile =
-        QString("requirements_lock_%1.txt").arg(setup.python.toString().replace('.', '_'));
     return {
         {"offline-packages", Level::Warn, Tr::tr("Offline packages"),
          Tr::tr("Packages still come from the index or mirror that is set for: %1.").arg(online.join(", ")),
@@ -40,7 +43,7 @@ Checks offlinePackageChecks(const Inputs &inputs, const Setup &setup)
                 "with the same "
                 "Python version, and for conda a local channel named \"conda\"."),
          QString("pip download -d wheels -r %1 && pip download -d wheels 'tensorflow[and-cuda]==%2'")
-             .arg(lockFile, setup.tensorflow.toString())}};
+             .arg(lockFileName(setup), setup.tensorflow.toString())}};
 }
 
 } // namespace tfb::cuda

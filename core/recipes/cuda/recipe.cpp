@@ -4,6 +4,7 @@
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/grid.h"
+#include "core/recipes/cuda/supplies.h"
 
 namespace tfb::cuda {
 namespace {
@@ -37,6 +38,8 @@ public:
     }
     QList<Key> keys() const override { return optionKeys(); }
     void readSources(Inputs &inputs) const override { readTensorFlowSources(inputs); }
+    Supplies supplies(const Bundling &bundling) const override { return bundleSupplies(bundling); }
+    Answers withChoicesFixed(const Inputs &inputs) const override { return withToolchainFixed(inputs); }
 
     QList<RecipeCommand> commands() const override
     {

@@ -40,6 +40,7 @@ Checks patchAndStubChecks(const Inputs &inputs, const Choices &choices);
 QList<Stage> sourceStages(const Inputs &inputs, const Choices &choices);
 QList<Stage> publishedStages(const Inputs &inputs, const Choices &choices);
 Delivery delivery(const Inputs &inputs, const Choices &choices);
+Supplies bundleSupplies(const Inputs &inputs, const Choices &choices);
 QStringList condaRequirements(const Answers &answers);
 QString condaPackageName(const Answers &answers);
 

@@ -71,6 +71,10 @@ public:
     {
         return decisionFrom(inputs, choose(inputs), checks, plan);
     }
+    Supplies supplies(const Bundling &bundling) const override
+    {
+        return bundleSupplies(bundling.target, choose(bundling.target));
+    }
     QList<Key> keys() const override { return optionKeys(); }
 
     void readSources(Inputs &inputs) const override

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/activation.h"
 #include "core/recipe/kit/environment_steps.h"
+#include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/suite.h"
 #include "core/recipe/kit/tensorflow_build.h"
@@ -26,17 +27,22 @@ Step proof(const Inputs &inputs, const Setup &result)
     return step;
 }
 
+// What the conda package depends on.
+QStringList packageRequirements(const Answers &answers)
+{
+    return answers.practice ? condaRequirements(answers)
+                            : tables().requirements + QStringList{tables().keras};
+}
+
 QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
     const QString recipe = choices.result + "/conda-recipe";
     const QString module = answers.practice ? "tfbuild_practice_power9" : "tensorflow";
-    const QStringList requirements =
-        answers.practice ? condaRequirements(answers) : tables().requirements + QStringList{tables().keras};
     Step write = helperStep(inputs, choices, {"conda_recipe.py"},
                             QStringList{choices.resultWheels(), recipe, "--name", condaPackageName(answers),
                                         "--module", module, "--python", choices.python.toString(), "--run"}
-                                + requirements);
+                                + packageRequirements(answers));
     write = limitedForTensorFlow(choices, write);
     write.id = "conda-recipe";
     write.title = Tr::tr("Write a conda recipe for the wheel");
@@ -67,6 +73,23 @@ QStringList condaRequirements(const Answers &answers)
 {
     return answers.practice ? QStringList{"numpy", "libstdcxx-ng"}
                             : QStringList(tables().requirements).replaceInStrings(" ", "");
+}
+
+Supplies bundleSupplies(const Inputs &inputs, const Choices &choices)
+{
+    if (!inputs.compiles())
+        return {};
+    Supplies supplies;
+    if (optionsOf(inputs).condaPackage) {
+        // conda-build makes an environment of its own, in which it tests the package.
+        const QStringList packages = QStringList{"python=" + choices.python.toString(), "pip"}
+                                     + packageRequirements(inputs.answers).replaceInStrings(" ", "")
+                                     + versionLimitsFor(choices.tensorflow);
+        supplies.conda.append({.prefix = {}, .channels = {condaChannel(inputs)}, .packages = packages});
+    }
+    if (!inputs.usersChanges.isEmpty())
+        supplies.gaps << Tr::tr("Your own patches are not in the bundle. Copy their files too.");
+    return supplies;
 }
 
 QString condaPackageName(const Answers &answers)

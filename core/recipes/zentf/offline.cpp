@@ -115,26 +115,17 @@ Step supplyStep(const Inputs &inputs, const Choices &choices, const Supply &supp
     return step;
 }
 
+QString cloneConfigFolder(const Choices &choices)
+{
+    return choices.inWorkspace("offline/config");
+}
+
 void addBackend(const Inputs &inputs, const Choices &choices, OfflineBuild &build)
 {
-    const Tables &tables = zentf::tables();
-    const QString configFolder = choices.inWorkspace("offline/config");
-    QStringList arguments{"clones",
-                          choices.outputBase() + "/external/" + tables.backend + '/' + tables.backendPins,
-                          "--to", configFolder + "/git/config"};
-    for (const QString &name : tables.clones.keys())
-        arguments << "--clone=" + name;
-    for (const QString &name : tables.submodules.keys())
-        arguments << "--submodule=" + name;
-    for (const QString &name : inputs.offline.gitMirrors)
-        arguments << "--mirror=" + inputs.offline.pathOf(name);
-    Step step = offlineHelperStep(inputs, choices, arguments);
-    step.id = "offline-clones";
-    step.title = Tr::tr("Point ZenDNN's git clones at the mirrors");
-    build.afterFetch.append(step);
+    build.afterFetch.append(redirectClonesStep(inputs, choices));
 
     // git reads the redirections from that folder, and refuses any clone that they do not cover.
-    build.bazelFlags << "--action_env=XDG_CONFIG_HOME=" + configFolder
+    build.bazelFlags << "--action_env=XDG_CONFIG_HOME=" + cloneConfigFolder(choices)
                      << "--action_env=GIT_ALLOW_PROTOCOL=file";
     for (const char *tool : {"cmake", "ninja", "make", "pkgconfig"})
         build.bazelFlags << QString(
@@ -150,6 +141,8 @@ Checks dependencyChecks(const Inputs &inputs, const Choices &choices)
     Level missingLevel = Level::Warn;
     for (const Supply &supply : findSupplies(inputs, choices)) {
         if (supply.kind == Supply::Kind::Missing) {
+            if (inputs.offline.hasBazelDownloads())
+                continue;
             missing.append(supply.dependency.name);
             sources.append("curl -LO " + shellQuote(supply.dependency.url));
             if (!tables().rarelyNeeded.contains(supply.dependency.name))
@@ -177,7 +170,8 @@ Checks dependencyChecks(const Inputs &inputs, const Choices &choices)
     } else {
         checks.append({"offline-sources", missingLevel, title,
                        Tr::tr("%1 lacks: %2.").arg(inputs.offline.path, missing.join(", ")),
-                       Tr::tr("Run this on a machine with internet, and copy the results into the folder."),
+                       Tr::tr("On a machine with internet, \"tfbuild bundle\" fills a folder with all of it. "
+                              "Or run this there, and copy the results into the folder."),
                        sources.join('\n')});
     }
     if (!unchecked.isEmpty()) {
@@ -191,6 +185,24 @@ Checks dependencyChecks(const Inputs &inputs, const Choices &choices)
 }
 
 } // namespace
+
+Step redirectClonesStep(const Inputs &inputs, const Choices &choices)
+{
+    const Tables &tables = zentf::tables();
+    QStringList arguments{"clones",
+                          choices.outputBase() + "/external/" + tables.backend + '/' + tables.backendPins,
+                          "--to", cloneConfigFolder(choices) + "/git/config"};
+    for (const QString &name : tables.clones.keys())
+        arguments << "--clone=" + name;
+    for (const QString &name : tables.submodules.keys())
+        arguments << "--submodule=" + name;
+    for (const QString &name : inputs.offline.gitMirrors)
+        arguments << "--mirror=" + inputs.offline.pathOf(name);
+    Step step = offlineHelperStep(inputs, choices, arguments);
+    step.id = "offline-clones";
+    step.title = Tr::tr("Point ZenDNN's git clones at the mirrors");
+    return step;
+}
 
 bool buildsBackendOffline(const Inputs &inputs, const Choices &choices)
 {

@@ -4,6 +4,7 @@
 #include "core/recipe/catalogue.h"
 #include "core/recipes/zentf/plan.h"
 #include "core/recipes/zentf/source_reader.h"
+#include "core/recipes/zentf/supplies.h"
 #include "core/recipes/zentf/tables.h"
 #include "core/recipes/zentf/versions.h"
 
@@ -80,6 +81,8 @@ public:
         return {.repositories = {&inputs.own.edit<Facts>().java},
                 .paths = {&inputs.answers.own.edit<Options>().model}};
     }
+
+    Supplies supplies(const Bundling &bundling) const override { return bundleSupplies(bundling); }
 
     StringMap waivers(const Answers &answers) const override
     {
