@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/recipe/kit/cache_flags.h"
+#include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/inline_script.h"
 #include "core/recipe/kit/steps.h"
 
@@ -113,6 +114,9 @@ void addBundleSteps(Plan &plan, const Inputs &inputs, const Setup &setup)
                                 "check_bundle.sh", {offline.path});
     check.alarms = {{"bundle", "^STOP: (.*)", {}, bundleRepairAdvice()}};
     QList<Step> steps{check};
+    if (offline.folders.contains("conda"))
+        steps << basicStep(inputs, setup, "link-channel", Tr::tr("Link to the bundle's conda channel"),
+                           {"ln", "-sfnT", offline.pathOf("conda"), condaChannel(inputs, setup)});
     if (offline.hasBazelDownloads() && inputs.compiles())
         steps << copyDownloadsStep(inputs, setup, offline.path, bundledDownloadsCache(setup));
     plan.stages.first().steps = steps + plan.stages.first().steps;

@@ -28,8 +28,8 @@ Step condaStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
                const QString &prefix, const QStringList &packages)
 {
     const QStringList create{
-        setup.condaProgram,  "create", "--yes", "--prefix", prefix, "--override-channels", "--channel",
-        condaChannel(inputs)};
+        setup.condaProgram,         "create", "--yes", "--prefix", prefix, "--override-channels", "--channel",
+        condaChannel(inputs, setup)};
     Step step = basicStep(inputs, setup, id, title, inEmptyFolder(prefix, create + packages));
     step.command.downloads = true;
     step.stamp = {prefix + "/.tfbuild-stamp", packages.join(' ')};
@@ -37,9 +37,13 @@ Step condaStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
     return step;
 }
 
-QString condaChannel(const Inputs &inputs)
+QString condaChannel(const Inputs &inputs, const Setup &setup)
 {
-    return inputs.offline.folders.contains("conda") ? inputs.offline.pathOf("conda") : "conda-forge";
+    if (!inputs.offline.folders.contains("conda"))
+        return "conda-forge";
+    // micromamba cannot read a channel whose path has a space, as that of a stick often has.
+    const bool isLinked = inputs.offline.bundle && !inputs.onlyVerifies();
+    return isLinked ? setup.inWorkspace("bundled-channel") : inputs.offline.pathOf("conda");
 }
 
 PlanFile ownLibstdcxx(const Setup &setup)

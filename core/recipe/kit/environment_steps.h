@@ -11,8 +11,8 @@ Step createEnvironment(const Inputs &inputs, const Setup &setup, const QStringLi
 Step condaStep(const Inputs &inputs, const Setup &setup, const QString &id, const QString &title,
                const QString &prefix, const QStringList &packages);
 
-// conda-forge, or its copy in the offline sources.
-QString condaChannel(const Inputs &inputs);
+// conda-forge, or its copy in the offline sources. A bundle's is reached by a link in the workspace.
+QString condaChannel(const Inputs &inputs, const Setup &setup);
 
 // Makes a conda environment's Python load its own C++ library before a wheel can bring in the system's older
 // one. Unlike LD_LIBRARY_PATH, this affects no other program.

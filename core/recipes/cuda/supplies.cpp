@@ -15,16 +15,24 @@ Supplies bundleSupplies(const Bundling &bundling)
     if (!target.compiles() || target.answers.practice)
         return {};
     const Choices choices = choose(target);
-    const QString lockFile = choose(bundling.here).sourceCopy() + '/' + lockFileName(choices);
+    const Choices here = choose(bundling.here);
+    const QString lockFile = here.sourceCopy() + '/' + lockFileName(choices);
     const QStringList ofWheel = QStringList{stockRequirement(choices)} + versionLimitsFor(choices.tensorflow)
                                 + cudaLibraryLimits(target, choices);
-    return {
-        .wheels = {{.prefix = {}, .requirements = {"--no-deps", "--requirement", lockFile}},
-                   {.prefix = {}, .requirements = ofWheel}},
-        .gaps = {Tr::tr("What the built wheel needs is not known before it is built, so the bundle has what "
-                        "the published TensorFlow %1 needs. With another CUDA release or a changed source, "
-                        "pip may ask for more at the end.")
-                     .arg(choices.tensorflow.toString())}};
+    QStringList gaps{
+        Tr::tr("What the built wheel needs is not known before it is built, so the bundle has what "
+               "the published TensorFlow %1 needs. With another CUDA release or a changed source, "
+               "pip may ask for more at the end.")
+            .arg(choices.tensorflow.toString())};
+    if (choices.toolchain.compiler.from == Compiler::From::Bazel
+        && here.toolchain.compiler.from != Compiler::From::Bazel)
+        gaps << Tr::tr("The clang that Bazel downloads is not in the bundle, because the machine that made "
+                       "it has "
+                       "its own. Install clang %1 on the build machine.")
+                    .arg(choices.toolchain.compiler.version);
+    return {.wheels = {{.prefix = {}, .requirements = {"--no-deps", "--requirement", lockFile}},
+                       {.prefix = {}, .requirements = ofWheel}},
+            .gaps = gaps};
 }
 
 Answers withToolchainFixed(const Inputs &inputs)
@@ -37,8 +45,7 @@ Answers withToolchainFixed(const Inputs &inputs)
     options.cudnn = toolchain.cudnn.toString();
     options.computeCapabilities = codeList(toolchain.codes).split(',');
     options.compiler = toolchain.usesNvcc ? "nvcc" : "clang";
-    // With the same answers, any machine takes the clang that Bazel downloads. Of the others, conda-forge has
-    // each wherever the bundle is made.
+    // Bazel must download no clang if the build uses none of its, and conda-forge has the others everywhere.
     if (compiler.from == Compiler::From::Bazel || compiler.version == 0)
         return answers;
     answers.compilerFrom = "conda";

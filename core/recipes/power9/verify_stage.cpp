@@ -54,7 +54,7 @@ QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
         inputs, choices, "conda-build", Tr::tr("Build, install and test the conda package"),
         {tools + "/bin/conda-build", recipe, "--output-folder", choices.result + "/channel", "--croot",
          choices.inWorkspace("conda-work"), "--python", choices.python.toString(), "--no-anaconda-upload",
-         "--zstd-compression-level=3", "--override-channels", "--channel", condaChannel(inputs)});
+         "--zstd-compression-level=3", "--override-channels", "--channel", condaChannel(inputs, choices)});
     build.command.downloads = true;
     build.evidence = {{"conda-package",
                        Tr::tr("conda package"),
@@ -85,7 +85,8 @@ Supplies bundleSupplies(const Inputs &inputs, const Choices &choices)
         const QStringList packages = QStringList{"python=" + choices.python.toString(), "pip"}
                                      + packageRequirements(inputs.answers).replaceInStrings(" ", "")
                                      + versionLimitsFor(choices.tensorflow);
-        supplies.conda.append({.prefix = {}, .channels = {condaChannel(inputs)}, .packages = packages});
+        supplies.conda.append(
+            {.prefix = {}, .channels = {condaChannel(inputs, choices)}, .packages = packages});
     }
     if (!inputs.usersChanges.isEmpty())
         supplies.gaps << Tr::tr("Your own patches are not in the bundle. Copy their files too.");
