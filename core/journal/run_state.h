@@ -185,8 +185,11 @@ struct RunState
     std::optional<Rehearsal> rehearsal() const;
     // Why the result that was handed over is not to be used, or empty.
     QString resultProblem() const;
-    // It is proven, and nothing has happened to the result since.
-    bool isVerified() const { return isProven() && resultProblem().isEmpty(); }
+    // It is proven, and nothing has happened to the result since. A bundle is no result.
+    bool isVerified() const
+    {
+        return isProven() && resultProblem().isEmpty() && reuse.action != Reuse::Action::Bundle;
+    }
     // That what is built may not be what the user has in mind, or empty.
     QString sourceWarning() const;
     QString stateText() const;

@@ -51,6 +51,8 @@ Result openResult(const RunFolder &folder)
     const RunState run = ownerOf(folder);
     if (run.resultState == ResultState::Unsafe)
         throw Error(run.resultProblem() + ' ' + Tr::tr("Mend it first: %1").arg("tfbuild mend " + run.id));
+    if (run.reuse.action == Action::Bundle)
+        throw Error(Tr::tr("This run makes a bundle, and builds nothing. Name the run that built from it."));
     if (run.artifacts.isEmpty())
         throw Error(Tr::tr("This run has no result, as it has not passed its proof."));
     if (run.plan.result.isEmpty())
