@@ -46,7 +46,8 @@ BundleDialog::BundleDialog(const Answers &answers, QWidget *parent)
     layout->addLayout(form);
     layout->addStretch();
     layout->addLayout(buttons);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 90);
+    const int width = fontMetrics().averageCharWidth() * 115;
+    resize(width, layout->totalHeightForWidth(width));
 }
 
 QString BundleDialog::folder() const

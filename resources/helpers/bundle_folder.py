@@ -160,6 +160,8 @@ def run(action: Callable[[Bundle, argparse.Namespace], None], args: argparse.Nam
         sys.exit(3)
     except OSError as problem:
         sys.exit(f"ERROR: {problem}")
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 #include "core/recipe/profile.h"
 #include "tests/support/bundles.h"
 #include "tests/support/plans.h"
+#include "tests/support/random.h"
 #include "tests/support/sources.h"
 #include "tests/support/web_server.h"
 
@@ -96,6 +97,7 @@ private slots:
         VERIFY_STATUS(done, 0);
         QCOMPARE(done.json()["id"], failed.json()["id"]);
         QCOMPARE(done.json()["bundle"], m_folder);
+        QCOMPARE(done.json()["verified"], false);
         QCOMPARE(QDir(m_folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList({m_bazel, m_bazel + ".sha256", "tfbuild-bundle.json", "tfbuild-bundle.sha256",
                               "wheels"}));
@@ -237,6 +239,30 @@ echo '{"actions": {"FETCH": [%1], "LINK": [%1]}}')")
             0);
         QCOMPARE(QDir(m_sandbox.path("power/wheels")).entryList(QDir::Files),
                  QStringList{"keras-3.10-py3-none-any.whl"});
+    }
+
+    void bazelsLogNamesWhatNoCacheCanHoldHoweverItIsDamaged()
+    {
+        const auto field = [](int number, const QByteArray &value) {
+            return static_cast<char>(number << 3 | 2) + (static_cast<char>(value.size()) + value);
+        };
+        const auto event = [&](const QByteArray &repository, int kind, const QByteArray &details) {
+            return field(1, field(2, "repository @@" + repository) + field(kind, details)).mid(1);
+        };
+        const QByteArray url = field(1, "https://example.org/a.zip");
+        const QByteArray log = event("unpinned", 4, url) + event("pinned", 5, url + field(3, "abc"))
+                               + event("cloned", 3, field(2, "/usr/bin/git") + field(2, "fetch"))
+                               + event("asked", 3, field(2, "git") + field(2, "--version"));
+        const QStringList read{"python3", m_sandbox.path("helpers/bundle_bazel.py"), m_sandbox.path("logs")};
+        for (qsizetype size = 0; size <= log.size(); ++size)
+            m_sandbox.write(QString("logs/cut-%1.log").arg(size), log.left(size));
+        QCOMPARE(execute(read).out, "Repositories that no cache can hold: cloned, unpinned\n");
+
+        Random random(19);
+        for (int round = 0; round < 200; ++round)
+            m_sandbox.write(QString("logs/damaged-%1.log").arg(round),
+                            random.damaged(QString::fromLatin1(log)).toLatin1());
+        VERIFY_STATUS(execute(read), 0);
     }
 
     void aMirrorStandsInForItsSource_data()

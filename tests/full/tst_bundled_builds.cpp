@@ -41,8 +41,7 @@ class BundledBuildsTest : public QObject
     }
 
     // Starlark that has Bazel download an archive of these files.
-    QString serveArchive(const WebServer &server, const QString &name, StringMap files,
-                         bool isPinned = true) const
+    QString serveArchive(const WebServer &server, const QString &name, StringMap files) const
     {
         files["WORKSPACE"] = "\n";
         for (auto file = files.begin(); file != files.end(); ++file)
@@ -51,7 +50,7 @@ class BundledBuildsTest : public QObject
         const QString archive = m_sandbox->write("served/" + name + "/v1.tar.gz", {});
         execute({"tar", "-czf", archive, "-C", m_sandbox->path("archives/" + name), "."});
         return QString("http_archive(name = '%1', url = '%2%1/v1.tar.gz', sha256 = '%3')\n")
-            .arg(name, server.url(), isPinned ? execute({"sha256sum", archive}).out.left(64) : QString());
+            .arg(name, server.url(), execute({"sha256sum", archive}).out.left(64));
     }
 
     void append(const QString &file, const QString &text) const
@@ -145,14 +144,28 @@ private slots:
         runGit(source, {"init", "-q", "-b", "main"});
         commitAll(source);
         runGit(source, {"tag", "-a", "-m", "Release", "v2.21.0"});
-        append("tensorflow/WORKSPACE", serveArchive(server, "unpinned", starlarkFiles("OTHER = 1\n"), false)
-                                           + "load('@unpinned//:defs.bzl', 'OTHER')\n");
+        // Without a checksum, Bazel tries only https. The server has none, but the attempt is logged.
+        m_sandbox->write(
+            "tensorflow/unpinned.bzl",
+            "def _unpinned(context):\n"
+            "    context.download(context.attr.url, 'file', allow_fail = True)\n"
+            "    context.file('BUILD')\n"
+            "    context.file('defs.bzl', 'UNPINNED = 1')\n"
+            "unpinned = repository_rule(implementation = _unpinned, attrs = {'url': attr.string()})\n");
+        append("tensorflow/WORKSPACE",
+               QString("load('//:unpinned.bzl', 'unpinned')\n"
+                       "unpinned(name = 'unpinned', url = '%1inner/v1.tar.gz')\n"
+                       "load('@unpinned//:defs.bzl', 'UNPINNED')\n"
+                       "load('@bazel_tools//tools/build_defs/repo:git.bzl', 'git_repository')\n"
+                       "git_repository(name = 'cloned', remote = '%2', tag = 'v2.21.0')\n"
+                       "load('@cloned//:settings.bzl', 'VALUE_NAMES')\n")
+                   .arg(server.url().replace("http:", "https:"), source));
         commitAll(source);
         const QString lines = "source = 'file://" + source + "'\n%1[cuda]\ncards = 'RTX 5080'";
 
         const Finished withGap = bundle(profile("cuda", lines.arg("ref = 'main'\n")));
         VERIFY_STATUS(withGap, 0);
-        VERIFY_CONTAINS(withGap.out, "will stop at these repositories: unpinned.");
+        VERIFY_CONTAINS(withGap.out, "will stop at these repositories: cloned, unpinned.");
         QCOMPARE(processesUnder(m_sandbox->path("home/workspaces")), QStringList());
 
         const QString answers = profile("cuda", lines.arg(""));
@@ -172,14 +185,14 @@ private slots:
         StringMap backend = starlarkFiles("VALUE = 1\n");
         backend[zentf::tables().backendPins] =
             "set(JSON_GIT_REPO \"" + json + "\")\nset(JSON_GIT_TAG \"v1\")\n";
-        const StringMap toolchains{
-            {"toolchains/BUILD",
-             "toolchain_type(name = 'type')\n[toolchain(name = 'preinstalled_%s_toolchain' % tool, toolchain "
-             "= "
-             "':type', toolchain_type = ':type') for tool in ['cmake', 'ninja', 'make', 'pkgconfig']]\n"}};
         StringMap rules = starlarkFiles("OTHER = 1\n");
-        rules.insert(toolchains);
-        const QString config = "source/version_configs/tf_2.18/workspace.bzl";
+        rules["toolchains/BUILD"] = "toolchain_type(name = 'type')\n"
+                                    "[\n"
+                                    "    toolchain(name = 'preinstalled_%s_toolchain' % tool, toolchain = "
+                                    "':type', toolchain_type = ':type')\n"
+                                    "    for tool in ['cmake', 'ninja', 'make', 'pkgconfig']\n"
+                                    "]\n";
+        const QString config = "source/version_configs/tf_2.19/workspace.bzl";
         m_sandbox->write(config,
                          (loadsHttpArchive()
                           + readAll(source + "/version_configs/tf_2.21/workspace.bzl").section('\n', 1)
@@ -192,7 +205,7 @@ private slots:
         // TensorFlow-Java is published for this version.
         const QString answers =
             m_sandbox->profile("practice = true\noffline_sources = 'my bundle'\nsource = 'file://" + source
-                                   + "'\n[zentf]\ninterfaces = ['java']",
+                                   + "'\n[zentf]\ninterfaces = ['java']\nallow_config_fallback = true",
                                "2.18.0");
         const QString gitConfig =
             standInsForClones(zentf::tables().clones.values() + zentf::tables().submodules.values());

@@ -27,8 +27,7 @@ Supplies bundleSupplies(const Bundling &bundling)
     if (choices.toolchain.compiler.from == Compiler::From::Bazel
         && here.toolchain.compiler.from != Compiler::From::Bazel)
         gaps << Tr::tr("The clang that Bazel downloads is not in the bundle, because the machine that made "
-                       "it has "
-                       "its own. Install clang %1 on the build machine.")
+                       "it has its own. Install clang %1 on the build machine.")
                     .arg(choices.toolchain.compiler.version);
     return {.wheels = {{.prefix = {}, .requirements = {"--no-deps", "--requirement", lockFile}},
                        {.prefix = {}, .requirements = ofWheel}},
