@@ -5297,10 +5297,6 @@ Refs que têm configs: %5</translation>
         <translation>%1 não tem: %2.</translation>
     </message>
     <message>
-        <source>Run this on a machine with internet, and copy the results into the folder.</source>
-        <translation>Execute isto em uma máquina com internet e copie os resultados para a pasta.</translation>
-    </message>
-    <message>
         <source>Unchecked sources</source>
         <translation>Fontes não conferidas</translation>
     </message>
@@ -9322,10 +9318,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Retome-a: os passos concluídos são mantidos.</translation>
     </message>
     <message>
-        <source>The connection to %1 is lost. The build goes on there, and the app keeps trying.</source>
-        <translation>A conexão com %1 caiu. A compilação continua lá, e o aplicativo segue tentando.</translation>
-    </message>
-    <message>
         <source>Keep this computer connected until the first step has started on %1.</source>
         <translation>Mantenha este computador conectado até o primeiro passo começar em %1.</translation>
     </message>
@@ -9444,6 +9436,310 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Mor&amp;e options for sbatch</source>
         <translation>Mais opções do s&amp;batch</translation>
+    </message>
+    <message>
+        <source>Name the folder to fill: -o DIR</source>
+        <translation>Indique a pasta a preencher: -o PASTA</translation>
+    </message>
+    <message>
+        <source>--facts names no file. Give one, or leave the option out.</source>
+        <translation>--facts não indica nenhum arquivo. Informe um, ou omita a opção.</translation>
+    </message>
+    <message>
+        <source>Download what a machine without internet needs</source>
+        <translation>Baixar o que uma máquina sem internet precisa</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost, so the build&apos;s state is unknown since %2. It goes on there, and the app keeps trying.</source>
+        <translation>A conexão com %1 caiu, então o estado da compilação é desconhecido desde %2. Ela continua lá, e o aplicativo segue tentando.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost, and the app keeps trying.</source>
+        <translation>A conexão com %1 caiu, e o aplicativo segue tentando.</translation>
+    </message>
+    <message>
+        <source>The state of the build on %1 is unknown since %2.</source>
+        <translation>O estado da compilação em %1 é desconhecido desde %2.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot reuse what it clones with git or downloads with no checksum, so the build will stop at these repositories: %1. Copy each to the build machine, and name it in Bazel&apos;s flags with --override_repository.</source>
+        <translation>O Bazel não consegue reutilizar o que clona com o git ou baixa sem soma de verificação, então a compilação vai parar nestes repositórios: %1. Copie cada um para a máquina de compilação e indique-o nas opções do Bazel com --override_repository.</translation>
+    </message>
+    <message>
+        <source>The bundle is for the machine that the facts describe. If Slurm&apos;s compute nodes have other tools or cards, make it for the facts of one of them.</source>
+        <translation>O kit offline é para a máquina que os dados descrevem. Se os nós de computação do Slurm têm outras ferramentas ou placas, faça-o com os dados de um deles.</translation>
+    </message>
+    <message>
+        <source>On this machine, which makes the bundle:</source>
+        <translation>Nesta máquina, que faz o kit offline:</translation>
+    </message>
+    <message>
+        <source>The bundle is complete, but the build would stop:</source>
+        <translation>O kit offline está completo, mas a compilação pararia:</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>Kit offline</translation>
+    </message>
+    <message>
+        <source>Choose a folder that is new or empty, or that holds only an earlier bundle.</source>
+        <translation>Escolha uma pasta nova ou vazia, ou que contenha apenas um kit offline anterior.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 não é uma pasta.</translation>
+    </message>
+    <message>
+        <source>You have no permission to write in %1.</source>
+        <translation>Você não tem permissão para gravar em %1.</translation>
+    </message>
+    <message>
+        <source>The bundle in %1 cannot be used.</source>
+        <translation>O kit offline em %1 não pode ser usado.</translation>
+    </message>
+    <message>
+        <source>%1 holds files that the app did not make: %2.</source>
+        <translation>%1 contém arquivos que o aplicativo não criou: %2.</translation>
+    </message>
+    <message>
+        <source>For the build machine:</source>
+        <translation>Para a máquina de compilação:</translation>
+    </message>
+    <message>
+        <source>Limits of the bundle</source>
+        <translation>Limites do kit offline</translation>
+    </message>
+    <message>
+        <source>The bundle is in %1. Nothing has been built from it yet.</source>
+        <translation>O kit offline está em %1. Nada foi compilado com ele ainda.</translation>
+    </message>
+    <message>
+        <source>Copy that folder to the build machine, and name it as the offline sources (offline_sources) of the same profile.</source>
+        <translation>Copie essa pasta para a máquina de compilação e indique-a como as fontes offline (offline_sources) do mesmo perfil.</translation>
+    </message>
+    <message>
+        <source>Create a Python environment for the downloads</source>
+        <translation>Criar um ambiente Python para os downloads</translation>
+    </message>
+    <message>
+        <source>Open the folder, and check what it holds already</source>
+        <translation>Abrir a pasta e conferir o que ela já contém</translation>
+    </message>
+    <message>
+        <source>Copy %1 into the bundle</source>
+        <translation>Copiar %1 para o kit offline</translation>
+    </message>
+    <message>
+        <source>Download the git repository %1</source>
+        <translation>Baixar o repositório git %1</translation>
+    </message>
+    <message>
+        <source>Look for downloads that Bazel cannot reuse</source>
+        <translation>Procurar downloads que o Bazel não consegue reutilizar</translation>
+    </message>
+    <message>
+        <source>Make a workspace in which the build&apos;s own tools download</source>
+        <translation>Criar uma pasta de trabalho em que as próprias ferramentas da compilação fazem os downloads</translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation>Baixar %1</translation>
+    </message>
+    <message>
+        <source>Download conda packages: %1</source>
+        <translation>Baixar pacotes conda: %1</translation>
+    </message>
+    <message>
+        <source>Download wheels: %1</source>
+        <translation>Baixar wheels: %1</translation>
+    </message>
+    <message>
+        <source>List every file with its SHA-256</source>
+        <translation>Listar cada arquivo com seu SHA-256</translation>
+    </message>
+    <message>
+        <source>Checksums</source>
+        <translation>Somas de verificação</translation>
+    </message>
+    <message>
+        <source>The list of checksums was not written.</source>
+        <translation>A lista de somas de verificação não foi gravada.</translation>
+    </message>
+    <message>
+        <source>Read the end of the log, then resume.</source>
+        <translation>Leia o final do log e depois retome.</translation>
+    </message>
+    <message>
+        <source>Remove the working files</source>
+        <translation>Remover os arquivos de trabalho</translation>
+    </message>
+    <message>
+        <source>The source is a folder with no git history, so it is not in the bundle. Copy %1 too.</source>
+        <translation>O código-fonte é uma pasta sem histórico git, então não está no kit offline. Copie também %1.</translation>
+    </message>
+    <message>
+        <source>The build machine&apos;s facts name no glibc, so the packages are for glibc %1 or later.</source>
+        <translation>Os dados da máquina de compilação não indicam a glibc, então os pacotes são para a glibc %1 ou posterior.</translation>
+    </message>
+    <message>
+        <source>Bazel was asked for its downloads on %1, so it may want others on %2. To be sure, make the bundle on a machine of that kind.</source>
+        <translation>O Bazel foi consultado sobre seus downloads em %1, então pode querer outros em %2. Para ter certeza, faça o kit offline em uma máquina desse tipo.</translation>
+    </message>
+    <message>
+        <source>Copy the bundle here again. If the original is damaged too, run &quot;tfbuild bundle&quot; on it again, which fetches only what it lacks.</source>
+        <translation>Copie o kit offline para cá de novo. Se o original também estiver danificado, execute &quot;tfbuild bundle&quot; nele de novo, o que baixa apenas o que falta.</translation>
+    </message>
+    <message>
+        <source>Copy the bundle here again, or make it anew with this release.</source>
+        <translation>Copie o kit offline para cá de novo, ou refaça-o com esta versão.</translation>
+    </message>
+    <message>
+        <source>It is not finished.</source>
+        <translation>Ele não está concluído.</translation>
+    </message>
+    <message>
+        <source>Run the same &quot;tfbuild bundle&quot; again. It goes on where it stopped.</source>
+        <translation>Execute o mesmo &quot;tfbuild bundle&quot; de novo. Ele continua de onde parou.</translation>
+    </message>
+    <message>
+        <source>Damaged or unreadable: %1.</source>
+        <translation>Danificados ou ilegíveis: %1.</translation>
+    </message>
+    <message>
+        <source>Every file in %1 matches its checksum.</source>
+        <translation>Cada arquivo em %1 confere com sua soma de verificação.</translation>
+    </message>
+    <message>
+        <source>%1 %2, not %3</source>
+        <translation>%1 %2, e não %3</translation>
+    </message>
+    <message>
+        <source>The bundle was made for another build: %1.</source>
+        <translation>O kit offline foi feito para outra compilação: %1.</translation>
+    </message>
+    <message>
+        <source>Make one for this profile, with the facts that this command writes on the build machine.</source>
+        <translation>Faça um para este perfil, com os dados que este comando grava na máquina de compilação.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 e mais %2</translation>
+    </message>
+    <message>
+        <source>Give Bazel the bundle&apos;s downloads</source>
+        <translation>Dar ao Bazel os downloads do kit offline</translation>
+    </message>
+    <message>
+        <source>Check the bundle&apos;s files</source>
+        <translation>Conferir os arquivos do kit offline</translation>
+    </message>
+    <message>
+        <source>Link to the bundle&apos;s conda channel</source>
+        <translation>Criar um link para o canal conda do kit offline</translation>
+    </message>
+    <message>
+        <source>Bundle: %1</source>
+        <translation>Kit offline: %1</translation>
+    </message>
+    <message>
+        <source>What the built wheel needs is not known before it is built, so the bundle has what the published TensorFlow %1 needs. With another CUDA release or a changed source, pip may ask for more at the end.</source>
+        <translation>Não se sabe do que a wheel precisa antes de compilá-la, então o kit offline tem o que o TensorFlow %1 publicado precisa. Com outra versão do CUDA ou um código-fonte alterado, o pip pode pedir mais no final.</translation>
+    </message>
+    <message>
+        <source>The clang that Bazel downloads is not in the bundle, because the machine that made it has its own. Install clang %1 on the build machine.</source>
+        <translation>O clang que o Bazel baixa não está no kit offline, porque a máquina que o fez tem o seu próprio. Instale o clang %1 na máquina de compilação.</translation>
+    </message>
+    <message>
+        <source>Your own patches are not in the bundle. Copy their files too.</source>
+        <translation>Seus próprios patches não estão no kit offline. Copie também os arquivos deles.</translation>
+    </message>
+    <message>
+        <source>On a machine with internet, &quot;tfbuild bundle&quot; fills a folder with all of it. Or run this there, and copy the results into the folder.</source>
+        <translation>Em uma máquina com internet, &quot;tfbuild bundle&quot; preenche uma pasta com tudo isso. Ou execute isto lá e copie os resultados para a pasta.</translation>
+    </message>
+    <message>
+        <source>Your own source of TensorFlow-Java is not in the bundle. Copy %1 too.</source>
+        <translation>Seu próprio código-fonte do TensorFlow-Java não está no kit offline. Copie também %1.</translation>
+    </message>
+    <message>
+        <source>Collect what Maven has downloaded</source>
+        <translation>Reunir o que o Maven baixou</translation>
+    </message>
+    <message>
+        <source>Your model is not in the bundle. Copy %1 too.</source>
+        <translation>Seu modelo não está no kit offline. Copie também %1.</translation>
+    </message>
+    <message>
+        <source>This run makes a bundle, and builds nothing. Name the run that built from it.</source>
+        <translation>Esta execução faz um kit offline e não compila nada. Indique a execução que compilou com ele.</translation>
+    </message>
+    <message>
+        <source>The build machine&apos;s architecture is not known, and its packages depend on that. Run &quot;tfbuild probe --json&quot; there, and give its output as the facts.</source>
+        <translation>A arquitetura da máquina de compilação não é conhecida, e os pacotes dependem dela. Execute &quot;tfbuild probe --json&quot; lá e informe a saída como os dados.</translation>
+    </message>
+    <message>
+        <source>Run %1 is filling %2 for another build. Wait for it, or cancel it first.</source>
+        <translation>A execução %1 está preenchendo %2 para outra compilação. Aguarde-a, ou cancele-a primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está danificado.</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, which only a newer release of the app can read.</source>
+        <translation>%1 tem o formato %2, que só uma versão mais nova do aplicativo consegue ler.</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the download</source>
+        <translation>&amp;Cancelar o download</translation>
+    </message>
+    <message>
+        <source>Download for a machine without internet</source>
+        <translation>Baixar para uma máquina sem internet</translation>
+    </message>
+    <message>
+        <source>None: a machine like this one</source>
+        <translation>Nenhum: uma máquina como esta</translation>
+    </message>
+    <message>
+        <source>None: ask %1</source>
+        <translation>Nenhum: perguntar a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Pasta</translation>
+    </message>
+    <message>
+        <source>A new or empty one. In an earlier bundle, the download goes on.</source>
+        <translation>Uma pasta nova ou vazia. Em um kit offline anterior, o download continua.</translation>
+    </message>
+    <message>
+        <source>&amp;Machine&apos;s facts</source>
+        <translation>Dados da &amp;máquina</translation>
+    </message>
+    <message>
+        <source>Facts (*.json);;All files (*)</source>
+        <translation>Dados (*.json);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>What &quot;tfbuild probe --json&quot; prints on the machine that will build.</source>
+        <translation>O que &quot;tfbuild probe --json&quot; mostra na máquina que vai compilar.</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Cancelar</translation>
+    </message>
+    <message>
+        <source>This downloads what the build needs into a folder, with checksums. Take that bundle and the profile to the other machine, and choose the folder there as the offline sources.</source>
+        <translation>Isto baixa o que a compilação precisa para uma pasta, com somas de verificação. Leve esse kit offline e o perfil para a outra máquina e escolha lá a pasta como as fontes offline.</translation>
+    </message>
+    <message>
+        <source>Bundle for &amp;offline…</source>
+        <translation>&amp;Kit offline…</translation>
+    </message>
+    <message>
+        <source>Downloads what this build needs into a folder, for a machine without internet.</source>
+        <translation>Baixa o que esta compilação precisa para uma pasta, para uma máquina sem internet.</translation>
     </message>
 </context>
 </TS>

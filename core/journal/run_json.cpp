@@ -62,7 +62,7 @@ QJsonObject RunState::toJson() const
     const std::optional<Rehearsal> rehearsed = rehearsal();
     json["rehearsal"] = rehearsed ? QJsonValue(rehearsed->toJson()) : QJsonValue();
     json["rehearse_only"] = onlyRehearses;
-    json["versions"] = toJsonObject(stepFacts);
+    json["versions"] = toJsonObject(reuse.action == Reuse::Action::Bundle ? StringMap() : stepFacts);
     if (progress)
         json["progress"] = QJsonObject{{"done", progress->done}, {"total", progress->total}};
     return json;

@@ -106,6 +106,19 @@ Checks finishedBundleChecks(const BundleRequest &request)
     return checksFrom(checks, Level::Stop, Tr::tr("The bundle is complete, but the build would stop:"));
 }
 
+// The rest of the plan, and the checks, depend on what these steps find.
+void planAgainAfterNews(Plan &plan, const StringMap &stepFacts)
+{
+    for (Stage &stage : plan.stages) {
+        for (Step &step : stage.steps) {
+            for (const QString &fact : step.yields.keys()) {
+                if (fact.startsWith("bundle_") || step.assumptions.contains(fact))
+                    step.assumptions[fact] = stepFacts.value(fact, step.assumptions.value(fact));
+            }
+        }
+    }
+}
+
 } // namespace
 
 Answers answersForBundle(Answers answers)
@@ -179,6 +192,7 @@ Plan bundlingPlan(const BundleRequest &request)
                    {"verify", {make.seal(description), make.clearUp()}}};
     plan.stages.removeIf([](const Stage &stage) { return stage.steps.isEmpty(); });
     make.addMicromambaIfNeeded(plan);
+    planAgainAfterNews(plan, request.stepFacts);
     // The folder may be on a stick that has been elsewhere since, so a resume looks at all of it again.
     plan.stages.first().steps.first().isUndoneByCleanup = true;
     if (bundling.asksBazel) {

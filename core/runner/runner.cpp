@@ -237,17 +237,18 @@ Outcome Runner::runSteps(const Prepared &prepared)
             return {State::Cancelled};
         if (Outcome outcome = closeJob(runJob(first)); outcome.state != State::Succeeded)
             return outcome;
-        const bool hasPaused = !run.steps.isEmpty() && !steps[run.steps.size() - 1].assumptions.isEmpty();
-        if (hasDoneEveryStep(run) && !hasPaused)
+        if (hasDoneEveryStep(run))
             return {State::Succeeded};
         if (m_recorder.isCancelRequested())
             return {State::Cancelled};
 
+        const bool hasPaused = awaitsNewPlan(run);
         const QJsonObject planBefore = run.plan.toJson();
         m_keepsEarlierSteps = true;
         if (const std::optional<Outcome> refusal = checkAndPlan(prepared))
             return *refusal;
-        const qsizetype firstBefore = std::exchange(first, firstStepToDo(run, m_keepsEarlierSteps));
+        const qsizetype firstBefore =
+            std::exchange(first, hasPaused ? stepsDone(run) : firstStepToDo(run, m_keepsEarlierSteps));
         if (first <= firstBefore && run.plan.toJson() == planBefore)
             throw Error(Tr::tr("A step did not start. Check that %1 has free space, then resume.")
                             .arg(run.plan.workspace));

@@ -10,8 +10,7 @@ static bool bearsOut(const StepRecord &record, const StringMap &assumptions)
     });
 }
 
-// How many of the plan's first steps have been done as it wants them.
-static qsizetype stepsDone(const RunState &run)
+qsizetype stepsDone(const RunState &run)
 {
     const QList<Step> planned = run.plan.steps();
     const qsizetype reached = std::min(planned.size(), run.steps.size());
@@ -51,9 +50,16 @@ qsizetype firstStepToDo(const RunState &run, bool keepsEarlierSteps)
     return keepsEarlierSteps ? std::min<qsizetype>(stepsDone(run), undone - planned.begin()) : 0;
 }
 
+bool awaitsNewPlan(const RunState &run)
+{
+    const Step last = run.plan.steps().value(run.steps.size() - 1);
+    return !run.steps.isEmpty() && !bearsOut(run.steps.last(), last.assumptions);
+}
+
 bool hasDoneEveryStep(const RunState &run)
 {
-    return run.steps.size() == run.plan.steps().size() && std::ranges::all_of(run.steps, &StepRecord::isDone);
+    return run.steps.size() == run.plan.steps().size() && std::ranges::all_of(run.steps, &StepRecord::isDone)
+           && !awaitsNewPlan(run);
 }
 
 Plan withResultKept(const Plan &earlier, const Plan &wanted)

@@ -9,6 +9,10 @@ namespace tfb {
 // Where an attempt starts. `keepsEarlierSteps` is false once another run has used the workspace.
 qsizetype firstStepToDo(const RunState &run, bool keepsEarlierSteps);
 
+// How many of the plan's first steps have been done as it wants them.
+qsizetype stepsDone(const RunState &run);
+// The last step has found something other than what the plan assumes.
+bool awaitsNewPlan(const RunState &run);
 bool hasDoneEveryStep(const RunState &run);
 
 // A result that has been handed over is never made again, whatever has changed. Only its benchmark is left.

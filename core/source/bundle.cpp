@@ -17,7 +17,7 @@
 namespace tfb {
 namespace {
 
-constexpr QDir::Filters everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+constexpr auto everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
 
 QByteArray readBundleFile(const QString &folder, const QString &name)
 {

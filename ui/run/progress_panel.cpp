@@ -16,7 +16,10 @@ QString activityText(const RunState &run)
 {
     QStringList parts{run.activity.isEmpty() ? Tr::tr("Starting") : run.activityText()};
     if (run.progress) {
-        parts << Tr::tr("%L1 of %L2 actions known so far").arg(run.progress->done).arg(run.progress->total);
+        const bool isBundle = run.reuse.action == Reuse::Action::Bundle;
+        parts << (isBundle ? Tr::tr("%L1 of %L2") : Tr::tr("%L1 of %L2 actions known so far"))
+                     .arg(run.progress->done)
+                     .arg(run.progress->total);
         if (!run.progress->action.isEmpty() && run.progress->actionSeconds >= 10)
             parts << Tr::tr("%1 for %2")
                          .arg(run.progress->action, durationText(1000LL * run.progress->actionSeconds));

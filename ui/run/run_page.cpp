@@ -206,6 +206,8 @@ void RunPage::presentButtons()
     const bool isInterrupted = m_run.state() == State::Interrupted;
     m_apply->setVisible(m_run.canResume() && m_run.outcome.cure);
     m_cancel->setVisible(m_run.isRunning() || (isInterrupted && m_run.canResume()));
+    m_cancel->setText(m_run.reuse.action == Reuse::Action::Bundle ? Tr::tr("&Cancel the download")
+                                                                  : Tr::tr("&Cancel the build"));
     m_resume->setVisible(m_run.canResume());
     m_resume->setText(m_run.isOnlyRehearsed() ? Tr::tr("&Start the build") : Tr::tr("&Resume"));
     m_change->setVisible(m_run.canResume() && !isInterrupted && !m_run.onlyVerifies());
