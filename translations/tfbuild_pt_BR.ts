@@ -7369,10 +7369,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Um destino ssh a usar no lugar desta máquina.</translation>
     </message>
     <message>
-        <source>Return once the checks have passed. The run goes on.</source>
-        <translation>Retorna assim que as checagens passam. A execução continua.</translation>
-    </message>
-    <message>
         <source>A branch, tag or commit.</source>
         <translation>Um branch, tag ou commit.</translation>
     </message>
@@ -9740,6 +9736,30 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Downloads what this build needs into a folder, for a machine without internet.</source>
         <translation>Baixa o que esta compilação precisa para uma pasta, para uma máquina sem internet.</translation>
+    </message>
+    <message>
+        <source>Return once the first step has started. The run goes on.</source>
+        <translation>Retorna assim que o primeiro passo começa. A execução continua.</translation>
+    </message>
+    <message>
+        <source>Cancel the download?</source>
+        <translation>Cancelar o download?</translation>
+    </message>
+    <message>
+        <source>You can resume it later. The files that have arrived are kept.</source>
+        <translation>Você pode retomá-lo depois. Os arquivos que já chegaram são mantidos.</translation>
+    </message>
+    <message>
+        <source>Cancel the download</source>
+        <translation>Cancelar o download</translation>
+    </message>
+    <message>
+        <source>Keep downloading</source>
+        <translation>Continuar baixando</translation>
+    </message>
+    <message>
+        <source>Cancelling the download…</source>
+        <translation>Cancelando o download…</translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@ void cancelOnInterrupt();
 // `extra` goes into its JSON.
 void printRun(const Arguments &arguments, const RunState &state, const QJsonObject &extra = {});
 
-// With --detach it waits only for the checks, so that a doomed run is still refused on the spot.
+// With --detach it waits only until the host can go on alone, so a doomed run is still refused on the spot.
 int followRun(const Arguments &arguments, const RunFolder &folder, qint64 logOffset = 0,
               const QJsonObject &extra = {});
 

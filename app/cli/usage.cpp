@@ -256,7 +256,7 @@ QList<QCommandLineOption> allOptions()
         {"host", Tr::tr("An ssh destination to use instead of this machine."), "HOST"},
         {"rehearse-only",
          Tr::tr("End after the rehearsal, before the long compile. Resuming goes on to build.")},
-        {"detach", Tr::tr("Return once the checks have passed. The run goes on.")},
+        {"detach", Tr::tr("Return once the first step has started. The run goes on.")},
         {"facts", Tr::tr("Use these facts, from \"tfbuild probe --json\", instead of this machine's."),
          "FILE"},
         {"script", Tr::tr("Print a bash script that needs nothing of the app.")},

@@ -36,6 +36,35 @@ void removeResults(QTabWidget &tabs)
         delete tabs.widget(resultTab);
 }
 
+struct CancelWords
+{
+    QString button;
+    QString question;
+    QString consequence;
+    QString yes;
+    QString no;
+    QString activity;
+};
+
+CancelWords cancelWordsFor(const RunState &run)
+{
+    if (run.reuse.action == Reuse::Action::Bundle) {
+        return {.button = Tr::tr("&Cancel the download"),
+                .question = Tr::tr("Cancel the download?"),
+                .consequence = Tr::tr("You can resume it later. The files that have arrived are kept."),
+                .yes = Tr::tr("Cancel the download"),
+                .no = Tr::tr("Keep downloading"),
+                .activity = Tr::tr("Cancelling the download…")};
+    }
+    return {.button = Tr::tr("&Cancel the build"),
+            .question = Tr::tr("Cancel the build?"),
+            .consequence =
+                Tr::tr("You can resume it later. What is being compiled right now will start again."),
+            .yes = Tr::tr("Cancel the build"),
+            .no = Tr::tr("Keep building"),
+            .activity = Tr::tr("Cancelling the build…")};
+}
+
 struct VerdictText
 {
     QString headline;
@@ -206,8 +235,7 @@ void RunPage::presentButtons()
     const bool isInterrupted = m_run.state() == State::Interrupted;
     m_apply->setVisible(m_run.canResume() && m_run.outcome.cure);
     m_cancel->setVisible(m_run.isRunning() || (isInterrupted && m_run.canResume()));
-    m_cancel->setText(m_run.reuse.action == Reuse::Action::Bundle ? Tr::tr("&Cancel the download")
-                                                                  : Tr::tr("&Cancel the build"));
+    m_cancel->setText(cancelWordsFor(m_run).button);
     m_resume->setVisible(m_run.canResume());
     m_resume->setText(m_run.isOnlyRehearsed() ? Tr::tr("&Start the build") : Tr::tr("&Resume"));
     m_change->setVisible(m_run.canResume() && !isInterrupted && !m_run.onlyVerifies());
@@ -348,17 +376,15 @@ void RunPage::resume(const std::optional<Cure> &cure)
 
 void RunPage::confirmCancel()
 {
-    QMessageBox box(QMessageBox::Question, Tr::tr("Cancel the build?"),
-                    Tr::tr("You can resume it later. What is being compiled right now will start again."),
-                    QMessageBox::NoButton, this);
-    QPushButton *stop = box.addButton(Tr::tr("Cancel the build"), QMessageBox::DestructiveRole);
+    const CancelWords words = cancelWordsFor(m_run);
+    QMessageBox box(QMessageBox::Question, words.question, words.consequence, QMessageBox::NoButton, this);
+    QPushButton *stop = box.addButton(words.yes, QMessageBox::DestructiveRole);
     stop->setObjectName("confirmCancel");
-    box.setDefaultButton(box.addButton(Tr::tr("Keep building"), QMessageBox::RejectRole));
+    box.setDefaultButton(box.addButton(words.no, QMessageBox::RejectRole));
     box.exec();
     if (box.clickedButton() != stop)
         return;
-    PendingChanges::instance().start(this,
-                                     {.subject = m_folder.path, .activity = Tr::tr("Cancelling the build…")},
+    PendingChanges::instance().start(this, {.subject = m_folder.path, .activity = words.activity},
                                      [folder = m_folder] { cancelRun(folder); });
 }
 
