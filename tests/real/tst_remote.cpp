@@ -91,6 +91,9 @@ exec /bin/df "$@"
     void cleanup()
     {
         QFile::remove(m_sandbox.path("hold/on"));
+        // A test that fails may leave the server down.
+        m_server.cut();
+        m_server.start();
         tfbuild({"cancel", "last"});
     }
 

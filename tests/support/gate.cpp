@@ -17,6 +17,7 @@ GatedSource::GatedSource(const Sandbox &sandbox, const QString &name)
                                            "visibility = ['//visibility:public'], cmd = '"
                                            + wait + "')")
                                               .toUtf8());
+    sandbox.write(m_path + "/gate/round", QByteArray::number(m_round));
     commit("tensorflow_plugin/tools/pip_package/BUILD", "data = [", "data = ['//gate', ");
 }
 
