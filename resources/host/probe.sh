@@ -103,11 +103,17 @@ tool() {
 }
 one_write() { env printf '\n@@ tool %s\n%s\n' "$1" "$2"; }
 
-# The slowest goes first.
+# Maven takes as long to start as all the others together, so its version is read from its library if possible.
 {
-  # Maven refuses to start with a wrong JAVA_HOME, which has a check of its own.
-  [[ -x $JAVA_HOME/bin/java ]] || unset JAVA_HOME
-  tool mvn "$(type -P mvn)" --batch-mode --version
+  path=$(type -P mvn) && program=$(realpath -- "$path")
+  libraries=("${program%/bin/mvn}"/lib/maven-core-*.jar)
+  if [[ $path && $(unzip -p "${libraries[0]}" '*/messages/build.properties') =~ version=([0-9.]+) ]]; then
+    one_write mvn "$path"$'\n'"${BASH_REMATCH[1]}"
+  else
+    # Maven refuses to start with a wrong JAVA_HOME, which has a check of its own.
+    [[ -x $JAVA_HOME/bin/java ]] || unset JAVA_HOME
+    tool mvn "$path" --batch-mode --version
+  fi
 } &
 for name in gcc g++; do tool $name "$(type -P $name)" -dumpfullversion -dumpversion & done
 for name in as git patch cmake ninja make pkg-config patchelf ld.lld ld.gold; do tool $name "$(type -P $name)" & done

@@ -50,7 +50,7 @@ double secondsOf(const QStringList &argv)
     return static_cast<double>(timer.elapsed()) / 1000;
 }
 
-// From the start of the first step until the driver is over. All of a run's other time is supervision's.
+// The steps, and the clean-up after the last one. All of a run's other time counts as supervision's.
 double secondsOfWork(const RunFolder &folder)
 {
     qint64 end = 0;
@@ -58,7 +58,11 @@ double secondsOfWork(const RunFolder &folder)
         if (record["type"] == "job-end")
             end = record["at"].toInteger();
     });
-    return static_cast<double>(end - readRun(folder).steps.first().startedAt) / 1000;
+    const QList<StepRecord> steps = readRun(folder).steps;
+    qint64 milliseconds = end - steps.last().endedAt;
+    for (const StepRecord &step : steps)
+        milliseconds += step.endedAt - step.startedAt;
+    return static_cast<double>(milliseconds) / 1000;
 }
 
 void printOverhead(const char *name, const QList<double> &script, const QList<double> &run,
@@ -94,29 +98,37 @@ void measureOverhead(int pairs)
         {sandbox.write("build.sh", tfbuild({"plan", here, "--script"}).out.toUtf8())},
         {tfbuildProgram, "run", here},
         {tfbuildProgram, "run", there}};
-    const auto fromScratch = [&](int which) {
+    const auto fromScratch = [&](const QStringList &argv) {
         // The disk must not be busy with that into the measurement.
         execute({"bash", "-c", R"sh(rm -rf "$0" || { chmod -R u+w "$0" && rm -rf "$0"; }; sync)sh", root});
         // Each run logs in anew.
         server.cut();
         server.start();
-        return secondsOf(contenders[which]);
+        return secondsOf(argv);
     };
-    fromScratch(0); // fills pip's and conda's download caches
+    fromScratch(contenders[0]); // fills pip's and conda's download caches
 
     std::array<QList<double>, 3> times;
     std::array<QList<double>, 3> gaps;
+    // To run the script on a server, one must log in too.
+    QList<double> scriptAfterLogin;
+    QList<double> gapsBeyondLogin;
     for (int pair = 0; pair < pairs; ++pair) {
         for (const int which : {pair % 3, (pair + 1) % 3, (pair + 2) % 3}) {
-            times.at(which) << fromScratch(which);
+            times.at(which) << fromScratch(contenders[which]);
             gaps.at(which) << (which == 0 ? 0 : times.at(which).last() - secondsOfWork(findRun("last")));
         }
-        std::printf("round %d: script %.2f s, here %.2f s (gaps %.2f s), over ssh %.2f s (gaps %.2f s)\n",
+        const double login = fromScratch({"ssh", "-F", server.config(), "server", "bash -lc true"});
+        scriptAfterLogin << times[0].last() + login;
+        gapsBeyondLogin << gaps[2].last() - login;
+        std::printf("round %d: script %.2f s, here %.2f s (gaps %.2f s), over ssh %.2f s (gaps %.2f s), "
+                    "a plain login %.2f s\n",
                     pair + 1, times[0].last(), times[1].last(), gaps[1].last(), times[2].last(),
-                    gaps[2].last());
+                    gaps[2].last(), login);
     }
     printOverhead("here", times[0], times[1], gaps[1]);
-    printOverhead("over ssh", times[0], times[2], gaps[2]);
+    printOverhead("over ssh, beside a login and the script", scriptAfterLogin, times[2], gapsBeyondLogin);
+    printOverhead("over ssh, beside the script alone", times[0], times[2], gaps[2]);
 }
 
 // Each build starts with no workspace. The first of a pair fills an empty cache.

@@ -278,6 +278,20 @@ exec sleep 600)sh";
         QCOMPARE(nvcc.gpuCodes, QStringList({"sm_90", "sm_120"}));
     }
 
+    void mavensLibraryNamesTheVersionThatMavenPrints()
+    {
+        SKIP_WITHOUT("mvn");
+        const Version printed = findVersion(execute({"mvn", "--batch-mode", "--version"}).out);
+        QVERIFY(!printed.isNull());
+        LocalHost host;
+        QCOMPARE(probeHost(host, m_sandbox.path()).tool("mvn").version, printed);
+    }
+
+    void aWrapperOfMavenIsAskedForItsVersion()
+    {
+        QCOMPARE(probeWith("mvn", "echo 'Apache Maven 3.9.6'").tool("mvn").version, Version(3, 9, 6));
+    }
+
     void neverRunsBazelisk()
     {
         const HostFacts facts = probeWith("bazel", "# BAZELISK_BASE_URL\ntouch \"$0.ran\"; echo bazel 7.7.0");
