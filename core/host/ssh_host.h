@@ -23,7 +23,7 @@ public:
     void startDetached(const QString &scriptPath) override;
     void writeFile(const QString &path, const QByteArray &content, bool executable) override;
     std::unique_ptr<Lock> tryLock(const QString &path) override;
-    std::chrono::milliseconds pollInterval() const override { return std::chrono::milliseconds(300); }
+    std::chrono::milliseconds pollInterval() const override { return std::chrono::seconds(1); }
 
 private:
     struct Reply

@@ -69,7 +69,9 @@ static StringMap pipObstaclesOn(Host &host)
     const QString script = resourceText("host/network_settings.sh") + R"sh(
 pip_settings_files | while IFS= read -r file; do
   [[ -f $file ]] || continue
+  settings=$(<"$file")
   for key in target prefix root python 'require[-_]hashes'; do
+    [[ $settings =~ $key ]] || continue
     [[ $(values_of "$key" <<<"$file") =~ ^(|[Ff]alse|[Nn]o|[Oo]ff|0)$ ]] || echo "${key/\[-_\]/-} $file"
   done
 done)sh";

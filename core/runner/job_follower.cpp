@@ -66,8 +66,9 @@ JobFollower::Ending JobFollower::follow()
     m_recorder.record("rules", {{"problems", QJsonArray::fromStringList(m_ruleBook->problems())}});
 
     bool isDead = false;
-    QElapsedTimer sinceNews;
-    sinceNews.start();
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    QElapsedTimer sinceNews = sinceStart;
     for (QDeadlineTimer nextLookAtDriver(0); !m_ending.hasCleanedUp;) {
         passOnCancel();
         // Asked first, so that no news after it means that all has been read.
@@ -88,11 +89,9 @@ JobFollower::Ending JobFollower::follow()
             continue;
         if (isDead)
             break;
-        // The end is noticed at once, and long steps cost few wake-ups.
-        const bool isNearEnd = m_isDecided || (!m_judge && m_recorder.state().steps.size() == m_steps.size());
-        QThread::msleep(isNearEnd
-                            ? std::clamp<qint64>(sinceNews.elapsed() / 10, 5, m_host.pollInterval().count())
-                            : m_host.pollInterval().count());
+        // The start and the end are noticed at once, and the hours between them cost the host little.
+        const qint64 pause = isNearEnd() ? sinceNews.elapsed() / 50 : sinceStart.elapsed() / 10;
+        QThread::msleep(std::clamp<qint64>(pause, 5, m_host.pollInterval().count()));
     }
     if (m_judge)
         endStepOfDeadDriver();
@@ -100,6 +99,12 @@ JobFollower::Ending JobFollower::follow()
     writeLog(m_secrets.mask(askUntilAnswered([&] { return m_job.cleanUpOutput(); })));
     m_recorder.record("job-end", {{"at", m_lastTime > 0 ? m_lastTime : QDateTime::currentMSecsSinceEpoch()}});
     return m_ending;
+}
+
+bool JobFollower::isNearEnd() const
+{
+    const bool isPastLastStep = !m_judge && m_recorder.state().steps.size() == m_steps.size();
+    return m_isDecided || m_cancelPatience || isPastLastStep;
 }
 
 // Returns whether more may be waiting.

@@ -31,6 +31,7 @@ private:
     template<typename Question>
     auto askUntilAnswered(const Question &question);
     void showActivity(const QString &text);
+    bool isNearEnd() const;
     bool readNews();
     void handle(const JobEvent &event);
     void beginStep(qsizetype index, qint64 time, qint64 headingLine);

@@ -103,6 +103,23 @@ tool() {
 }
 one_write() { env printf '\n@@ tool %s\n%s\n' "$1" "$2"; }
 
+# The slowest goes first.
+describe='import importlib.util as u, sys
+print(sys.executable, sys.version.split()[0], "" if u.find_spec("ensurepip") else "no-venv", sep="\n")'
+{
+  # Each of pyenv's shims takes a tenth of a second to find its Python, so pyenv is asked once where they lead.
+  shims=$(type -P python3)
+  shims=${shims%/*}
+  pyenv=${shims%/shims}/libexec/pyenv
+  if [[ $shims == */shims && -x $pyenv ]] && prefixes=$(PYENV_ROOT=${shims%/shims} timeout -k 1 15 "$pyenv" prefix); then
+    PATH=${PATH//"$shims"/${prefixes//:/\/bin:}/bin}
+  fi
+  for name in python3 python3.{10..14}; do
+    one_write "$name" "$(timeout -k 1 15 "$name" -I -S -c "$describe")" &
+  done
+  wait
+} &
+
 # Maven takes as long to start as all the others together, so its version is read from its library if possible.
 {
   path=$(type -P mvn) && program=$(realpath -- "$path")
@@ -166,22 +183,6 @@ jdk jdk21 "${jdks[0]}" &
 conda_path=$PATH:${CONDA_EXE%/*}:${MAMBA_EXE%/*}:$HOME/.local/bin
 for name in miniforge3 mambaforge miniconda3 anaconda3; do conda_path+=:$HOME/$name/bin; done
 for name in micromamba mamba conda; do tool $name "$(PATH=$conda_path type -P $name)" & done
-
-describe='import importlib.util as u, sys
-print(sys.executable, sys.version.split()[0], "" if u.find_spec("ensurepip") else "no-venv", sep="\n")'
-{
-  # Each of pyenv's shims takes a tenth of a second to find its Python, so pyenv is asked once where they lead.
-  shims=$(type -P python3)
-  shims=${shims%/*}
-  pyenv=${shims%/shims}/libexec/pyenv
-  if [[ $shims == */shims && -x $pyenv ]] && prefixes=$(PYENV_ROOT=${shims%/shims} timeout -k 1 15 "$pyenv" prefix); then
-    PATH=${PATH//"$shims"/${prefixes//:/\/bin:}/bin}
-  fi
-  for name in python3 python3.{10..14}; do
-    one_write "$name" "$(timeout -k 1 15 "$name" -I -c "$describe")" &
-  done
-  wait
-} &
 
 # Wrappers split arguments or obey .bazelversion, so the program behind one is preferred.
 # Bazelisk is left alone: asking for its version downloads a Bazel.
