@@ -106,7 +106,7 @@ one_write() { env printf '\n@@ tool %s\n%s\n' "$1" "$2"; }
 # The slowest goes first.
 describe='import importlib.util as u, sys
 print(sys.executable, sys.version.split()[0], "" if u.find_spec("ensurepip") else "no-venv", sep="\n")'
-{
+pythons() {
   # Each of pyenv's shims takes a tenth of a second to find its Python, so pyenv is asked once where they lead.
   shims=$(type -P python3)
   shims=${shims%/*}
@@ -118,7 +118,8 @@ print(sys.executable, sys.version.split()[0], "" if u.find_spec("ensurepip") els
     one_write "$name" "$(timeout -k 1 15 "$name" -I -S -c "$describe")" &
   done
   wait
-} &
+}
+pythons &
 
 # Maven takes as long to start as all the others together, so its version is read from its library if possible.
 {
