@@ -23,6 +23,14 @@ inline QList<Version> versionsOf(TableNode node)
     return versions;
 }
 
+inline QList<int> numbersOf(TableNode list)
+{
+    QList<int> numbers;
+    for (const toml::node &number : *list.as_array())
+        numbers.append(number.value_or(0));
+    return numbers;
+}
+
 template<typename Visit>
 void forEachEntry(TableNode table, Visit visit)
 {

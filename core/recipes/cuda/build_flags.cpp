@@ -1,8 +1,8 @@
 #include "core/recipes/cuda/build_flags.h"
 
 #include "core/recipe/kit/bazel_steps.h"
+#include "core/recipe/kit/offline_packages.h"
 #include "core/recipe/kit/tensorflow_build.h"
-#include "core/recipes/cuda/offline.h"
 
 namespace tfb::cuda {
 namespace {
@@ -12,7 +12,8 @@ using From = Compiler::From;
 // Whether this TensorFlow must be kept from compiling with the clang that it downloads.
 bool replacesDownloadedClang(const Choices &choices)
 {
-    return choices.toolchain.compiler.from != From::Bazel && !choices.goal.release.downloadedClangs.isEmpty();
+    return choices.toolchain.compiler.from != From::Bazel
+           && !compilingOf(choices.goal.tensorflow).downloadedClangs.isEmpty();
 }
 
 QStringList configFlags(const Choices &choices)
@@ -66,16 +67,12 @@ QStringList repositoryFlags(const Inputs &inputs, const Choices &choices)
 // all.
 QStringList clangWarningsToSilence(const Choices &choices)
 {
-    constexpr int firstClangWithC23Offsetof = 19;
     const Compiler &clang = choices.toolchain.compiler;
     QStringList options;
     // The toolchain passes --cuda-path for every file. cuda_clang has this already.
     if (choices.toolchain.usesNvcc && clang.from != From::Bazel)
         options << "-Qunused-arguments";
-    if (choices.goal.release.hasOldUpb)
-        options << (clang.version < firstClangWithC23Offsetof ? "-Wno-gnu-offsetof-extensions"
-                                                              : "-Wno-c23-extensions");
-    return options;
+    return options + clangOptionsFor(choices.tensorflow, clang.version);
 }
 
 QStringList compilerFlags(const Inputs &inputs, const Choices &choices)

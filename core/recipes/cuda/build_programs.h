@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recipe/kit/build_programs.h"
 #include "core/recipes/cuda/choices.h"
 
 namespace tfb::cuda {
@@ -9,7 +10,5 @@ QStringList neededPrograms(const Inputs &inputs, const Choices &choices);
 // The packages from conda-forge that hold those which the machine may lack.
 QStringList programPackages(const Inputs &inputs, const Choices &choices);
 Checks buildProgramChecks(const Inputs &inputs, const Choices &choices);
-// For a TensorFlow that runs patchelf, a step that writes its path into the copy of the source.
-QList<Step> patchelfSteps(const Inputs &inputs, const Choices &choices);
 
 } // namespace tfb::cuda

@@ -4,7 +4,6 @@
 #include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
-#include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/cuda/build_flags.h"
 #include "core/recipes/cuda/build_programs.h"
 #include "core/recipes/cuda/stock_wheel.h"
@@ -52,7 +51,6 @@ Step readBack(const Inputs &inputs, const Choices &choices)
     return step;
 }
 
-// conda-forge's clang would otherwise come with the newest gcc's headers, which neither it nor nvcc can read.
 QStringList compilerPackages(const Compiler &compiler)
 {
     const QString version = QString::number(compiler.version);
@@ -60,7 +58,7 @@ QStringList compilerPackages(const Compiler &compiler)
         return {};
     if (!compiler.isClang())
         return {"gcc=" + version, "gxx=" + version};
-    return {"clang=" + version, "clangxx=" + version, "lld=" + version, "gxx=" + toolTables().condaGcc};
+    return clangPackages(compiler.version);
 }
 
 QString practiceNvccPackage(const Version &toolkit)

@@ -58,15 +58,15 @@ Objections absence(const Inputs &inputs, const Compiler &compiler)
 
 Objections objectionsToGcc(const Inputs &inputs, const Goal &goal)
 {
-    if (!goal.release.needsClang || inputs.answers.practice)
+    if (!compilingOf(goal.tensorflow).needsClang || inputs.answers.practice)
         return {};
     // A ref of the user's own may have the patch that packagers apply.
     return {{.level = inputs.answers.ref.isEmpty() ? Level::Stop : Level::Warn,
              .message = Tr::tr("TensorFlow %1 as released does not compile with gcc, which finds a "
                                "constructor in default_quant_params.cc ambiguous.")
                             .arg(series(goal.tensorflow).toString()),
-             .advice = Tr::tr("It needs clang %1.").arg(tables().usualClang) + ' ' + condaAdvice(),
-             .command = installClangCommand(inputs, tables().usualClang)}};
+             .advice = Tr::tr("It needs clang %1.").arg(compilingTables().usualClang) + ' ' + condaAdvice(),
+             .command = installClangCommand(inputs, compilingTables().usualClang)}};
 }
 
 // Bazel 8 has dropped the options by which earlier releases are told.
@@ -82,7 +82,7 @@ Objections doubtOfOwnCompiler(const Goal &goal, const Compiler &compiler)
 Objections objectionsOfTensorFlow(const Inputs &inputs, const Goal &goal, const Compiler &compiler)
 {
     const QString tensorflow = series(goal.tensorflow).toString();
-    const int oldest = compiler.isClang() ? tables().oldestClang : tables().oldestGcc;
+    const int oldest = compiler.isClang() ? compilingTables().oldestClang : compilingTables().oldestGcc;
     if (compiler.version > 0 && compiler.version < oldest && !inputs.answers.practice)
         return {{.message = Tr::tr("%1 is too old for TensorFlow %2, which needs %3 %4 or newer.")
                                 .arg(compiler.name(), tensorflow, compiler.kind)
@@ -187,7 +187,7 @@ Objections objectionsOfNvcc(const Inputs &inputs, const Toolchain &toolchain)
 {
     const Compiler &compiler = toolchain.compiler;
     const int newest = compiler.isClang() ? limitsOf(toolchain).clang : limitsOf(toolchain).gcc;
-    const bool isTensorFlowsOwn = compiler.isClang() && compiler.version == tables().usualClang;
+    const bool isTensorFlowsOwn = compiler.isClang() && compiler.version == compilingTables().usualClang;
     if (isTensorFlowsOwn || (newest > 0 && compiler.version <= newest))
         return {};
     if (newest == 0)
@@ -223,7 +223,7 @@ Check deviceCompilerCheck(const Inputs &inputs, const Goal &goal, const Toolchai
 QString hostCompilerText(const Inputs &inputs, const Goal &goal, const Compiler &compiler)
 {
     QString text = Tr::tr("%1, for the code that runs on the processor.").arg(originOf(compiler));
-    const bool downloads = !goal.release.downloadedClangs.isEmpty();
+    const bool downloads = !compilingOf(goal.tensorflow).downloadedClangs.isEmpty();
     const QStringList sets = setsBeyond(inputs, compiler);
     if (compiler.from == From::Bazel)
         text += ' ' + Tr::tr("This machine's own compilers are not used.");

@@ -69,7 +69,8 @@ QList<Compiler> named(const Inputs &inputs, const Goal &goal, const QString &kin
         if (inputs.host.tool(kind).state == Tool::State::Unknown)
             return {{kind, 0, From::Installed, kind}};
     }
-    return originsOf(inputs, goal, kind, kind == "gcc" ? toolTables().condaGcc.toInt() : tables().usualClang);
+    return originsOf(inputs, goal, kind,
+                     kind == "gcc" ? toolTables().condaGcc.toInt() : compilingTables().usualClang);
 }
 
 QList<Compiler> deviceClangs(const Inputs &inputs, const Goal &goal)
@@ -77,7 +78,7 @@ QList<Compiler> deviceClangs(const Inputs &inputs, const Goal &goal)
     if (!optionsOf(inputs).clangVersion.isEmpty())
         return named(inputs, goal, "clang", majorIn(optionsOf(inputs).clangVersion));
     QList<Compiler> candidates = insistsOnConda(inputs) ? QList<Compiler>() : installed(inputs, "clang");
-    for (int version = tables().usualClang; version <= tables().newestClang; ++version)
+    for (int version = compilingTables().usualClang; version <= tables().newestClang; ++version)
         candidates += originsOf(inputs, goal, "clang", version);
     return candidates;
 }
@@ -88,7 +89,7 @@ QList<Compiler> hostCompilers(const Inputs &inputs, const Goal &goal)
     const QString asked = options.hostCompiler.toLower();
     const From conda = chooseConda(inputs).isEmpty() ? From::Nowhere : From::Conda;
     const Compiler condaGcc{"gcc", toolTables().condaGcc.toInt(), conda, {}};
-    const Compiler condaClang{"clang", tables().usualClang, conda, {}};
+    const Compiler condaClang{"clang", compilingTables().usualClang, conda, {}};
     if (!asked.isEmpty() && asked != "auto")
         return named(inputs, goal, asked.contains("clang") ? "clang" : "gcc", majorIn(asked));
     if (!options.clangVersion.isEmpty())
@@ -104,7 +105,7 @@ QList<Compiler> hostCompilers(const Inputs &inputs, const Goal &goal)
     if (candidates.isEmpty() || surelyHasConda(inputs))
         candidates.append(condaGcc);
     candidates += installed(inputs, "clang");
-    if (goal.release.needsClang)
+    if (compilingOf(goal.tensorflow).needsClang)
         candidates.append(condaClang);
     return candidates;
 }
@@ -119,8 +120,9 @@ QList<Compiler> compilerCandidates(const Inputs &inputs, const Goal &goal, bool 
 QList<int> downloadableClangs(const Inputs &inputs, const Goal &goal)
 {
     // The stand-in downloads nothing.
-    return inputs.answers.practice ? QList<int>()
-                                   : goal.release.downloadedClangs.value(architectureOf(inputs));
+    return inputs.answers.practice
+               ? QList<int>()
+               : compilingOf(goal.tensorflow).downloadedClangs.value(architectureOf(inputs));
 }
 
 int newestInstalledGcc(const Inputs &inputs)
@@ -148,12 +150,7 @@ QStringList setsBeyond(const Inputs &inputs, const Compiler &compiler)
         return {};
     // conda-forge's gcc brings a recent assembler.
     const Version assembler = compiler.from == From::Installed ? inputs.host.tool("as").version : Version();
-    QStringList names;
-    for (auto set = tables().xnnpackSets.begin(); set != tables().xnnpackSets.end(); ++set) {
-        if (compiler.version < set->gcc || (!assembler.isNull() && assembler < set->assembler))
-            names.append(set.key());
-    }
-    return names;
+    return xnnpackSetsBeyond(compiler.version, assembler);
 }
 
 } // namespace tfb::cuda

@@ -2,11 +2,12 @@
 #include "core/recipe/kit/activation.h"
 #include "core/recipe/kit/bazel_steps.h"
 #include "core/recipe/kit/choose_setup.h"
+#include "core/recipe/kit/offline_packages.h"
 #include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipes/cuda/build_programs.h"
-#include "core/recipes/cuda/offline.h"
+#include "core/recipes/cuda/stock_wheel.h"
 
 namespace tfb::cuda {
 namespace {
@@ -108,7 +109,8 @@ CheckGroups checks(const Inputs &inputs, const Choices &choices)
     groups.options = {workspaceCheck(inputs, choices)};
     if (inputs.answers.fromSource())
         groups.options << jobsCheck(inputs, choices) << rcFlagChecks(inputs.answers)
-                       << offlineBuildChecks(inputs) << offlinePackageChecks(inputs, choices);
+                       << offlineBuildChecks(inputs)
+                       << offlinePackageChecks(inputs, choices, stockRequirement(choices));
     if (!inputs.answers.practice)
         groups.options << untestedNote();
     return groups;

@@ -1,9 +1,9 @@
 #include "core/recipes/cuda/supplies.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/kit/offline_packages.h"
 #include "core/recipe/kit/releases.h"
 #include "core/recipes/cuda/choices.h"
-#include "core/recipes/cuda/offline.h"
 #include "core/recipes/cuda/stock_wheel.h"
 
 namespace tfb::cuda {

@@ -5,21 +5,6 @@
 namespace tfb::cuda {
 namespace {
 
-QList<int> numbersOf(TableNode list)
-{
-    QList<int> numbers;
-    for (const toml::node &number : *list.as_array())
-        numbers.append(number.value_or(0));
-    return numbers;
-}
-
-QMap<QString, QList<int>> numbersByName(TableNode table)
-{
-    QMap<QString, QList<int>> lists;
-    forEachEntry(table, [&](const QString &name, TableNode list) { lists[name] = numbersOf(list); });
-    return lists;
-}
-
 // A release may add a patch of an old version.
 QList<Version> extended(QList<Version> &versions, TableNode additions)
 {
@@ -39,14 +24,10 @@ void readReleases(TableNode table, Tables &into)
             .cudnns = extended(cudnns, row["cudnns"]),
             .nvccWithClang = textOf(row["nvcc_with_clang"]),
             .highestCapability = row["highest_capability"].value_or(INT_MAX),
-            .downloadedClangs = numbersByName(row["downloaded_clangs"]),
             .newestClang = row["newest_clang"].value_or(INT_MAX),
             .newestDeviceClang = row["newest_device_clang"].value_or(INT_MAX),
             .knowsClangByName = row["knows_clang_by_name"].value_or(false),
-            .needsClang = row["needs_clang"].value_or(false),
-            .hasOldUpb = row["has_old_upb"].value_or(false),
-            .isInferred = row["inferred"].value_or(false),
-            .programs = textsOf(row["programs"])};
+            .isInferred = row["inferred"].value_or(false)};
     });
 }
 
@@ -70,10 +51,7 @@ Tables load()
     Tables loaded;
     loaded.broadCapabilities = numbersOf(file["broad_capabilities"]);
     loaded.gridToolkits = versionsOf(file["grid_toolkits"]);
-    loaded.oldestGcc = file["oldest_gcc"].value_or(0);
-    loaded.oldestClang = file["oldest_clang"].value_or(0);
     loaded.newestClang = file["newest_clang"].value_or(0);
-    loaded.usualClang = file["usual_clang"].value_or(0);
     loaded.condaNvccs = versionsOf(file["conda_nvccs"]);
     loaded.container = textOf(file["container"]);
     readReleases(file["release"], loaded);
@@ -100,12 +78,6 @@ Tables load()
     });
     forEachEntry(file["capability"], [&](const QString &number, TableNode row) {
         loaded.capabilities[number.toInt()] = capabilityFrom(row);
-    });
-    forEachEntry(file["xnnpack"], [&](const QString &name, TableNode row) {
-        loaded.xnnpackSets[name] = {.gcc = row["gcc"].value_or(0), .assembler = versionOf(row["assembler"])};
-    });
-    forEachEntry(file["program"], [&](const QString &name, TableNode row) {
-        loaded.programs[name] = {.reason = textOf(row["reason"]), .condaPackage = textOf(row["conda"])};
     });
     forEachEntry(file["cards"], [&](const QString &number, TableNode names) {
         for (const QString &name : textsOf(names))

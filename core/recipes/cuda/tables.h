@@ -20,14 +20,10 @@ struct Tables
         QList<Version> cudnns;
         QString nvccWithClang;
         int highestCapability = 0;
-        QMap<QString, QList<int>> downloadedClangs; // by architecture
         int newestClang = 0;
         int newestDeviceClang = 0;
         bool knowsClangByName = false;
-        bool needsClang = false;
-        bool hasOldUpb = false;
         bool isInferred = false;
-        QStringList programs;
     };
     struct Report
     {
@@ -63,31 +59,16 @@ struct Tables
         int driver = 0;
         Version cudnn;
     };
-    struct InstructionSet
-    {
-        int gcc = 0;
-        Version assembler;
-    };
-    struct Program
-    {
-        QString reason;
-        QString condaPackage;
-    };
 
     QList<int> broadCapabilities;
     QList<Version> gridToolkits;
-    int oldestGcc = 0;
-    int oldestClang = 0;
     int newestClang = 0;
-    int usualClang = 0;
     QList<Version> condaNvccs;
     QString container;
     QMap<Version, Release> releases;
     QList<Report> reports;
     QMap<Version, Toolkit> toolkits;
     QMap<int, Capability> capabilities;
-    QMap<QString, InstructionSet> xnnpackSets;
-    QMap<QString, Program> programs;
     QMap<QString, int> cards;
 };
 

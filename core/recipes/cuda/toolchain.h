@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/check.h"
+#include "core/recipe/kit/compiling.h"
 #include "core/recipes/cuda/goal.h"
 
 namespace tfb::cuda {

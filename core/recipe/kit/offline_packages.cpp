@@ -1,10 +1,10 @@
-#include "core/recipes/cuda/offline.h"
+#include "core/recipe/kit/offline_packages.h"
 
 #include "core/base/tr.h"
 
 #include <QUrl>
 
-namespace tfb::cuda {
+namespace tfb {
 
 QString lockFileName(const Setup &setup)
 {
@@ -26,7 +26,7 @@ StringMap offlinePipSettings(const Inputs &inputs)
     return settings;
 }
 
-Checks offlinePackageChecks(const Inputs &inputs, const Setup &setup)
+Checks offlinePackageChecks(const Inputs &inputs, const Setup &setup, const QString &requirement)
 {
     const QStringList &folders = inputs.offline.folders;
     QStringList online;
@@ -42,8 +42,8 @@ Checks offlinePackageChecks(const Inputs &inputs, const Setup &setup)
          Tr::tr("If this machine reaches none, add a \"wheels\" folder, made as below in TensorFlow's source "
                 "with the same "
                 "Python version, and for conda a local channel named \"conda\"."),
-         QString("pip download -d wheels -r %1 && pip download -d wheels 'tensorflow[and-cuda]==%2'")
-             .arg(lockFileName(setup), setup.tensorflow.toString())}};
+         QString("pip download -d wheels -r %1 && pip download -d wheels '%2'")
+             .arg(lockFileName(setup), requirement)}};
 }
 
-} // namespace tfb::cuda
+} // namespace tfb
