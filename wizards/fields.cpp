@@ -18,9 +18,10 @@ Form::Form(QWidget *parent)
     setColumnMinimumWidth(0, QFontMetrics(QFont()).averageCharWidth() * 23);
 }
 
-void Form::addField(const QString &label, QWidget *field, const QString &hint)
+QList<QWidget *> Form::addField(const QString &label, QWidget *field, const QString &hint)
 {
     const int row = rowCount();
+    QList<QWidget *> widgets{field};
     if (!label.isEmpty()) {
         auto *caption = new QLabel(label);
         caption->setBuddy(field);
@@ -28,6 +29,7 @@ void Form::addField(const QString &label, QWidget *field, const QString &hint)
         if (QWidget *inner = field->focusProxy(); inner != nullptr && inner->accessibleName().isEmpty())
             inner->setAccessibleName(QString(label).remove('&'));
         addWidget(caption, row, 0);
+        widgets << caption;
     }
     addWidget(field, row, 1);
     if (!hint.isEmpty()) {
@@ -35,10 +37,13 @@ void Form::addField(const QString &label, QWidget *field, const QString &hint)
         QLabel *explanation = hintLabel(hint);
         explanation->setContentsMargins(0, 0, 0, 5);
         addWidget(explanation, row + 1, 1);
+        widgets << explanation;
     }
+    return widgets;
 }
 
-void Form::addPair(const QString &label, QWidget *field, const QString &secondLabel, QWidget *second)
+QList<QWidget *> Form::addPair(const QString &label, QWidget *field, const QString &secondLabel,
+                               QWidget *second)
 {
     auto *caption = new QLabel(secondLabel);
     caption->setBuddy(second);
@@ -52,7 +57,15 @@ void Form::addPair(const QString &label, QWidget *field, const QString &secondLa
         row->addWidget(part, part == field ? 4 : 3);
     }
     field->setAccessibleName(QString(label).remove('&'));
-    addField(label, pair);
+    return addField(label, pair);
+}
+
+void showRowsInUse(const RowsByKey &rows, const Answers &answers)
+{
+    for (auto row = rows.cbegin(); row != rows.cend(); ++row) {
+        for (QWidget *widget : row.value())
+            widget->setVisible(recipeOf(answers).usesKey(answers, row.key()));
+    }
 }
 
 QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &heading, QWidget *checks)

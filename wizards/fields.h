@@ -17,9 +17,15 @@ class Form : public QGridLayout
 public:
     explicit Form(QWidget *parent = nullptr);
 
-    void addField(const QString &label, QWidget *field, const QString &hint = {});
-    void addPair(const QString &label, QWidget *field, const QString &secondLabel, QWidget *second);
+    // Returns the widgets of the row, for a page that hides it at times.
+    QList<QWidget *> addField(const QString &label, QWidget *field, const QString &hint = {});
+    QList<QWidget *> addPair(const QString &label, QWidget *field, const QString &secondLabel,
+                             QWidget *second);
 };
+
+using RowsByKey = QMap<QString, QList<QWidget *>>;
+// Hides those whose key the recipe has no use for with these answers.
+void showRowsInUse(const RowsByKey &rows, const Answers &answers);
 
 // A page's fields, one group above another, beside the checks that they affect.
 QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &heading, QWidget *checks);

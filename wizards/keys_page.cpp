@@ -15,7 +15,7 @@ QWidget *widgetFor(Draft &draft, const Key &key, const Field<QString> &answer)
         return textField(draft, answer, key.name, {}, key.kind);
     QList<std::pair<QString, QString>> choices;
     for (const QString &choice : key.choices)
-        choices.append({choice, choice});
+        choices.append({choice, key.choiceLabels.value(choice, choice)});
     return choiceField(draft, answer, key.name, choices);
 }
 
@@ -56,13 +56,14 @@ KeysPage::KeysPage(Draft &draft, const Recipe &recipe)
     for (const Key &key : recipe.keys()) {
         QWidget *field =
             std::visit([&](const auto &answer) { return widgetFor(draft, key, answer); }, key.field);
-        form->addField(key.label.isEmpty() ? key.name : key.label, field, key.hint);
+        m_rows[key.name] = form->addField(key.label.isEmpty() ? key.name : key.label, field, key.hint);
     }
     setLayout(fieldsBesideChecks({fields}, Tr::tr("With these choices"), m_checks));
 }
 
 bool KeysPage::present()
 {
+    showRowsInUse(m_rows, draft().answers());
     if (!draft().isSettled())
         return false;
     Checks checks = draft().checks().own;

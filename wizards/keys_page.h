@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/widgets/check_list.h"
 #include "wizards/draft_page.h"
+#include "wizards/fields.h"
 
 namespace tfb {
 
@@ -14,6 +14,7 @@ public:
 private:
     bool present() override;
 
+    RowsByKey m_rows;
     CheckList *m_checks;
 };
 

@@ -51,14 +51,14 @@ QWidget *OptionsPage::createBasics()
     form->addField(Tr::tr("How to get &it"), m_route,
                    Tr::tr("The published package takes minutes; the source can take hours. Both are put to "
                           "the same proof."));
-    form->addField(Tr::tr("&Python version"), m_python,
-                   Tr::tr("It gets a new environment. Yours are left alone."));
+    m_rows["python"] = form->addField(Tr::tr("&Python version"), m_python,
+                                      Tr::tr("It gets a new environment. Yours are left alone."));
     form->addField(Tr::tr("Parallel &jobs"), m_jobs, Tr::tr("Each compiler needs 2 to 3 GiB of memory."));
     form->addField(Tr::tr("&Optimisation flags"), flags,
                    Tr::tr("Given to the compiler for the code that runs on the processor."));
-    m_suite = flagField(draft(), &Answers::testSuite, "testSuite",
-                        Tr::tr("Also run the test s&uite: 36 checks, a minute or two"));
-    form->addField(QString(), m_suite);
+    QWidget *suite = flagField(draft(), &Answers::testSuite, "testSuite",
+                               Tr::tr("Also run the test s&uite: 36 checks, a minute or two"));
+    m_rows["test_suite"] = form->addField(QString(), suite);
     return widget;
 }
 
@@ -84,11 +84,11 @@ QWidget *OptionsPage::createAdvanced()
         choiceField(draft(), &Answers::compilerFrom, "compilerFrom",
                     {{"auto", Tr::tr("PATH, unless it is too old")}, {"conda", Tr::tr("conda-forge")}});
     QLineEdit *bazelFlags = wordsField(draft(), &Answers::bazelFlags, "bazelFlags");
-    m_strict = flagField(draft(), &Answers::warningsAsErrors, "warningsAsErrors",
-                         Tr::tr("Treat compiler warnings as errors, as upstream does"));
+    QWidget *strict = flagField(draft(), &Answers::warningsAsErrors, "warningsAsErrors",
+                                Tr::tr("Treat compiler warnings as errors, as upstream does"));
     QWidget *rehearse = flagField(draft(), &Answers::rehearse, "rehearse",
                                   Tr::tr("Try sa&mples of the build before the long compile"));
-    m_sourceOnly << compiler << bazel << bazelFlags << m_strict << rehearse;
+    m_sourceOnly << compiler << bazel << bazelFlags << strict << rehearse;
 
     auto *widget = new QWidget;
     auto *form = new Form(widget);
@@ -104,20 +104,23 @@ QWidget *OptionsPage::createAdvanced()
     form->addField(Tr::tr("&Environment"), environment);
     form->addField(Tr::tr("Con&da tool"), condaTool);
     form->addField(Tr::tr("&gcc from"), compiler);
-    form->addField(Tr::tr("Ba&zel from"), bazel);
-    form->addField(Tr::tr("More Bazel f&lags"), bazelFlags);
-    form->addField(QString(), m_strict);
+    m_rows["bazel_from"] = form->addField(Tr::tr("Ba&zel from"), bazel);
+    m_rows["bazel_flags"] = form->addField(Tr::tr("More Bazel f&lags"), bazelFlags);
+    m_rows["warnings_as_errors"] = form->addField(QString(), strict);
     form->addField(QString(), rehearse);
-    form->addPair(Tr::tr("Share between runs"),
-                  flagField(draft(), &Answers::diskCache, "diskCache", Tr::tr("Compiled files")), {},
-                  flagField(draft(), &Answers::repositoryCache, "repositoryCache", Tr::tr("Downloads")));
-    form->addField(Tr::tr("&Remote cache"), textField(draft(), &Answers::remoteCache, "remoteCache",
-                                                      Tr::tr("None, or https://… or grpcs://…")));
-    form->addField(QString(), flagField(draft(), &Answers::uploadsResults, "upload",
-                                        Tr::tr("Upload what is compiled here")));
-    form->addField(Tr::tr("Remote e&xecutor"), textField(draft(), &Answers::remoteExecutor, "remoteExecutor",
-                                                         Tr::tr("None, or grpcs://…")));
-    form->addField(
+    m_rows["cache.disk"] =
+        form->addPair(Tr::tr("Share between runs"),
+                      flagField(draft(), &Answers::diskCache, "diskCache", Tr::tr("Compiled files")), {},
+                      flagField(draft(), &Answers::repositoryCache, "repositoryCache", Tr::tr("Downloads")));
+    m_rows["cache.remote"] =
+        form->addField(Tr::tr("&Remote cache"), textField(draft(), &Answers::remoteCache, "remoteCache",
+                                                          Tr::tr("None, or https://… or grpcs://…")));
+    m_rows["cache.upload"] = form->addField(QString(), flagField(draft(), &Answers::uploadsResults, "upload",
+                                                                 Tr::tr("Upload what is compiled here")));
+    m_rows["cache.executor"] =
+        form->addField(Tr::tr("Remote e&xecutor"), textField(draft(), &Answers::remoteExecutor,
+                                                             "remoteExecutor", Tr::tr("None, or grpcs://…")));
+    m_rows["cache.token_file"] = form->addField(
         Tr::tr("&Token file"),
         textField(draft(), &Answers::tokenFile, "tokenFile", Tr::tr("None"), TextKind::BuildMachinePath),
         Tr::tr("On the build machine. Only Bazel reads it, so the token is in no log or report."));
@@ -133,9 +136,7 @@ bool OptionsPage::present()
     m_python->setItemText(0, Tr::tr("Automatic (%1)").arg(setup.python.toString()));
     m_jobs->setSpecialValueText(Tr::tr("Automatic (%1)").arg(setup.automaticJobs));
     m_route->setEnabled(!inputs.answers.practice);
-    const Recipe &recipe = recipeOf(inputs.answers);
-    m_suite->setVisible(recipe.usesSharedKey(inputs.answers, "test_suite"));
-    m_strict->setVisible(recipe.usesSharedKey(inputs.answers, "warnings_as_errors"));
+    showRowsInUse(m_rows, inputs.answers);
     for (QWidget *field : std::as_const(m_sourceOnly))
         field->setEnabled(inputs.answers.fromSource());
     if (!draft().isSettled())

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "wizards/draft_page.h"
-
-class QComboBox;
-class QSpinBox;
+#include "wizards/fields.h"
 
 namespace tfb {
-
-class CheckList;
 
 class OptionsPage final : public DraftPage
 {
@@ -22,8 +18,7 @@ private:
     QComboBox *m_route = nullptr;
     QComboBox *m_python = nullptr;
     QSpinBox *m_jobs = nullptr;
-    QWidget *m_strict = nullptr;
-    QWidget *m_suite = nullptr;
+    RowsByKey m_rows;
     QList<QWidget *> m_sourceOnly;
     CheckList *m_checks;
 };

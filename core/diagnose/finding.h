@@ -61,7 +61,7 @@ struct Finding
     static Finding fromJson(const QJsonObject &json);
 };
 
-// Bazel's count of actions. The total grows as it discovers work.
+// Bazel's or Ninja's count of actions. Bazel's total grows as it discovers work.
 struct Progress
 {
     int done = 0;

@@ -45,7 +45,8 @@ QStringList StepWatcher::collectPatterns()
     collect(Role::Evidence, m_step.evidence, &Evidence::pattern);
     collect(Role::Contrary, m_step.evidence, &Evidence::contrary);
     collect(Role::Alarm, m_step.alarms, &Alarm::pattern);
-    collect(Role::Progress, QStringList{R"(^\[([0-9,]+) / ([0-9,]+)\] *(.*))"}, std::identity());
+    // Bazel's count has spaces in it, and Ninja's has none.
+    collect(Role::Progress, QStringList{R"(^\[([0-9,]+) ?/ ?([0-9,]+)\] *(.*))"}, std::identity());
     return patterns;
 }
 

@@ -24,7 +24,7 @@ bool isGone(const RunState &run)
     if (!run.host.isEmpty() || QFileInfo(run.folder).path() != runsFolder())
         return false;
     if (!run.plan.result.isEmpty())
-        return !QFileInfo::exists(run.plan.python) || !QFileInfo::exists(run.plan.result);
+        return !QFileInfo::exists(run.plan.vitalFile()) || !QFileInfo::exists(run.plan.result);
     if (const QString environment = firstReleaseEnvironment(run); !environment.isEmpty())
         return !QFileInfo::exists(environment + "/bin");
     const StringMap packages = packagesOf(run);

@@ -22,6 +22,7 @@ QString Artifact::title() const
                      {"activate", Tr::tr("Activation script")},
                      {"cpp-package", Tr::tr("C++ package")},
                      {"java-package", Tr::tr("Java package")},
+                     {"c-library", Tr::tr("C library")},
                      {"conda-recipe", Tr::tr("conda recipe")},
                      {"conda-channel", Tr::tr("Local conda channel")},
                      {"benchmark", Tr::tr("Benchmark figures")}}

@@ -71,6 +71,7 @@ struct Key
     // For the page that the wizard makes of a recipe's keys.
     QString label = {};
     QString hint = {};
+    QMap<QString, QString> choiceLabels = {};
 
     QString table() const { return name.contains('.') ? name.left(name.indexOf('.')) : QString(); }
     QString bareName() const { return name.mid(name.indexOf('.') + 1); }

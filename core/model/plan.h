@@ -178,11 +178,13 @@ struct Plan
     QStringList sharedFolders = {}; // beside the workspace, which must be the app's own too
 
     QString result = {};      // the folder that is handed over; empty in plans of the first release
-    QString python = {};      // that the proof is about
+    QString python = {};      // that the proof is about; empty if the result holds none
     QString packageList = {}; // a file that the proof writes
     // For helpers/install_result.py. Empty if pip cannot install the result elsewhere.
     QStringList installArguments = {};
 
+    // Without it, the result is gone.
+    QString vitalFile() const { return python.isEmpty() ? packageList : python; }
     // Those of all stages, in order.
     QList<Step> steps() const;
     QString stageOfStep(qsizetype index) const;

@@ -82,8 +82,10 @@ Checks Rehearsal::checks() const
                  Tr::tr("Nothing was compiled, because Bazel could not list the build's actions. The log "
                         "has its reason.")}};
 
-    Checks all{{"analysis", Level::Ok, analysis,
-                Tr::tr("Bazel fetched and analysed the whole build, which has %L1 actions.").arg(actions)}};
+    const QString whole = isOfCMake
+                              ? Tr::tr("CMake configured the whole build, which has %L1 actions.")
+                              : Tr::tr("Bazel fetched and analysed the whole build, which has %L1 actions.");
+    Checks all{{"analysis", Level::Ok, analysis, whole.arg(actions)}};
     all << sampleChecks(*this);
     if (flags > 0)
         all << flagsCheck(*this);
@@ -136,7 +138,8 @@ std::optional<Rehearsal> Rehearsal::fromFact(const QString &fact)
     const QJsonDocument document = QJsonDocument::fromJson(fact.toUtf8());
     if (!document.isObject())
         return std::nullopt;
-    return Rehearsal{.actions = document["actions"].toInt(),
+    return Rehearsal{.isOfCMake = document["tool"] == "cmake",
+                     .actions = document["actions"].toInt(),
                      .samples = mapFromJson(document["samples"]),
                      .kindsLeft = stringsFromJson(document["kinds_left"]),
                      .flags = document["flags"].toInt(),

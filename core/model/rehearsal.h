@@ -10,11 +10,12 @@ namespace tfb {
 // The name of the fact that holds a Rehearsal, as a line of JSON.
 inline constexpr const char *rehearsalFact = "rehearsal";
 
-// What helpers/rehearse.py tried before the long compile, and what it had to leave.
+// What a rehearsal tried before the long compile, and what it had to leave.
 struct Rehearsal
 {
-    int actions = 0;   // of the whole build; 0 if Bazel could not list them
-    StringMap samples; // a kind of action to the file that was made for it
+    bool isOfCMake = false; // and not of Bazel
+    int actions = 0;        // of the whole build; 0 if Bazel could not list them
+    StringMap samples;      // a kind of action to the file that was made for it
     QStringList kindsLeft;
     int flags = 0; // that only some of the files get
     int flagsTried = 0;

@@ -177,7 +177,8 @@ QList<Step> BundleSteps::programs() const
         steps << fetch << keep(file, name);
     }
     const BazelChoice &bazel = m_target.bazel;
-    if (target.compiles() && (bazel.from == From::Release || bazel.from == From::Source)) {
+    if (target.compiles() && m_target.usesBazel()
+        && (bazel.from == From::Release || bazel.from == From::Source)) {
         const QString pinned = bazel.from == From::Source
                                    ? toolTables().bazelSourceChecksums.value(bazel.version.toString())
                                    : QString();

@@ -153,14 +153,16 @@ Bundling bundlingOf(const Inputs &target, const HostFacts &thisMachine, const QS
     answers.jobs = 0;
     answers.rehearse = answers.diskCache = false;
     answers.repositoryCache = true;
-    takeSameBazel(answers, setup.bazel, thisMachine);
+    if (setup.usesBazel())
+        takeSameBazel(answers, setup.bazel, thisMachine);
     if (lacksToolsHere(here))
         answers.environment = "auto";
     if (lacksToolsHere(here) && couldUseOwnMicromamba(here))
         answers.condaTool = "own";
 
     // The stand-ins download nothing.
-    const bool asksBazel = target.compiles() && !sourceLocation(target.answers).isEmpty();
+    const bool asksBazel =
+        target.compiles() && setup.usesBazel() && !sourceLocation(target.answers).isEmpty();
     return {.target = target, .here = here, .asksBazel = asksBazel};
 }
 

@@ -176,6 +176,9 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
             .needsFolder = true};
     if (!inputs.answers.fromSource() && name != "default-python" && !name.startsWith("more-"))
         return std::nullopt;
+    const bool isForBazel = name == "clean-cache" || name == "other-bazel" || name == "no-werror";
+    if (isForBazel && !recipeSetup(inputs).usesBazel())
+        return std::nullopt;
     if (name == "clean-cache")
         return Cure{.summary =
                         Tr::tr("Clear Bazel's cache (bazel clean --expunge) and the shared cache of compiled "

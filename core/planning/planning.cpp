@@ -83,7 +83,7 @@ static CheckGroups checksWithoutOffers(const Inputs &inputs)
     if (inputs.answers.usesSlurm() && !inputs.computeNode)
         groups.machine.removeIf([](const Check &check) { return check.level == Level::Unknown; });
     groups.machine = hostChecks(inputs) + slurmChecks(inputs) + groups.machine;
-    if (inputs.compiles())
+    if (inputs.compiles() && decision.setup.usesBazel())
         groups.options << pastedFlagChecks(inputs.answers) << cacheChecks(inputs, decision.setup);
     groups.options << unreadTableChecks(inputs.answers) << foreignFolderChecks(inputs, decision.setup)
                    << ownMicromambaChecks(there, decision.setup) << settingsChecks(inputs);

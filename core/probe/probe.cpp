@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/probe/visible_gpus.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -120,7 +121,8 @@ void readSystem(const Sections &sections, HostFacts &facts)
 
 void readProcessor(const Sections &sections, HostFacts &facts)
 {
-    static const QRegularExpression relevant("^(avx|avx2|fma|avx512f|avx512_vnni|avx512_bf16)$");
+    static const QRegularExpression relevant(
+        "^(ssse3|sse4_2|avx|avx2|fma|avx512f|avx512vl|avx512_vnni|avx512_bf16)$");
     const StringMap cpu = valuesByKey(sections["cpuinfo"], ':');
     facts.cpuVendor = cpu["cpu"].startsWith("POWER") ? "IBM" : cpu["vendor_id"];
     facts.cpuModel = cpu.value("model name", cpu["cpu"]);
@@ -246,7 +248,12 @@ QString probeOutput(Host &host, const QStringList &arguments, std::chrono::secon
 
 QString probeScript()
 {
-    return resourceText("host/resources.sh") + resourceText("host/probe.sh");
+    QString ofRecipes;
+    for (const QString &name : QDir(":/probe").entryList({"*.sh"}, QDir::Files, QDir::Name))
+        ofRecipes += resourceText("probe/" + name);
+    const QString place = "# RECIPES_TOOLS";
+    return resourceText("host/resources.sh")
+           + resourceText("host/probe.sh").replace(place, ofRecipes + place);
 }
 
 QString likenessIn(const QString &description)

@@ -103,7 +103,8 @@ public:
     // For the window.
     virtual QList<Term> terms() const { return {}; }
     virtual VersionGuide versionGuide(const Inputs & /*inputs*/) const { return {}; }
-    virtual bool usesSharedKey(const Answers & /*answers*/, const QString & /*name*/) const { return true; }
+    // A shared key, or one of its own by the bare name. One that it does not use is hidden.
+    virtual bool usesKey(const Answers & /*answers*/, const QString & /*name*/) const { return true; }
 
     // The answers for a run on an existing result. Those that a recipe does not replace change nothing, or
     // throw an Error that says so.

@@ -36,7 +36,7 @@ struct Setup
     Version python;
     QString basePython; // the tool that makes the venv, or empty if there is none
     bool condaGcc = false;
-    BazelChoice bazel;
+    BazelChoice bazel; // has no program for a build without Bazel
     QStringList tools; // whose folders steps have on PATH
     QStringList compilers{"gcc", "g++"};
 
@@ -46,6 +46,7 @@ struct Setup
     QString environment; // that the build uses
     QString result;      // the folder that is handed over
 
+    bool usesBazel() const { return !bazel.program.isEmpty(); }
     QString inWorkspace(const QString &name) const { return workspace + '/' + name; }
     QString sourceCopy() const { return inWorkspace("src"); }
     QString outputBase() const { return inWorkspace("output"); }

@@ -59,8 +59,9 @@ Result openResult(const RunFolder &folder)
         throw Error(Tr::tr("This run has no result in a folder of its own. Repeat it to get one."));
     const Answers answers = loadRunProfile(RunFolder{run.folder}.profile());
     std::unique_ptr<Host> host = openHost(answers);
-    if (!host->ask(R"([[ -d $1 && -x $2 ]])", {run.plan.result, run.plan.python}))
-        throw Error(Tr::tr("This result is gone: %1 no longer exists. Build it again.").arg(run.plan.python));
+    if (!host->ask(R"([[ -d $1 && -e $2 ]])", {run.plan.result, run.plan.vitalFile()}))
+        throw Error(
+            Tr::tr("This result is gone: %1 no longer exists. Build it again.").arg(run.plan.vitalFile()));
     return {run, answers, std::move(host)};
 }
 
@@ -221,7 +222,8 @@ void packResult(const RunFolder &folder, const QString &archive)
     const QString name = QFileInfo(archive).fileName().remove(ending).replace(troublesome, "-");
     const QString top = name.isEmpty() || name.startsWith('.') ? "result" : name;
     host.writeFile(scratch + "/install.sh", installScript(result).toUtf8(), true);
-    runHelper(result, plan.python, "pack_result.py", {plan.result, scratch + "/install.sh", packed, top});
+    runHelper(result, plan.python.isEmpty() ? "python3" : plan.python, "pack_result.py",
+              {plan.result, scratch + "/install.sh", packed, top});
     if (!isLocal)
         fetchFile(host, packed, unfinished);
     if (!QFile::rename(unfinished, archive))

@@ -159,6 +159,7 @@ for name in zip unzip which xxd sbatch; do
   path=$(type -P $name)
   one_write $name "$path"
 done
+# RECIPES_TOOLS: core/probe puts each recipe's resources/probe/*.sh here.
 tool perl "$(type -P perl)" -e 'printf "%vd", $^V' &
 
 # A JDK names its version in a file, which spares starting it. javac 8 prints it on standard error, and later ones

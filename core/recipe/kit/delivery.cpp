@@ -52,11 +52,12 @@ Stage installStage(const Inputs &inputs, const Setup &setup, const Plan &plan)
     return {"build", {save, withVersionLimits(install, installerLimits(inputs.answers))}};
 }
 
-Step relocateStep(const Inputs &inputs, const Setup &setup)
+Step relocateStep(const Inputs &inputs, const Setup &setup, const Delivery &delivery)
 {
-    Step step = hostScriptStep(
-        inputs, setup, "relocate", Tr::tr("Set the result up in this folder"), "relocate.sh",
-        {setup.result, setup.python.toString(), inputs.host.arch, inputs.reuse.oldEnvironment});
+    const QString arch = delivery.architecture.isEmpty() ? inputs.host.arch : delivery.architecture;
+    Step step =
+        hostScriptStep(inputs, setup, "relocate", Tr::tr("Set the result up in this folder"), "relocate.sh",
+                       {setup.result, setup.python.toString(), arch, inputs.reuse.oldEnvironment});
     step.alarms = {{"relocate", "^STOP: (.*)"}};
     return step;
 }
@@ -147,10 +148,14 @@ Step proofStep(const Inputs &inputs, const Setup &setup, const QString &id, cons
 void addDelivery(Plan &plan, const Inputs &inputs, const Setup &setup, const Delivery &delivery)
 {
     const Action action = inputs.reuse.action;
-    const bool hasEnvironment = inputs.existingPackage.isEmpty();
+    const bool hasFolder = inputs.existingPackage.isEmpty();
+    const bool hasEnvironment = hasFolder && delivery.packageList.isEmpty();
     const bool ownsEnvironment = hasEnvironment && inputs.existingPython.isEmpty();
-    if (hasEnvironment) {
+    if (hasFolder) {
         plan.result = setup.result;
+        plan.packageList = delivery.packageList;
+    }
+    if (hasEnvironment) {
         plan.python = provenPython(inputs, setup);
         plan.packageList = setup.inWorkspace("packages.txt");
     }
@@ -169,7 +174,7 @@ void addDelivery(Plan &plan, const Inputs &inputs, const Setup &setup, const Del
         plan.cleanup << undoStep(inputs, setup, "restore",
                                  Tr::tr("Put the environment back unless it was proven"));
     } else if (action == Action::Unpack) {
-        steps.prepend(relocateStep(inputs, setup));
+        steps.prepend(relocateStep(inputs, setup, delivery));
         plan.cleanup << withdrawScripts(inputs, setup, delivery.scripts);
     } else if (ownsEnvironment && action != Action::Prove) {
         steps << shareFilesStep(inputs, resultSetup(setup), setup.result, ".");
@@ -185,7 +190,7 @@ void addDelivery(Plan &plan, const Inputs &inputs, const Setup &setup, const Del
     }
     if (action == Action::Install)
         steps << undoStep(inputs, setup, "keep", Tr::tr("Keep the changes to the environment"));
-    if (hasEnvironment && action != Action::Prove)
+    if (hasFolder && action != Action::Prove)
         steps << hostScriptStep(inputs, setup, "hand-over", Tr::tr("Hand the result over"), "result.sh",
                                 {"seal", setup.result, plan.packageList});
     plan.stages.append({"verify", steps});

@@ -34,6 +34,9 @@ struct Delivery
     QList<Step> proofs = {};
     QStringList installArguments = {}; // as in Plan
     bool isForPython = true;
+    // Set for a result that holds no Python: the file that lists its versions, as NAME==VERSION lines.
+    QString packageList = {};
+    QString architecture = {}; // that it is for, if not the build machine's
 };
 
 // Ends the plan's stages with "verify", and says what it hands over.

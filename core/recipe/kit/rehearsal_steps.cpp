@@ -64,15 +64,18 @@ Plan onlyUpTo(const Plan &plan, const QList<Stage> &stages, const Inputs &inputs
 
 void addRehearsal(Plan &plan, const Inputs &inputs, const Setup &setup)
 {
-    if (!inputs.onlyRehearses && (!inputs.answers.rehearse || inputs.compiledUnrehearsed))
-        return;
+    const bool isWanted = inputs.onlyRehearses || (inputs.answers.rehearse && !inputs.compiledUnrehearsed);
     for (qsizetype index = 0; index < plan.stages.size(); ++index) {
         QList<Step> &steps = plan.stages[index].steps;
+        if (!isWanted)
+            steps.removeIf([](const Step &step) { return step.role == Step::Role::Rehearsal; });
         const auto compile = std::ranges::find(std::as_const(steps), Step::Role::Compile, &Step::role);
-        if (compile == steps.cend() || !compile->command.argv.contains(setup.bazel.program))
+        if (!isWanted || compile == steps.cend())
             continue;
         const QList<Step> rest(compile, steps.cend());
-        steps = QList<Step>(steps.cbegin(), compile) + rehearsalSteps(inputs, setup, rest.first());
+        steps = QList<Step>(steps.cbegin(), compile);
+        if (setup.usesBazel())
+            steps << rehearsalSteps(inputs, setup, rest.first());
         if (inputs.onlyRehearses)
             plan = onlyUpTo(plan, plan.stages.first(index + 1), inputs);
         else

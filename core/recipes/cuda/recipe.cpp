@@ -64,7 +64,7 @@ public:
         return guide;
     }
 
-    bool usesSharedKey(const Answers &answers, const QString &key) const override
+    bool usesKey(const Answers &answers, const QString &key) const override
     {
         return key == "test_suite" ? !answers.practice : key != "warnings_as_errors";
     }

@@ -120,7 +120,7 @@ public:
         return guide;
     }
 
-    bool usesSharedKey(const Answers & /*answers*/, const QString &key) const override
+    bool usesKey(const Answers & /*answers*/, const QString &key) const override
     {
         return key != "test_suite" && key != "warnings_as_errors";
     }

@@ -3,6 +3,8 @@
 #include "core/recipes/zentf/checks.h"
 #include "core/recipes/zentf/tables.h"
 
+#include <QRegularExpression>
+
 namespace tfb::zentf {
 namespace {
 
@@ -71,7 +73,7 @@ Check featuresCheck(const HostFacts &host)
         return {"cpu-features", Level::Stop, title, Tr::tr("No AVX, which TensorFlow's wheels need."),
                 advice};
     }
-    const QString features = host.cpuFeatures->join(", ").toUpper();
+    const QString features = host.cpuFeatures->filter(QRegularExpression("avx|fma")).join(", ").toUpper();
     return {"cpu-features", Level::Ok, title,
             hasBf16(host) == true ? features + '.' : Tr::tr("%1. No BF16.").arg(features)};
 }
