@@ -1,0 +1,126 @@
+#include "core/base/tr.h"
+#include "core/recipe/profile.h"
+#include "core/recipes/cpu/lite.h"
+#include "core/recipes/cpu/lite_sources.h"
+
+#include <QRegularExpression>
+
+namespace tfb::cpu {
+namespace {
+
+QMap<QString, Version> toolsOfLite()
+{
+    return {{"cmake", tables().cmake}, {"ninja", {}}};
+}
+
+// Its CMake files choose sources by patterns that see the whole path.
+Checks pathTrapChecks(const Choices &choices)
+{
+    const bool isOld = series(choices.tensorflow) <= tables().lastWithPathTrap;
+    const QString word =
+        QRegularExpression(isOld ? "sse|neon|test_" : "sse_|neon_").match(choices.sourceCopy()).captured();
+    if (word.isEmpty())
+        return {};
+    return {{"lite-path", Level::Stop, Tr::tr("Workspace"),
+             Tr::tr("The path %1 holds \"%2\". TensorFlow Lite's CMake files then leave out kernels, and the "
+                    "link fails.")
+                 .arg(choices.workspace, word),
+             Tr::tr("Choose another workspace folder (workspace_root in a profile).")}};
+}
+
+Checks cmakeFlagChecks(const Answers &answers)
+{
+    static const QRegularExpression withoutXnnpack("^-DTFLITE_ENABLE_XNNPACK(:BOOL)?=(OFF|NO|FALSE|0)$",
+                                                   QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression oneOption(R"(^-(?!.* -D)\S{2})");
+    const QString title = Tr::tr("CMake flags");
+    for (const QString &flag : optionsOf(answers).cmakeFlags) {
+        if (!flag.contains(oneOption))
+            return {
+                {"cmake-flags", Level::Stop, title,
+                 Tr::tr("\"%1\" is not one CMake option.").arg(flag.left(60)),
+                 Tr::tr("Give each as an entry of its own, in the form -DNAME=VALUE, with a plain hyphen.")}};
+        if (flag.contains(withoutXnnpack))
+            return {{"cmake-flags", Level::Stop, title,
+                     Tr::tr("The proof needs XNNPACK, and some releases cannot be configured without it."),
+                     Tr::tr("Remove %1. A program that does not add the delegate does not use XNNPACK.")
+                         .arg(flag)}};
+    }
+    return {};
+}
+
+Checks releaseFaultChecks(const Choices &choices)
+{
+    if (!tables().slowConvolutions.contains(series(choices.tensorflow)))
+        return {};
+    return {{"lite-speed", Level::Warn, Tr::tr("Speed"),
+             Tr::tr("People report that convolutions are much slower when CMake builds TensorFlow Lite %1 "
+                    "(tensorflow/tensorflow #94944).")
+                 .arg(series(choices.tensorflow).toString()),
+             Tr::tr("Build 2.20 or later if you can.")}};
+}
+
+} // namespace
+
+QStringList liteTools(const Inputs &inputs)
+{
+    const QMap<QString, Version> needed = toolsOfLite();
+    QStringList names = needed.keys();
+    names.removeIf([&](const QString &name) {
+        const Tool tool = inputs.host.tool(name);
+        return !tool.present() || tool.version < needed[name];
+    });
+    return names;
+}
+
+QStringList liteToolPackages(const Inputs &inputs)
+{
+    const QStringList installed = liteTools(inputs);
+    QStringList packages = toolsOfLite().keys();
+    packages.removeIf([&](const QString &name) { return installed.contains(name); });
+    return packages;
+}
+
+Checks liteRouteChecks(const Inputs &inputs)
+{
+    const QString title = "TensorFlow Lite";
+    const QString liteRt =
+        Tr::tr("For Python, or for a new project, take its successor LiteRT instead. That needs no build:");
+    const QString command = "python -m pip install ai-edge-litert";
+    if (!inputs.existingPython.isEmpty())
+        return {{"lite", Level::Stop, title,
+                 Tr::tr("The C library is in no Python environment, so it cannot be verified in one."),
+                 Tr::tr("Use \"tfbuild prove RUN\" on the run that built it.")}};
+    if (inputs.answers.fromSource())
+        return {{"lite",
+                 Level::Ok,
+                 title,
+                 Tr::tr("Build this for a program that already uses TensorFlow Lite's C API.") + ' ' + liteRt,
+                 {},
+                 command}};
+    Answers built = inputs.answers;
+    built.route = "source";
+    return {{"lite", Level::Stop, title,
+             Tr::tr("TensorFlow publishes no C library of TensorFlow Lite for Linux."), liteRt, command,
+             Cure{Tr::tr("Build it from source."), changesBetween(inputs.answers, built)}}};
+}
+
+void addLiteChecks(CheckGroups &groups, const Inputs &inputs, const Choices &choices)
+{
+    QMap<QString, Version> needed = choices.conda.isEmpty() ? toolsOfLite() : QMap<QString, Version>();
+    // CMake clones most of the dependencies.
+    if (!inputs.answers.practice)
+        needed["git"] = Version(2, 18);
+    Check tools = programsCheck(inputs, needed);
+    if (const QStringList packages = liteToolPackages(inputs);
+        !packages.isEmpty() && !choices.conda.isEmpty())
+        tools.message += ' ' + Tr::tr("The environment gets %1 from conda-forge.").arg(packages.join(", "));
+    groups.tools << tools;
+    groups.own << cmakeFlagChecks(inputs.answers);
+    if (inputs.answers.practice)
+        return;
+    groups.own << releaseFaultChecks(choices);
+    groups.options << pathTrapChecks(choices) << liteSourceChecks(inputs, choices);
+}
+
+} // namespace tfb::cpu

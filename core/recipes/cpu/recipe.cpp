@@ -1,0 +1,118 @@
+#include "core/base/tr.h"
+#include "core/recipe/kit/releases.h"
+#include "core/recipe/kit/tensorflow_build.h"
+#include "core/recipe/kit/tool_tables.h"
+#include "core/recipes/cpu/lite_sources.h"
+#include "core/recipes/cpu/wheel.h"
+
+namespace tfb::cpu {
+namespace {
+
+QString productTitle(const Answers &answers, bool verifyOnly)
+{
+    if (answers.practice)
+        return buildsLite(answers) ? Tr::tr("Practice library build (not TensorFlow Lite), as for %1")
+                                   : Tr::tr("Practice processor build (not TensorFlow), as for %1");
+    if (buildsLite(answers))
+        return Tr::tr("TensorFlow Lite %1 for C");
+    if (verifyOnly)
+        return Tr::tr("Processor check of an installed TensorFlow %1");
+    return answers.fromSource() ? Tr::tr("TensorFlow %1 from source") : Tr::tr("Ready-made TensorFlow %1");
+}
+
+class CpuRecipe final : public Recipe
+{
+public:
+    Description description() const override
+    {
+        return {.summary =
+                    Tr::tr("TensorFlow or TensorFlow Lite for any processor, without AVX or Arm included"),
+                .practiceSummary =
+                    Tr::tr("Practice for any processor: a small stand-in that tests this machine in minutes"),
+                .order = 40,
+                .upstream = toolTables().tensorFlowUpstream};
+    }
+
+    QString title(const Answers &answers, bool verifyOnly) const override
+    {
+        const QString product = productTitle(answers, verifyOnly).arg(versionText(answers));
+        const QString &processor = optionsOf(answers).processor;
+        return processor == "auto" ? product : Tr::tr("%1, for the processor \"%2\"").arg(product, processor);
+    }
+
+    Decision decide(const Inputs &inputs) const override
+    {
+        return decisionFrom(inputs, choose(inputs), checks, plan);
+    }
+    QList<Key> keys() const override { return optionKeys(); }
+
+    void readSources(Inputs &inputs) const override
+    {
+        readTensorFlowSources(inputs);
+        if (inputs.checkout.kind == Checkout::Kind::Embedded)
+            inputs.checkout.embeddedFiles += readStandInFiles("bazel-rules");
+    }
+
+    Supplies supplies(const Bundling &bundling) const override
+    {
+        return buildsLite(bundling.target.answers) ? liteSupplies(bundling) : wheelSupplies(bundling);
+    }
+
+    Answers withChoicesFixed(const Inputs &inputs) const override
+    {
+        const Choices choices = choose(inputs);
+        Answers answers = inputs.answers;
+        // CMake downloads other dependencies for each family.
+        if (buildsLite(answers))
+            answers.own.edit<Options>().processor = choices.target.processor.name;
+        // Bazel must download no clang if the build uses none of its.
+        else if (choices.compiler.from != Compiler::From::Bazel)
+            answers.compilerFrom = "conda";
+        return answers;
+    }
+
+    VersionGuide versionGuide(const Inputs & /*inputs*/) const override
+    {
+        VersionGuide guide = newestReleaseGuide();
+        guide.columns = QStringList{"TensorFlow", Tr::tr("Ready-made with AVX, or for Arm"),
+                                    Tr::tr("Ready-made without AVX")};
+        for (const ToolTables::Release &release : toolTables().releases) {
+            QStringList row{release.first.toString(), Tr::tr("Yes"), Tr::tr("No")};
+            for (const Version &version : tables().condaBuilds.keys()) {
+                if (series(version) == series(release.first))
+                    row = QStringList{version.toString(), Tr::tr("Yes"), Tr::tr("Yes")};
+            }
+            guide.rows.prepend(row);
+        }
+        return guide;
+    }
+
+    bool usesKey(const Answers &answers, const QString &key) const override
+    {
+        const bool isOfWheel = key.startsWith("bazel_") || key.startsWith("cache.") || key == "python";
+        if (key == "test_suite")
+            return !answers.practice && !buildsLite(answers);
+        if (key == "cmake_flags")
+            return buildsLite(answers);
+        return key != "warnings_as_errors" && !(isOfWheel && buildsLite(answers));
+    }
+
+    QList<Term> terms() const override
+    {
+        return {{"LiteRT",
+                 Tr::tr("The successor of TensorFlow Lite. It has a Python package that needs no build, but "
+                        "not TensorFlow Lite's C API.")},
+                {"qemu", Tr::tr("An emulator. It runs a program as another processor would, and refuses the "
+                                "instructions which that one lacks.")},
+                {"XNNPACK", Tr::tr("A library of fast kernels that TensorFlow Lite can hand a model to.")}};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Recipe> makeRecipe()
+{
+    return std::make_unique<CpuRecipe>();
+}
+
+} // namespace tfb::cpu

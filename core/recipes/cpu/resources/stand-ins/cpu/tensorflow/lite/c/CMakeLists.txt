@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.16)
+project(stand-in C CXX)
+
+if(NOT TENSORFLOW_SOURCE_DIR)
+    message(FATAL_ERROR "Without TENSORFLOW_SOURCE_DIR, TensorFlow Lite clones another release of itself.")
+endif()
+if(CMAKE_CROSSCOMPILING)
+    execute_process(COMMAND "${TFLITE_HOST_TOOLS_DIR}/flatbuffers-flatc/bin/flatc" RESULT_VARIABLE failure)
+    if(failure)
+        message(FATAL_ERROR "A crossed build needs a flatc for this machine in TFLITE_HOST_TOOLS_DIR.")
+    endif()
+endif()
+
+add_library(tensorflowlite_c SHARED c_api.cc)
+target_compile_features(tensorflowlite_c PRIVATE cxx_std_20)
+target_include_directories(tensorflowlite_c PRIVATE "${TENSORFLOW_SOURCE_DIR}")
