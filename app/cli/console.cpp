@@ -179,12 +179,15 @@ QString runText(const RunState &run)
         ending << artifact.title() + ": " + artifact.path;
     for (const Guide &guide : run.guides()) {
         const QString first = guide.instructions.value(0).code;
-        ending << (guide.id == "python"
-                       ? Tr::tr("To use it: %1").arg(first)
-                       : Tr::tr("To use it from %1: %2, then follow README.txt in that folder")
-                             .arg(guide.title, first));
+        if (guide.id == "python")
+            ending << Tr::tr("To use it: %1").arg(first);
+        else if (run.plan.artifacts.contains(guide.id + "-package"))
+            ending << Tr::tr("To use it from %1: %2, then follow README.txt in that folder")
+                          .arg(guide.title, first);
+        else
+            ending << '\n' + guide.text().trimmed();
     }
-    if (!run.guides().isEmpty() && hasOwnEnvironment(run))
+    if (!run.guides().isEmpty() && hasOwnEnvironment(run) && !run.plan.python.isEmpty())
         ending
             << Tr::tr("For Jupyter, your own environment or another machine: %1").arg("tfbuild use --help");
     if (run.outcome.line > 0)

@@ -2,6 +2,7 @@
 
 #include "core/model/check.h"
 #include "core/model/key.h"
+#include "core/recipe/examination.h"
 #include "core/recipe/inputs.h"
 #include "core/recipe/offers.h"
 #include "core/recipe/setup.h"
@@ -99,6 +100,13 @@ public:
     virtual QList<RecipeCommand> commands() const { return {}; }
     // For a report, by key: where its answers do without a check, or depart from what it would do.
     virtual StringMap waivers(const Answers & /*answers*/) const { return {}; }
+
+    // For the doctor. The first recipe with an offer for a machine is taken.
+    virtual std::optional<Offer> offerFor(const Examination & /*examination*/) const { return {}; }
+    // A recipe that examines has resources/doctor/doctor_NAME.py. These are the files of resources/helpers
+    // that it imports.
+    virtual QStringList doctorsHelpers() const { return {}; }
+    virtual QList<Observation> examine(const Examination & /*examination*/) const { return {}; }
 
     // For the window.
     virtual QList<Term> terms() const { return {}; }

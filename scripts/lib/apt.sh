@@ -12,8 +12,8 @@ debs=(
   dev_debs=(clang-format clang-tidy shellcheck python3 python3-venv patch perl default-jdk-headless maven zip unzip
     xz-utils zstd bzip2 g++-powerpc64le-linux-gnu openssh-server tcsh slurmctld slurmd slurm-client munge nginx-light
     procps bsdutils man-db poppler-utils desktop-file-utils dbus-daemon dbus-bin dpkg-dev file mmdebstrap openssl
-    xvfb xdotool xxd environment-modules)
-  full_debs=(g++-aarch64-linux-gnu qemu-user)
+    xvfb xdotool xxd environment-modules qemu-user)
+  full_debs=(g++-aarch64-linux-gnu)
   package_debs=(dpkg-dev file)
   fuzz_debs=(clang libclang-rt-dev xz-utils zstd bzip2)
 }

@@ -149,6 +149,12 @@ class PinnedPlansTest : public QObject
         row("cuda-verify", newest, "blackwell", "verify");
         row("cuda-cured", "tensorflow = '2.18'; [cuda]; toolkit = '12.5.1'", "blackwell");
 
+        row("cpu-default", newest, "amd");
+        row("cpu-without-avx", "tensorflow = '2.19.1'; route = 'prebuilt'; [cpu]; processor = 'no-avx'",
+            "amd");
+        row("cpu-lite", newest + "[cpu]; product = 'lite'", "old-debian");
+        row("cpu-lite-crossed", newest + "[cpu]; product = 'lite'; processor = 'aarch64'", "amd");
+
         row("power9-default", newest, "power");
         row("power9-package",
             newest

@@ -102,6 +102,8 @@ private slots:
                                 << "[power9]\nconda_package = true";
         QTest::newRow("cuda") << "cuda"
                               << "[cuda]\ncards = 'RTX 5080'";
+        QTest::newRow("cpu") << "cpu"
+                             << "[cpu]\nproduct = 'lite'";
         QTest::newRow("zentf") << "zentf"
                                << "";
     }

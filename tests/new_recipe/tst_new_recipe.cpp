@@ -31,7 +31,7 @@ private slots:
     void theHelpListsIt()
     {
         VERIFY_CONTAINS(withToy({"--help"}).out, QRegularExpression("toy +A toy that greets"));
-        VERIFY_CONTAINS(withToy({"check", "--help"}).out.simplified(), "zentf, cuda, power9, toy");
+        VERIFY_CONTAINS(withToy({"check", "--help"}).out.simplified(), "zentf, cuda, power9, cpu, toy");
         VERIFY_CONTAINS(withToy({"manual"}).out, "A toy that greets");
     }
 

@@ -179,6 +179,11 @@ CheckGroups checks(const Inputs &inputs, const Choices &choices)
         groups.own << emulatorCheck(inputs, choices);
     if (isLite)
         groups.own << liteRouteChecks(inputs);
+    else if (!target.processor.runsXla && !inputs.answers.practice)
+        groups.own << Check{"xla", Level::Warn, "XLA",
+                            Tr::tr("TensorFlow's XLA compiler can die on a processor without SSE4.2, so the "
+                                   "proof leaves it out."),
+                            Tr::tr("Do not use jit_compile=True in your programs.")};
     if (inputs.onlyVerifies())
         return groups;
 

@@ -16,7 +16,7 @@ static Needs needsOf(const Inputs &inputs, const Target &target)
     Needs needs{.bazel = {.pin = pinnedBazel(inputs), .prefersOfficial = !answers.practice},
                 .gibPerJob = buildsLite(answers) ? 1.5 : 3};
     if (comesFromCondaForge(answers, target))
-        needs.python = tables().condaBuilds.value(tensorFlowVersion(answers.tensorflow)).python;
+        needs.python = tables().condaBuilds.value(tensorFlowVersion(answers.tensorflow));
     return needs;
 }
 

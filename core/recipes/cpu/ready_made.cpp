@@ -3,22 +3,17 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/delivery.h"
 #include "core/recipe/kit/environment_steps.h"
+#include "core/recipe/kit/mending.h"
 #include "core/recipe/kit/releases.h"
 #include "core/recipe/profile.h"
 
 namespace tfb::cpu {
 namespace {
 
-// The wanted version if conda-forge has it for the processor, or else the newest that it has.
-std::optional<Version> condaBuildFor(const Choices &choices)
+// The wanted version if conda-forge has it without AVX, or else the newest that it has.
+Version condaBuildFor(const Version &wanted)
 {
-    std::optional<Version> found;
-    const QMap<Version, CondaBuild> &builds = tables().condaBuilds;
-    for (auto build = builds.begin(); build != builds.end() && found != choices.tensorflow; ++build) {
-        if (processorNamed(build->oldestProcessor)->rank <= choices.target.processor.rank)
-            found = build.key();
-    }
-    return found;
+    return tables().condaBuilds.contains(wanted) ? wanted : tables().condaBuilds.lastKey();
 }
 
 Cure installInstead(const Answers &answers, const QString &summary, const Version &version)
@@ -50,41 +45,35 @@ Checks suggestions(const Inputs &inputs, const Choices &choices)
         check.cure = installInstead(inputs.answers, Tr::tr("Install the stock TensorFlow."), {});
         return {check};
     }
-    const std::optional<Version> version = condaBuildFor(choices);
-    if (!version)
-        return {};
+    const Version version = condaBuildFor(choices.tensorflow);
     check.message =
         Tr::tr("conda-forge has a TensorFlow %1 that needs no AVX, and it installs in minutes. A build "
                "takes hours.")
-            .arg(version->toString());
+            .arg(version.toString());
     check.advice = Tr::tr("Build only if you need another version, or change the source.");
-    check.cure = installFromCondaForge(inputs.answers, *version);
+    check.cure = installFromCondaForge(inputs.answers, version);
     return {check};
 }
 
-Check stockWheelStop(const Inputs &inputs, const Choices &choices, const std::optional<Version> &alternative)
+Check stockWheelStop(const Inputs &inputs, const Choices &choices)
 {
-    Check check{"stock-wheel", Level::Stop, Tr::tr("Stock wheel"),
+    const Version alternative = condaBuildFor(choices.tensorflow);
+    return {.id = "stock-wheel",
+            .level = Level::Stop,
+            .title = Tr::tr("Stock wheel"),
+            .message =
                 Tr::tr("The stock TensorFlow %1 needs AVX. On this processor it would die with an illegal "
                        "instruction as soon as it is imported.")
-                    .arg(choices.tensorflow.toString())};
-    if (alternative) {
-        check.advice =
-            Tr::tr("conda-forge's TensorFlow %1 needs no AVX. For any other version, build from source.")
-                .arg(alternative->toString());
-        check.cure = installFromCondaForge(inputs.answers, *alternative);
-        return check;
-    }
-    Answers built = inputs.answers;
-    built.route = "source";
-    check.advice = Tr::tr("The app knows of no ready-made TensorFlow that runs on it.");
-    check.cure = Cure{Tr::tr("Build it from source."), changesBetween(inputs.answers, built)};
-    return check;
+                    .arg(choices.tensorflow.toString()),
+            .advice =
+                Tr::tr("conda-forge's TensorFlow %1 needs no AVX. For any other version, build from source.")
+                    .arg(alternative.toString()),
+            .cure = installFromCondaForge(inputs.answers, alternative)};
 }
 
 Check condaBuildCheck(const Inputs &inputs, const Choices &choices)
 {
-    const Version python = tables().condaBuilds[choices.tensorflow].python;
+    const Version python = tables().condaBuilds[choices.tensorflow];
     Check check{"ready-made", Level::Ok, Tr::tr("Ready-made TensorFlow"),
                 Tr::tr("conda-forge's TensorFlow %1 needs no AVX, so that is installed.")
                     .arg(choices.tensorflow.toString())};
@@ -121,9 +110,8 @@ Checks readyMadeChecks(const Inputs &inputs, const Choices &choices)
     if (choices.target.processor.runsStockWheel)
         return {{"stock-wheel", Level::Ok, Tr::tr("Stock wheel"),
                  Tr::tr("It runs on this processor, so no build is needed.")}};
-    const std::optional<Version> version = condaBuildFor(choices);
-    return {version == choices.tensorflow ? condaBuildCheck(inputs, choices)
-                                          : stockWheelStop(inputs, choices, version)};
+    return {tables().condaBuilds.contains(choices.tensorflow) ? condaBuildCheck(inputs, choices)
+                                                              : stockWheelStop(inputs, choices)};
 }
 
 QList<Stage> readyMadeStages(const Inputs &inputs, const Choices &choices)
@@ -140,6 +128,31 @@ QList<Stage> readyMadeStages(const Inputs &inputs, const Choices &choices)
     const Step create = resultEnvironmentSteps(inputs, choices, false).first();
     return {{"env", {forTargetProcessor(create, choices.target)}},
             {"build", {withVersionLimits(install, limitsOf(choices))}}};
+}
+
+std::optional<Offer> readyMadeOffer(const Examination &examination)
+{
+    const std::optional<Processor> processor = processorOf(examination.host);
+    const Version release = releaseToKeep(examination.installation);
+    if (!processor)
+        return std::nullopt;
+    if (processor->runsStockWheel) {
+        return Offer{
+            .package = "tensorflow",
+            .next = {
+                Tr::tr("Install TensorFlow %1 in a new environment, and prove it.").arg(release.toString()),
+                answersThere(examination, "cpu", release, "prebuilt")}};
+    }
+    QString why = Tr::tr("This processor has no AVX, which every TensorFlow from pip needs.");
+    if (examination.host.virtualisation == "vm")
+        why += ' ' + Tr::tr("In a virtual machine, pass the host's processor type through.");
+    const Version version = condaBuildFor(release);
+    NextStep next{Tr::tr("Install conda-forge's TensorFlow %1, which needs no AVX, and prove it.")
+                      .arg(version.toString()),
+                  answersThere(examination, "cpu", version, "prebuilt")};
+    // In an emulator, the machine's own facts name another.
+    next.answers.own.edit<Options>().processor = processor->name;
+    return Offer{.package = {}, .next = next, .whyNotPip = why};
 }
 
 QString stockRequirement(const Choices &choices)

@@ -11,6 +11,9 @@ bool comesFromCondaForge(const Answers &answers, const Target &target);
 Checks readyMadeChecks(const Inputs &inputs, const Choices &choices);
 QList<Stage> readyMadeStages(const Inputs &inputs, const Choices &choices);
 
+// Nothing for a machine of another family.
+std::optional<Offer> readyMadeOffer(const Examination &examination);
+
 // TensorFlow's name for its own wheel without CUDA.
 QString publishedName(const Target &target);
 QString stockRequirement(const Choices &choices);

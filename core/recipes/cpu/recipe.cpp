@@ -3,6 +3,7 @@
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/cpu/lite_sources.h"
+#include "core/recipes/cpu/ready_made.h"
 #include "core/recipes/cpu/wheel.h"
 
 namespace tfb::cpu {
@@ -95,6 +96,11 @@ public:
         if (key == "cmake_flags")
             return buildsLite(answers);
         return key != "warnings_as_errors" && !(isOfWheel && buildsLite(answers));
+    }
+
+    std::optional<Offer> offerFor(const Examination &examination) const override
+    {
+        return readyMadeOffer(examination);
     }
 
     QList<Term> terms() const override

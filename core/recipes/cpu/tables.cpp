@@ -18,7 +18,8 @@ Processor processorFrom(TableNode row, int rank)
             .emulatedModel = textOf(row["emulated"]["model"]),
             .firstEmulator = versionOf(row["emulated"]["from"]),
             .limits = textsOf(row["limits"]),
-            .runsStockWheel = row["runs_stock_wheel"].value_or(false)};
+            .runsStockWheel = row["runs_stock_wheel"].value_or(false),
+            .runsXla = row["runs_xla"].value_or(true)};
 }
 
 LiteDependency dependencyFrom(const QString &name, TableNode row)
@@ -44,8 +45,7 @@ Tables loadTables()
     for (const toml::node &row : *file["processor"].as_array())
         loaded.processors << processorFrom(TableNode(row), static_cast<int>(loaded.processors.size()));
     forEachEntry(file["conda_forge"], [&](const QString &version, TableNode row) {
-        loaded.condaBuilds[Version::fromString(version)] = {.python = versionOf(row["python"]),
-                                                            .oldestProcessor = textOf(row["oldest"])};
+        loaded.condaBuilds[Version::fromString(version)] = versionOf(row);
     });
     const TableNode lite = file["lite"];
     loaded.cmake = versionOf(lite["cmake"]);

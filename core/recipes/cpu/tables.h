@@ -22,12 +22,7 @@ struct Processor
     Version firstEmulator;
     QStringList limits;
     bool runsStockWheel = false;
-};
-
-struct CondaBuild
-{
-    Version python;
-    QString oldestProcessor;
+    bool runsXla = true;
 };
 
 struct LiteDependency
@@ -43,7 +38,7 @@ struct LiteDependency
 struct Tables
 {
     QList<Processor> processors;
-    QMap<Version, CondaBuild> condaBuilds;
+    QMap<Version, Version> condaBuilds; // to the Python of each
 
     Version cmake;
     int liteGcc = 0;

@@ -39,6 +39,8 @@ Step processorProof(const Inputs &inputs, const Choices &choices)
     QStringList arguments{"--tensorflow", choices.tensorflow.toString()};
     if (inputs.answers.practice)
         arguments << "--stand-in";
+    else if (!target.processor.runsXla)
+        arguments << "--without-xla";
     if (target.trial == Target::Trial::Emulated)
         arguments << "--emulator" << programOf(inputs, target.emulator) << "--model"
                   << target.processor.emulatedModel;

@@ -16,12 +16,14 @@ from claims import STOP, imported, one_line, report
 from everyday_kernels import KERNELS, TOLERANCE, relative_error
 
 
-def tensorflow_computes(version: str) -> bool:
+def tensorflow_computes(version: str, without_xla: bool) -> bool:
     tf = imported("tensorflow", version)
     if tf is None:
         return False
     errors = {}
     for name, kernel in KERNELS.items():
+        if without_xla and name == "XLA":
+            continue
         print(f"Running {name}", flush=True)
         try:
             with tf.device("/CPU:0"):
@@ -39,7 +41,9 @@ def stand_in_computes(version: str) -> bool:
     if stand_in is None:
         return False
     total = stand_in.sum_of_squares(100)
-    return report("cpu-numbers", total == sum(n * n for n in range(100)), f"its sum of squares is {total:.0f}")
+    return report(
+        "cpu-numbers", total == sum(n * n for n in range(100)), f"its sum of squares is {total:.0f}"
+    )
 
 
 def judge_child(command: list[str], processor: str) -> int:
@@ -51,7 +55,9 @@ def judge_child(command: list[str], processor: str) -> int:
     elif status == 0:
         report("instructions", True, f"it ran to its end on {processor}")
     elif status != STOP:
-        report("cpu-numbers", False, f"it ended with {f'signal {-status}' if status < 0 else f'status {status}'}")
+        report(
+            "cpu-numbers", False, f"it ended with {f'signal {-status}' if status < 0 else f'status {status}'}"
+        )
     return STOP if status else 0
 
 
@@ -59,14 +65,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tensorflow", required=True, help="the version that must be installed")
     parser.add_argument("--stand-in", action="store_true")
+    parser.add_argument("--without-xla", action="store_true")
     parser.add_argument("--emulator", help="qemu's program for this family of processors")
     parser.add_argument("--model", help="the processor that it is to be")
     parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
 
+    if args.child and args.stand_in:
+        return 0 if stand_in_computes(args.tensorflow) else STOP
     if args.child:
-        computes = stand_in_computes if args.stand_in else tensorflow_computes
-        return 0 if computes(args.tensorflow) else STOP
+        return 0 if tensorflow_computes(args.tensorflow, args.without_xla) else STOP
     child = [sys.executable, *sys.argv, "--child"]
     if args.emulator:
         return judge_child([args.emulator, "-cpu", args.model, *child], f"qemu's {args.model}")

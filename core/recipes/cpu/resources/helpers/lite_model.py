@@ -45,7 +45,9 @@ def noise(count: int, size: float) -> list[float]:
 def results_of(network: Network, image: list[float]) -> list[float]:
     def convolved(y: int, x: int, out: int) -> float:
         places = product(range(3), range(3), range(CHANNELS))
-        window = [image[((y + down) * SIDE + x + right) * CHANNELS + channel] for down, right, channel in places]
+        window = [
+            image[((y + down) * SIDE + x + right) * CHANNELS + channel] for down, right, channel in places
+        ]
         kernel = network.filters[out * len(window) :]
         return max(0.0, network.filter_bias[out] + sum(a * b for a, b in zip(window, kernel)))
 

@@ -103,7 +103,11 @@ def main() -> int:
     if (args.source / "LICENSE").exists():
         shutil.copyfile(args.source / "LICENSE", args.package / "LICENSE")
     size = f"{library.stat().st_size / 2**20:.1f} MiB"
-    report("library", True, f"{LIBRARY} ({size}) and {len(headers)} headers; it needs glibc {newest_glibc_in(library)}")
+    report(
+        "library",
+        True,
+        f"{LIBRARY} ({size}) and {len(headers)} headers; it needs glibc {newest_glibc_in(library)}",
+    )
     return 0
 
 

@@ -68,7 +68,9 @@ def main() -> int:
             continue
         commit = pin_of(name, args.source, args.copies) or "HEAD"
         if not export(git_folder, commit, args.copies / name):
-            advice = "Fetch it into that clone, or put a folder without .git in its place, which is used as it is."
+            advice = (
+                "Fetch it into that clone, or put a folder without .git in its place, which is used as it is."
+            )
             print(f"STOP: The source pins {name} at {commit}, which {origin} does not have. {advice}")
             return STOP
         print(f"{name}: {commit} of {origin}")
