@@ -18,6 +18,9 @@ inline QString operand(const Arguments &arguments)
 // A profile's answers, or the defaults, with what --host, --folder and --ssh-config say.
 Answers answersFrom(const Arguments &arguments, const QString &profile = {});
 
+// On an existing installation.
+int doctor(const Arguments &arguments);
+
 // Before a run.
 int probe(const Arguments &arguments);
 int check(const Arguments &arguments);

@@ -134,7 +134,11 @@ bool Subcommand::takes(const QCommandLineOption &option) const
 
 QList<Subcommand> subcommands()
 {
-    QList<Subcommand> beforeRun{{.name = "probe",
+    QList<Subcommand> beforeRun{{.name = "doctor",
+                                 .options = {"python", "host", "in", "seconds", "list", "o"},
+                                 .summary = Tr::tr("Say whether your TensorFlow works, and how to mend it"),
+                                 .run = doctor},
+                                {.name = "probe",
                                  .options = {"host"},
                                  .summary = Tr::tr("Describe this machine, or one behind ssh"),
                                  .run = probe},
@@ -261,6 +265,9 @@ QList<QCommandLineOption> allOptions()
          "FILE"},
         {"script", Tr::tr("Print a bash script that needs nothing of the app.")},
         {"python", Tr::tr("The Python of an environment of yours, or that environment's folder."), "PATH"},
+        {"in", Tr::tr("The folder in which you start Python. By default it is the current one."), "DIR"},
+        {"seconds", Tr::tr("How long TensorFlow may take to load and compute. By default 180."), "N"},
+        {"list", Tr::tr("Only list your Python environments.")},
         {"kernel", Tr::tr("Register the result as a Jupyter kernel.")},
         {"archive", Tr::tr("Pack the result as a .tar.gz that proves itself on another machine."), "FILE"},
         {"dry-run", Tr::tr("Only show which packages would change.")},

@@ -52,20 +52,35 @@ Redactor::Redactor(const RunState &run, bool hidesNames)
     if (!hidesNames)
         return;
     const Answers answers = machineOf({run.folder});
-    const QUrl destination(answers.host.contains("://") ? answers.host : "ssh://" + answers.host);
-    QStringList users{qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME"), QDir::home().dirName(),
-                      destination.userName(), answers.account};
-    const QString hostAsTyped = answers.host.split('@').last();
-    QStringList hosts{QSysInfo::machineHostName(), hostAsTyped, destination.host(),
-                      QUrl(answers.remoteCache).host(), QUrl(answers.remoteExecutor).host()};
+    QStringList hosts;
+    QStringList homes;
     // A run may have been on several machines.
     readJournal(RunFolder{run.folder}.journal(), 0, [&](const QJsonObject &record) {
         const QJsonObject facts = record["host"].toObject();
         hosts << facts["name"].toString();
-        users << QFileInfo(facts["home"].toString()).fileName();
+        homes << facts["home"].toString();
     });
     if (answers.usesSlurm())
         hosts += computeNodesIn(RunFolder{run.folder}.log());
+    hideNames(answers, hosts, homes);
+}
+
+Redactor::Redactor(KnownSecrets secrets, const Answers &answers, const HostFacts &machine)
+    : m_secrets(std::move(secrets))
+{
+    hideNames(answers, {machine.name}, {machine.home});
+}
+
+void Redactor::hideNames(const Answers &answers, QStringList hosts, const QStringList &homes)
+{
+    const QUrl destination(answers.host.contains("://") ? answers.host : "ssh://" + answers.host);
+    QStringList users{qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME"), QDir::home().dirName(),
+                      destination.userName(), answers.account};
+    for (const QString &home : homes)
+        users << QFileInfo(home).fileName();
+    const QString hostAsTyped = answers.host.split('@').last();
+    hosts << QSysInfo::machineHostName() << hostAsTyped << destination.host()
+          << QUrl(answers.remoteCache).host() << QUrl(answers.remoteExecutor).host();
     hosts += shortNamesOf(hosts);
 
     // As a word, "root" names nobody, and is part of many flags.

@@ -3,6 +3,7 @@
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/cuda/choices.h"
+#include "core/recipes/cuda/doctor.h"
 #include "core/recipes/cuda/grid.h"
 #include "core/recipes/cuda/supplies.h"
 
@@ -67,6 +68,16 @@ public:
     bool usesKey(const Answers &answers, const QString &key) const override
     {
         return key == "test_suite" ? !answers.practice : key != "warnings_as_errors";
+    }
+
+    std::optional<Offer> offerFor(const Examination &examination) const override
+    {
+        return gpuOffer(examination);
+    }
+    QStringList doctorsHelpers() const override { return {"gpu_build_info.py", "gpu_kernels.py"}; }
+    QList<Observation> examine(const Examination &examination) const override
+    {
+        return gpuObservations(examination);
     }
 
     QList<Term> terms() const override

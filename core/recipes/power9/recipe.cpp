@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/recipe/kit/mending.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/kit/tool_tables.h"
 #include "core/recipes/power9/choices.h"
@@ -129,6 +130,18 @@ public:
     {
         return {{"skip_patches", optionsOf(answers).skipPatches.join(", ")},
                 {"force_patches", optionsOf(answers).forcePatches.join(", ")}};
+    }
+
+    std::optional<Offer> offerFor(const Examination &examination) const override
+    {
+        if (examination.host.arch != "ppc64le")
+            return std::nullopt;
+        const Version release = padded(tables().tensorflow);
+        return Offer{.package = {},
+                     .next = {Tr::tr("Install TensorFlow %1 for Power9 from a conda channel, and prove it.")
+                                  .arg(release.toString()),
+                              answersThere(examination, name, release, "prebuilt")},
+                     .whyNotPip = Tr::tr("pip has no TensorFlow for IBM Power.")};
     }
 
     QList<Term> terms() const override

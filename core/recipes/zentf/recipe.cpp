@@ -2,6 +2,7 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/recipe/catalogue.h"
+#include "core/recipes/zentf/doctor.h"
 #include "core/recipes/zentf/plan.h"
 #include "core/recipes/zentf/source_reader.h"
 #include "core/recipes/zentf/supplies.h"
@@ -89,6 +90,12 @@ public:
         if (!optionsOf(answers).allowConfigFallback)
             return {};
         return {{"allow_config_fallback", Tr::tr("A version without a config of its own was allowed.")}};
+    }
+
+    QStringList doctorsHelpers() const override { return {"cases.py"}; }
+    QList<Observation> examine(const Examination &examination) const override
+    {
+        return pluginObservations(examination);
     }
 
     QList<Term> terms() const override

@@ -1,0 +1,151 @@
+#include "core/base/parts.h"
+#include "core/base/tr.h"
+#include "core/doctor/observations.h"
+#include "core/model/shell.h"
+#include "core/recipe/kit/mending.h"
+#include "core/recipe/kit/releases.h"
+#include "core/recipe/kit/tool_tables.h"
+
+#include <csignal>
+#include <cstring>
+
+namespace tfb {
+namespace {
+
+using Trial = Installation::Trial;
+
+Observation oldLibstdcxx(const Examination &examination, Check check)
+{
+    const Installation &installation = examination.installation;
+    const QString folder = folderOf(examination.loggedValues["library"]);
+    check.title = Tr::tr("The C++ library is too old");
+    check.message = examination.loggedExplanation;
+    check.advice = examination.loggedFix;
+    if (const QString without = installation.commandWithout("LD_LIBRARY_PATH", folder);
+        !folder.isEmpty() && !without.isEmpty() && !folder.startsWith(installation.prefix + '/')) {
+        check.advice =
+            Tr::tr("Take its folder out of LD_LIBRARY_PATH, here and wherever you set that variable:");
+        check.command = without;
+    } else if (!installation.ownLibstdcxx.isEmpty() && !folder.startsWith(installation.prefix + '/')) {
+        check.advice = Tr::tr(
+            "The environment has a copy of its own. Make Python load that first, in each new terminal:");
+        check.command = "export LD_PRELOAD=" + shellQuote(installation.ownLibstdcxx);
+    } else if (!installation.condaProgram.isEmpty()) {
+        check.advice = Tr::tr("Give the environment a newer one:");
+        check.command = shellWords({installation.condaProgram, "install", "--prefix", installation.prefix,
+                                    "--channel", "conda-forge", "libstdcxx-ng>=" + toolTables().condaGcc});
+    }
+    return {check, "libstdcxx-version"};
+}
+
+// Usually the environment was copied from a newer system, whose wheels pip would not have chosen here.
+Observation oldGlibc(const Examination &examination, const Trial &trial, Check check)
+{
+    const Installation &installation = examination.installation;
+    const QString culprit = trial.packagesInTraceback.value(trial.packagesInTraceback.size() - 1);
+    check.title = Tr::tr("The system's C library is too old");
+    check.message = examination.loggedExplanation;
+    check.advice = examination.loggedFix;
+    if (culprit.isEmpty() || installation.packages[culprit].isFromConda)
+        return {check, "glibc-version"};
+    check.advice = Tr::tr("Let pip choose a wheel of %1 that is made for this system:").arg(culprit);
+    if (culprit != installation.tensorflows.value(0).name) {
+        check.command = installation.uninstallCommand({culprit}) + " && "
+                        + installBesideTensorFlow(installation, {"--only-binary=" + culprit, culprit});
+        return {check, "glibc-version"};
+    }
+    const QMap<Version, ToolTables::Release> &releases = toolTables().releases;
+    for (auto release = releases.begin(); release != releases.end(); ++release) {
+        if (release.key() <= installation.tensorflow() && release->glibc <= examination.host.glibc
+            && supportedPythons(release.key()).contains(series(installation.pythonVersion)))
+            check.command = replaceTensorFlow(installation, culprit, release.key().toString() + ".*");
+    }
+    if (check.command.isEmpty())
+        check.advice = examination.loggedFix;
+    return {check, "glibc-version"};
+}
+
+bool asksForLegacyKeras(const Installation &installation)
+{
+    const QString value = installation.variables["TF_USE_LEGACY_KERAS"].toLower();
+    return (value == "1" || value == "true") && !installation.packages.contains("tf-keras");
+}
+
+} // namespace
+
+Check failedTrial(const Trial &trial)
+{
+    const bool isImport = trial.stage == "import";
+    Check check{"runs", Level::Stop,
+                isImport ? Tr::tr("TensorFlow cannot be imported") : Tr::tr("TensorFlow cannot compute"),
+                trial.error};
+    if (!trial.wrongWork.isEmpty())
+        check.message = Tr::tr("Its result for %1 differs from NumPy's.").arg(trial.wrongWork);
+    else if (trial.timedOut)
+        check.message = Tr::tr("It was still busy when the time limit ended.");
+    else if (trial.signal != 0)
+        check.message =
+            Tr::tr("Python crashed with signal %1 (%2).").arg(trial.signal).arg(strsignal(trial.signal));
+    else if (trial.error.isEmpty())
+        check.message = Tr::tr("Python ended with no error message.");
+    return check;
+}
+
+std::optional<Observation> systemFailure(const Examination &examination)
+{
+    const std::optional<Trial> &trial = examination.installation.trial;
+    if (!trial || trial->worksOnProcessor())
+        return std::nullopt;
+    Check check = failedTrial(*trial);
+    if (trial->signal == SIGILL || examination.loggedCause == "illegal-instruction")
+        return illegalInstruction(examination);
+    if (examination.loggedCause == "libstdcxx-version")
+        return oldLibstdcxx(examination, check);
+    if (examination.loggedCause == "glibc-version")
+        return oldGlibc(examination, *trial, check);
+    if (!trial->timedOut)
+        return std::nullopt;
+    check.title = Tr::tr("TensorFlow hangs");
+    check.advice = Tr::tr("The end of Python's output, in the report, shows where. On a slow network disk, "
+                          "allow more time and check again.");
+    return Observation{check, "hang"};
+}
+
+Observation otherFailure(const Examination &examination)
+{
+    const Installation &installation = examination.installation;
+    const Trial trial = installation.trial.value_or(Trial());
+    const QString culprit = trial.packagesInTraceback.value(trial.packagesInTraceback.size() - 1);
+    Check check = failedTrial(trial);
+    if (!trial.wrongWork.isEmpty()) {
+        check.advice = Tr::tr("Do not rely on this TensorFlow until you know why. The log has the details.");
+        return {check, "wrong-results"};
+    }
+    if (asksForLegacyKeras(installation)) {
+        check.title = Tr::tr("Keras 2 is asked for, but missing");
+        check.message = Tr::tr("TF_USE_LEGACY_KERAS is set, and the package tf-keras is not installed.");
+        check.advice = Tr::tr("Unset that variable to use Keras 3, or install Keras 2:");
+        check.command = installBesideTensorFlow(
+            installation, {"tf-keras==" + series(installation.tensorflow()).toString() + ".*"});
+        return {check, "keras-version"};
+    }
+    const bool isOtherPackage =
+        !culprit.isEmpty() && culprit != installation.tensorflows.value(0).name && culprit != "numpy";
+    if (examination.loggedCause == "numpy-abi" && isOtherPackage) {
+        const Installation::Package package = installation.packages[culprit];
+        check.title = Tr::tr("%1 is built for another NumPy").arg(culprit);
+        check.message = Tr::tr("TensorFlow loads %1, which does not work with %2.")
+                            .arg(package.text(), installation.packages["numpy"].text());
+        check.advice = Tr::tr("Install a newer release of it:");
+        check.command = installBesideTensorFlow(installation, {culprit + '>' + package.version});
+    } else if (!examination.loggedCause.isEmpty()) {
+        check.message += ' ' + examination.loggedExplanation;
+        check.advice = examination.loggedFix;
+    } else {
+        check.advice = Tr::tr("The app does not know this failure. Search for that message, or post the "
+                              "report where you ask for help.");
+    }
+    return {check, examination.loggedCause.isEmpty() ? "other" : examination.loggedCause};
+}
+
+} // namespace tfb
