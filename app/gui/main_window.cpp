@@ -7,6 +7,7 @@
 #include "core/recipe/profile.h"
 #include "core/runner/launcher.h"
 #include "core/runner/start_bundle.h"
+#include "ui/doctor/doctor_page.h"
 #include "ui/history/start_page.h"
 #include "ui/history/storage_dialog.h"
 #include "ui/log/explain_page.h"
@@ -74,6 +75,8 @@ void MainWindow::createMenus()
     file->addAction(Tr::tr("&New build"), QKeySequence::New, this, [this] { windowToFill().showWizard({}); });
     file->addAction(Tr::tr("&Open a profile…"), QKeySequence::Open, this, &MainWindow::chooseProfile);
     file->addSeparator();
+    file->addAction(Tr::tr("Check my &installation"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
+                    [this] { windowToFill().showDoctor(); });
     file->addAction(Tr::tr("&Explain a log…"), QKeySequence(Qt::CTRL | Qt::Key_L), this,
                     &MainWindow::chooseLog);
     file->addAction(Tr::tr("&Paste a log"), QKeySequence::Paste, this, &MainWindow::pasteLog);
@@ -129,6 +132,7 @@ void MainWindow::showStart()
     auto *page = new StartPage;
     PendingChanges::instance().disableWhileChanging(page, newRunSubject);
     connect(page, &StartPage::newBuildRequested, this, [this] { showWizard({}); });
+    connect(page, &StartPage::doctorRequested, this, &MainWindow::showDoctor);
     connect(page, &StartPage::practiceRequested, this,
             [this] { startAndShow([answers = practiceAnswers()] { return startRun(answers); }); });
     connect(page, &StartPage::profileRequested, this, &MainWindow::chooseProfile);
@@ -215,6 +219,15 @@ MainWindow &MainWindow::windowToFill()
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     return *window;
+}
+
+void MainWindow::showDoctor()
+{
+    auto *page = new DoctorPage(m_sshConfig);
+    connect(page, &DoctorPage::closed, this, &MainWindow::showStart);
+    connect(page, &DoctorPage::buildRequested, this, &MainWindow::showWizard);
+    showPage(page);
+    page->setFocus();
 }
 
 void MainWindow::showExplanation(ExplainPage *page)

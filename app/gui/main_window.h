@@ -38,6 +38,7 @@ private:
     void whenNoDialogIsOpen(const std::function<void()> &replacePage);
     void showRunWhenNoDialogIsOpen(const QString &folder);
     void showWizard(Answers answers);
+    void showDoctor();
     void showExplanation(ExplainPage *page);
     void chooseProfile();
     void chooseLog();

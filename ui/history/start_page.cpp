@@ -82,6 +82,9 @@ StartPage::StartPage()
     offer("newBuild", Tr::tr("&New build"),
           Tr::tr("Answer a few questions, and get TensorFlow for your hardware."),
           &StartPage::newBuildRequested);
+    offer("doctor", Tr::tr("Check my &installation"),
+          Tr::tr("Find out why your TensorFlow does not work, and how to mend it."),
+          &StartPage::doctorRequested);
     offer("practice", Tr::tr("&Practice build"),
           Tr::tr("Test this machine in minutes, by building a small sample plug-in."),
           &StartPage::practiceRequested);

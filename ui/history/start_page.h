@@ -24,6 +24,7 @@ public:
 
 signals:
     void newBuildRequested();
+    void doctorRequested();
     void practiceRequested();
     void profileRequested();
     void logRequested();
