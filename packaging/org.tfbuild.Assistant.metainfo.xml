@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Builds AMD's zentf plug-in, TensorFlow for NVIDIA GPUs, or TensorFlow for IBM Power9, on this machine or on a
+      Builds AMD's zentf plug-in, TensorFlow Lite, or TensorFlow for NVIDIA GPUs, IBM Power9 or any processor, on this machine or on a
       server. It refuses a doomed build in seconds, explains failures, verifies the result and writes a report.
     </p>
   </description>

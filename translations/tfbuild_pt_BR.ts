@@ -2279,6 +2279,170 @@
         <source>Bazel and Maven use Java&apos;s own list of authorities. For a build in this app, set SSL_CERT_FILE to the proxy&apos;s certificate and start the app again, which passes it on to Bazel. Otherwise import it into a key store with keytool, and name it in ~/.bazelrc: startup --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts</source>
         <translation>O Bazel e o Maven usam a lista de autoridades do próprio Java. Para uma compilação neste aplicativo, defina SSL_CERT_FILE com o certificado do proxy e inicie o aplicativo de novo, que o repassa ao Bazel. Caso contrário, importe-o em um repositório de chaves com o keytool e indique-o em ~/.bazelrc: startup --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts</translation>
     </message>
+    <message>
+        <source>The wrong CMake version</source>
+        <translation>A versão errada do CMake</translation>
+    </message>
+    <message>
+        <source>A known fault in TensorFlow Lite&apos;s CMake build</source>
+        <translation>Um defeito conhecido na compilação do TensorFlow Lite com CMake</translation>
+    </message>
+    <message>
+        <source>The build cannot find a file or target</source>
+        <translation>A compilação não encontra um arquivo ou alvo</translation>
+    </message>
+    <message>
+        <source>This is CMake {found}, and the source needs {wanted} or newer.</source>
+        <translation>Este é o CMake {found}, e o código-fonte precisa do {wanted} ou mais novo.</translation>
+    </message>
+    <message>
+        <source>Install a newer one. &quot;python -m pip install cmake&quot; needs no administrator.</source>
+        <translation>Instale um mais novo. &quot;python -m pip install cmake&quot; não precisa de administrador.</translation>
+    </message>
+    <message>
+        <source>CMake 4 refuses a dependency that was written for a much older CMake.</source>
+        <translation>O CMake 4 recusa uma dependência que foi escrita para um CMake bem mais antigo.</translation>
+    </message>
+    <message>
+        <source>Run &quot;export CMAKE_POLICY_VERSION_MINIMUM=3.5&quot;, and configure again. As a variable, it reaches the CMake runs inside the build too.</source>
+        <translation>Execute &quot;export CMAKE_POLICY_VERSION_MINIMUM=3.5&quot; e configure de novo. Como variável, isso chega também às execuções do CMake dentro da compilação.</translation>
+    </message>
+    <message>
+        <source>There is no CMake project in {folder}.</source>
+        <translation>Não há projeto do CMake em {folder}.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite&apos;s C library is in tensorflow/lite/c. If your source has no such folder, take an earlier release.</source>
+        <translation>A biblioteca C do TensorFlow Lite fica em tensorflow/lite/c. Se o seu código-fonte não tem essa pasta, use uma versão anterior.</translation>
+    </message>
+    <message>
+        <source>The source pins a dependency at {commit}, which its repository does not have.</source>
+        <translation>O código-fonte fixa uma dependência em {commit}, que o repositório dela não tem.</translation>
+    </message>
+    <message>
+        <source>The pin is a mistake, or a mirror is out of date.</source>
+        <translation>O commit fixado é um engano, ou um espelho está desatualizado.</translation>
+    </message>
+    <message>
+        <source>Look up the same dependency&apos;s commit in tensorflow/workspace2.bzl, and give CMake that one with -DOVERRIDABLE_FETCH_CONTENT_xnnpack_GIT_TAG=COMMIT, with its name in place of xnnpack.</source>
+        <translation>Procure o commit da mesma dependência em tensorflow/workspace2.bzl e passe-o ao CMake com -DOVERRIDABLE_FETCH_CONTENT_xnnpack_GIT_TAG=COMMIT, com o nome dela no lugar de xnnpack.</translation>
+    </message>
+    <message>
+        <source>Try &quot;git ls-remote&quot; with that address on the same machine. Behind a proxy, set https_proxy. Without internet, put a clone in the offline sources, or name its folder to CMake with -DFETCHCONTENT_SOURCE_DIR_NAME=FOLDER.</source>
+        <translation>Tente &quot;git ls-remote&quot; com esse endereço na mesma máquina. Atrás de um proxy, defina https_proxy. Sem internet, ponha um clone nas fontes offline, ou indique a pasta dele ao CMake com -DFETCHCONTENT_SOURCE_DIR_NOME=PASTA.</translation>
+    </message>
+    <message>
+        <source>CMake ignores the checkout that it is in, and tries to clone another TensorFlow.</source>
+        <translation>O CMake ignora o checkout em que está e tenta clonar outro TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Give it the top folder of your checkout with -DTENSORFLOW_SOURCE_DIR=FOLDER.</source>
+        <translation>Indique a pasta principal do seu checkout com -DTENSORFLOW_SOURCE_DIR=PASTA.</translation>
+    </message>
+    <message>
+        <source>The archive of KleidiAI no longer has the hash that this release pins (tensorflow/tensorflow #108497).</source>
+        <translation>O arquivo do KleidiAI não tem mais o hash que esta versão fixa (tensorflow/tensorflow #108497).</translation>
+    </message>
+    <message>
+        <source>Clone KleidiAI at the pinned version, and name its folder with -DKLEIDIAI_SOURCE_DIR=FOLDER. Or build 2.20 or later.</source>
+        <translation>Clone o KleidiAI na versão fixada e indique a pasta com -DKLEIDIAI_SOURCE_DIR=PASTA. Ou compile a 2.20 ou posterior.</translation>
+    </message>
+    <message>
+        <source>The CMake files do not give TensorFlow&apos;s version to every file that needs it.</source>
+        <translation>Os arquivos do CMake não passam a versão do TensorFlow a todos os arquivos que precisam dela.</translation>
+    </message>
+    <message>
+        <source>Add -DTF_MAJOR_VERSION=2, and likewise TF_MINOR_VERSION, TF_PATCH_VERSION and an empty string for TF_VERSION_SUFFIX, to CMAKE_CXX_FLAGS. The cpu recipe does that by itself.</source>
+        <translation>Acrescente -DTF_MAJOR_VERSION=2, e da mesma forma TF_MINOR_VERSION, TF_PATCH_VERSION e um texto vazio para TF_VERSION_SUFFIX, a CMAKE_CXX_FLAGS. A receita cpu faz isso sozinha.</translation>
+    </message>
+    <message>
+        <source>A build for another processor needs a flatc that runs on this one.</source>
+        <translation>Uma compilação para outro processador precisa de um flatc que rode neste.</translation>
+    </message>
+    <message>
+        <source>Build tensorflow/lite/tools/cmake/native_tools/flatbuffers for this machine first, and name its build folder with -DTFLITE_HOST_TOOLS_DIR=FOLDER. The cpu recipe does that by itself.</source>
+        <translation>Compile antes tensorflow/lite/tools/cmake/native_tools/flatbuffers para esta máquina e indique a pasta da compilação com -DTFLITE_HOST_TOOLS_DIR=PASTA. A receita cpu faz isso sozinha.</translation>
+    </message>
+    <message>
+        <source>The FlatBuffers headers, or the flatc that generated this file, are not the exact version that the source pins.</source>
+        <translation>Os cabeçalhos do FlatBuffers, ou o flatc que gerou este arquivo, não são da versão exata que o código-fonte fixa.</translation>
+    </message>
+    <message>
+        <source>Use the commit in tensorflow/lite/tools/cmake/modules/flatbuffers.cmake for both, and keep any other flatc off PATH.</source>
+        <translation>Use para ambos o commit de tensorflow/lite/tools/cmake/modules/flatbuffers.cmake e mantenha qualquer outro flatc fora do PATH.</translation>
+    </message>
+    <message>
+        <source>This release cannot be configured with XNNPACK switched off.</source>
+        <translation>Esta versão não pode ser configurada com o XNNPACK desligado.</translation>
+    </message>
+    <message>
+        <source>Remove -DTFLITE_ENABLE_XNNPACK=OFF. A program of the C API uses XNNPACK only if it adds the delegate.</source>
+        <translation>Remova -DTFLITE_ENABLE_XNNPACK=OFF. Um programa da API C só usa o XNNPACK se acrescentar o delegate.</translation>
+    </message>
+    <message>
+        <source>Its install rules do not work with dependencies that CMake has downloaded.</source>
+        <translation>As regras de instalação não funcionam com dependências que o CMake baixou.</translation>
+    </message>
+    <message>
+        <source>Remove -DTFLITE_ENABLE_INSTALL=ON, and copy the library and its headers instead. The cpu recipe does that by itself.</source>
+        <translation>Remova -DTFLITE_ENABLE_INSTALL=ON e copie a biblioteca e os cabeçalhos. A receita cpu faz isso sozinha.</translation>
+    </message>
+    <message>
+        <source>From version 14, gcc makes an error of how this XNNPACK uses pointers.</source>
+        <translation>A partir da versão 14, o gcc trata como erro o modo como este XNNPACK usa ponteiros.</translation>
+    </message>
+    <message>
+        <source>Add -Wno-incompatible-pointer-types to CMAKE_C_FLAGS. The cpu recipe does that by itself.</source>
+        <translation>Acrescente -Wno-incompatible-pointer-types a CMAKE_C_FLAGS. A receita cpu faz isso sozinha.</translation>
+    </message>
+    <message>
+        <source>Ninja needs {input}, which does not exist.</source>
+        <translation>O Ninja precisa de {input}, que não existe.</translation>
+    </message>
+    <message>
+        <source>The source has changed since CMake read it, or a dependency is not the version that the source pins.</source>
+        <translation>O código-fonte mudou desde que o CMake o leu, ou uma dependência não está na versão que ele fixa.</translation>
+    </message>
+    <message>
+        <source>Run CMake again. If the file belongs to a dependency, take that dependency at its pinned commit.</source>
+        <translation>Execute o CMake de novo. Se o arquivo é de uma dependência, use essa dependência no commit fixado.</translation>
+    </message>
+    <message>
+        <source>This build has no target called {name}.</source>
+        <translation>Esta compilação não tem um alvo chamado {name}.</translation>
+    </message>
+    <message>
+        <source>See that CMake was given the right source folder. &quot;ninja -t targets&quot; lists what there is.</source>
+        <translation>Confira se o CMake recebeu a pasta certa do código-fonte. &quot;ninja -t targets&quot; lista o que existe.</translation>
+    </message>
+    <message>
+        <source>Any x86-64, even a virtual machine&apos;s plainest</source>
+        <translation>Qualquer x86-64, até o mais simples de uma máquina virtual</translation>
+    </message>
+    <message>
+        <source>Core 2 and early Atoms, without SSE4.2 or AVX</source>
+        <translation>Core 2 e os primeiros Atom, sem SSE4.2 nem AVX</translation>
+    </message>
+    <message>
+        <source>Without AVX: Nehalem, Westmere, many Celerons</source>
+        <translation>Sem AVX: Nehalem, Westmere, muitos Celeron</translation>
+    </message>
+    <message>
+        <source>With AVX: Sandy Bridge, Ivy Bridge, Bulldozer</source>
+        <translation>Com AVX: Sandy Bridge, Ivy Bridge, Bulldozer</translation>
+    </message>
+    <message>
+        <source>With AVX2: Haswell and later, Zen 1 to 3</source>
+        <translation>Com AVX2: Haswell e posteriores, Zen 1 a 3</translation>
+    </message>
+    <message>
+        <source>With AVX-512: Xeon Scalable, Zen 4 and later</source>
+        <translation>Com AVX-512: Xeon Scalable, Zen 4 e posteriores</translation>
+    </message>
+    <message>
+        <source>64-bit Arm: Raspberry Pi 3 to 5, Graviton</source>
+        <translation>Arm de 64 bits: Raspberry Pi 3 a 5, Graviton</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -9760,6 +9924,1174 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Cancelling the download…</source>
         <translation>Cancelando o download…</translation>
+    </message>
+    <message>
+        <source>To check another of your environments, name it with --python:</source>
+        <translation>Para verificar outro dos seus ambientes, indique-o com --python:</translation>
+    </message>
+    <message>
+        <source>The app can do this for you: %1 Save these lines as next.toml, and use &quot;tfbuild run next.toml&quot;.</source>
+        <translation>O aplicativo pode fazer isto por você: %1 Salve estas linhas como next.toml e use &quot;tfbuild run next.toml&quot;.</translation>
+    </message>
+    <message>
+        <source>No Python was found on that machine. Give the path of an environment&apos;s bin/python.</source>
+        <translation>Nenhum Python foi encontrado nessa máquina. Informe o caminho do bin/python de um ambiente.</translation>
+    </message>
+    <message>
+        <source>Say whether your TensorFlow works, and how to mend it</source>
+        <translation>Diz se o seu TensorFlow funciona e como consertá-lo</translation>
+    </message>
+    <message>
+        <source>The folder in which you start Python. By default it is the current one.</source>
+        <translation>A pasta em que você inicia o Python. Por padrão, é a atual.</translation>
+    </message>
+    <message>
+        <source>How long TensorFlow may take to load and compute. By default 180.</source>
+        <translation>Quanto tempo o TensorFlow pode levar para carregar e calcular. Por padrão, 180.</translation>
+    </message>
+    <message>
+        <source>Only list your Python environments.</source>
+        <translation>Apenas lista os seus ambientes Python.</translation>
+    </message>
+    <message>
+        <source>Check my &amp;installation</source>
+        <translation>Verificar minha &amp;instalação</translation>
+    </message>
+    <message>
+        <source>Python does not start</source>
+        <translation>O Python não inicia</translation>
+    </message>
+    <message>
+        <source>Python ended with no error message.</source>
+        <translation>O Python terminou sem mensagem de erro.</translation>
+    </message>
+    <message>
+        <source>Check that %1 is a Python, and that PYTHONHOME is not set. A venv whose Python was removed must be made anew.</source>
+        <translation>Confira se %1 é um Python e se PYTHONHOME não está definida. Um venv cujo Python foi removido precisa ser recriado.</translation>
+    </message>
+    <message>
+        <source>It has a TensorFlow, but this is Python %1, and the app can examine only Python 3.8 and later.</source>
+        <translation>Ele tem um TensorFlow, mas este é o Python %1, e o aplicativo só examina o Python 3.8 e posteriores.</translation>
+    </message>
+    <message>
+        <source>You may have meant %1, which has TensorFlow %2.</source>
+        <translation>Talvez você quisesse %1, que tem o TensorFlow %2.</translation>
+    </message>
+    <message>
+        <source>It is not known whether TensorFlow works here</source>
+        <translation>Não se sabe se o TensorFlow funciona aqui</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 works here</source>
+        <translation>O TensorFlow %1 funciona aqui</translation>
+    </message>
+    <message>
+        <source>What was looked at</source>
+        <translation>O que foi examinado</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Verificação</translation>
+    </message>
+    <message>
+        <source>Check of a TensorFlow installation</source>
+        <translation>Verificação de uma instalação do TensorFlow</translation>
+    </message>
+    <message>
+        <source>What the app advises</source>
+        <translation>O que o aplicativo aconselha</translation>
+    </message>
+    <message>
+        <source>Python&apos;s output</source>
+        <translation>Saída do Python</translation>
+    </message>
+    <message>
+        <source>The active environment, %1</source>
+        <translation>O ambiente ativo, %1</translation>
+    </message>
+    <message>
+        <source>The venv %1</source>
+        <translation>O venv %1</translation>
+    </message>
+    <message>
+        <source>The conda environment %1</source>
+        <translation>O ambiente conda %1</translation>
+    </message>
+    <message>
+        <source>Jupyter&apos;s kernel %1</source>
+        <translation>O kernel %1 do Jupyter</translation>
+    </message>
+    <message>
+        <source>The usual %1</source>
+        <translation>O %1 habitual</translation>
+    </message>
+    <message>
+        <source>%1, with TensorFlow %2</source>
+        <translation>%1, com o TensorFlow %2</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Name the one in which you start Python.</source>
+        <translation>Não existe a pasta %1. Indique aquela em que você inicia o Python.</translation>
+    </message>
+    <message>
+        <source>The C++ library is too old</source>
+        <translation>A biblioteca C++ é antiga demais</translation>
+    </message>
+    <message>
+        <source>Take its folder out of LD_LIBRARY_PATH, here and wherever you set that variable:</source>
+        <translation>Tire a pasta dela de LD_LIBRARY_PATH, aqui e onde você define essa variável:</translation>
+    </message>
+    <message>
+        <source>The environment has a copy of its own. Make Python load that first, in each new terminal:</source>
+        <translation>O ambiente tem uma cópia própria. Faça o Python carregá-la primeiro, em cada novo terminal:</translation>
+    </message>
+    <message>
+        <source>Give the environment a newer one:</source>
+        <translation>Dê ao ambiente uma mais nova:</translation>
+    </message>
+    <message>
+        <source>The system&apos;s C library is too old</source>
+        <translation>A biblioteca C do sistema é antiga demais</translation>
+    </message>
+    <message>
+        <source>Let pip choose a wheel of %1 that is made for this system:</source>
+        <translation>Deixe o pip escolher um wheel de %1 feito para este sistema:</translation>
+    </message>
+    <message>
+        <source>TensorFlow cannot be imported</source>
+        <translation>O TensorFlow não pode ser importado</translation>
+    </message>
+    <message>
+        <source>TensorFlow cannot compute</source>
+        <translation>O TensorFlow não consegue calcular</translation>
+    </message>
+    <message>
+        <source>Its result for %1 differs from NumPy&apos;s.</source>
+        <translation>O resultado dele para &quot;%1&quot; difere do resultado do NumPy.</translation>
+    </message>
+    <message>
+        <source>It was still busy when the time limit ended.</source>
+        <translation>Ele ainda estava ocupado quando o tempo limite acabou.</translation>
+    </message>
+    <message>
+        <source>Python crashed with signal %1 (%2).</source>
+        <translation>O Python caiu com o sinal %1 (%2).</translation>
+    </message>
+    <message>
+        <source>TensorFlow hangs</source>
+        <translation>O TensorFlow trava</translation>
+    </message>
+    <message>
+        <source>The end of Python&apos;s output, in the report, shows where. On a slow network disk, allow more time and check again.</source>
+        <translation>O fim da saída do Python, no relatório, mostra onde. Em um disco de rede lento, dê mais tempo e verifique de novo.</translation>
+    </message>
+    <message>
+        <source>Keras 2 is asked for, but missing</source>
+        <translation>O Keras 2 foi pedido, mas está ausente</translation>
+    </message>
+    <message>
+        <source>TF_USE_LEGACY_KERAS is set, and the package tf-keras is not installed.</source>
+        <translation>TF_USE_LEGACY_KERAS está definida, e o pacote tf-keras não está instalado.</translation>
+    </message>
+    <message>
+        <source>Unset that variable to use Keras 3, or install Keras 2:</source>
+        <translation>Remova essa variável para usar o Keras 3, ou instale o Keras 2:</translation>
+    </message>
+    <message>
+        <source>%1 is built for another NumPy</source>
+        <translation>%1 foi compilado para outro NumPy</translation>
+    </message>
+    <message>
+        <source>TensorFlow loads %1, which does not work with %2.</source>
+        <translation>O TensorFlow carrega %1, que não funciona com %2.</translation>
+    </message>
+    <message>
+        <source>Install a newer release of it:</source>
+        <translation>Instale uma versão mais nova dele:</translation>
+    </message>
+    <message>
+        <source>The app does not know this failure. Search for that message, or post the report where you ask for help.</source>
+        <translation>O aplicativo não conhece esta falha. Pesquise essa mensagem, ou publique o relatório onde você pede ajuda.</translation>
+    </message>
+    <message>
+        <source>This Python has no TensorFlow</source>
+        <translation>Este Python não tem TensorFlow</translation>
+    </message>
+    <message>
+        <source>The current releases of TensorFlow have wheels for Python %1 to %2, and this is Python %3.</source>
+        <translation>As versões atuais do TensorFlow têm wheels para o Python %1 a %2, e este é o Python %3.</translation>
+    </message>
+    <message>
+        <source>TensorFlow has no wheels for this kind of Python (%1).</source>
+        <translation>O TensorFlow não tem wheels para este tipo de Python (%1).</translation>
+    </message>
+    <message>
+        <source>Use another Python. The app can make an environment with one.</source>
+        <translation>Use outro Python. O aplicativo pode criar um ambiente com um.</translation>
+    </message>
+    <message>
+        <source>Make a new environment with another Python, and use that one:</source>
+        <translation>Crie um novo ambiente com outro Python e use esse:</translation>
+    </message>
+    <message>
+        <source>TensorFlow is not installed</source>
+        <translation>O TensorFlow não está instalado</translation>
+    </message>
+    <message>
+        <source>This Python has no TensorFlow package.</source>
+        <translation>Este Python não tem um pacote do TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The app knows of none for this machine&apos;s processor (%1).</source>
+        <translation>O aplicativo não conhece nenhum para o processador desta máquina (%1).</translation>
+    </message>
+    <message>
+        <source>This system&apos;s glibc %1 is too old for the current ones.</source>
+        <translation>A glibc %1 deste sistema é antiga demais para os atuais.</translation>
+    </message>
+    <message>
+        <source>It belongs to the system, so install TensorFlow in an environment of its own:</source>
+        <translation>Ele pertence ao sistema, então instale o TensorFlow em um ambiente próprio:</translation>
+    </message>
+    <message>
+        <source>Install it:</source>
+        <translation>Instale-o:</translation>
+    </message>
+    <message>
+        <source>Two TensorFlow packages</source>
+        <translation>Dois pacotes do TensorFlow</translation>
+    </message>
+    <message>
+        <source>These are installed together, and have overwritten each other&apos;s files: %1.</source>
+        <translation>Estes estão instalados juntos e sobrescreveram os arquivos um do outro: %1.</translation>
+    </message>
+    <message>
+        <source>Remove them all, since removing one breaks the other, and install just one:</source>
+        <translation>Remova todos, pois remover um quebra o outro, e instale só um:</translation>
+    </message>
+    <message>
+        <source>The processor lacks an instruction</source>
+        <translation>Falta uma instrução ao processador</translation>
+    </message>
+    <message>
+        <source>TensorFlow, or a package that it needs, was built for a newer processor, and dies of an illegal instruction.</source>
+        <translation>O TensorFlow, ou um pacote de que ele precisa, foi compilado para um processador mais novo e morre com uma instrução ilegal.</translation>
+    </message>
+    <message>
+        <source>The stock TensorFlow runs on this processor. Install that instead:</source>
+        <translation>O TensorFlow oficial roda neste processador. Instale-o no lugar deste:</translation>
+    </message>
+    <message>
+        <source>Python %1, in the venv %2.</source>
+        <translation>Python %1, no venv %2.</translation>
+    </message>
+    <message>
+        <source>Python %1, in the conda environment %2.</source>
+        <translation>Python %1, no ambiente conda %2.</translation>
+    </message>
+    <message>
+        <source>Python %1, installed in %2.</source>
+        <translation>Python %1, instalado em %2.</translation>
+    </message>
+    <message>
+        <source>Give it another name:</source>
+        <translation>Dê outro nome a ele:</translation>
+    </message>
+    <message>
+        <source>Python takes %1 instead of the real module &quot;%2&quot;.</source>
+        <translation>O Python usa %1 em vez do verdadeiro módulo &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>That is a project&apos;s source, so keep Python away from its folder:</source>
+        <translation>Isso é o código-fonte de um projeto, então mantenha o Python longe dessa pasta:</translation>
+    </message>
+    <message>
+        <source>A file of yours hides a module</source>
+        <translation>Um arquivo seu esconde um módulo</translation>
+    </message>
+    <message>
+        <source>%1 has lost files, among them %2.</source>
+        <translation>%1 perdeu arquivos, entre eles %2.</translation>
+    </message>
+    <message>
+        <source>That happens when a package that shared them is removed, or when pip is interrupted.</source>
+        <translation>Isso acontece quando um pacote que os compartilhava é removido, ou quando o pip é interrompido.</translation>
+    </message>
+    <message>
+        <source>A package is damaged</source>
+        <translation>Um pacote está danificado</translation>
+    </message>
+    <message>
+        <source>Install it again:</source>
+        <translation>Instale-o de novo:</translation>
+    </message>
+    <message>
+        <source>Python finds it, but no package that the app knows has installed it.</source>
+        <translation>O Python o encontra, mas nenhum pacote que o aplicativo conheça o instalou.</translation>
+    </message>
+    <message>
+        <source>%1, in %2.</source>
+        <translation>%1, em %2.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>It works when your own files are kept out of the way.</source>
+        <translation>Ele funciona quando os seus próprios arquivos ficam fora do caminho.</translation>
+    </message>
+    <message>
+        <source>It can be imported. The app cannot try TensorFlow 1 further.</source>
+        <translation>Ele pode ser importado. O aplicativo não consegue testar mais o TensorFlow 1.</translation>
+    </message>
+    <message>
+        <source>It can be imported, and its results on the processor match NumPy&apos;s.</source>
+        <translation>Ele pode ser importado, e seus resultados no processador coincidem com os do NumPy.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not installed.</source>
+        <translation>%1 precisa de %2, que não está instalado.</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but TensorFlow %2 works only with %3, although its package does not say so.</source>
+        <translation>%1 está instalado, mas o TensorFlow %2 só funciona com %3, embora o pacote dele não diga isso.</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but %2 needs %3.</source>
+        <translation>%1 está instalado, mas %2 precisa de %3.</translation>
+    </message>
+    <message>
+        <source>Another folder hides a package</source>
+        <translation>Outra pasta esconde um pacote</translation>
+    </message>
+    <message>
+        <source>It comes from %1, and hides the %2 in %3, which would fit.</source>
+        <translation>Ele vem de %1 e esconde o %2 em %3, que serviria.</translation>
+    </message>
+    <message>
+        <source>Take that folder out of PYTHONPATH, here and wherever you set that variable:</source>
+        <translation>Tire essa pasta de PYTHONPATH, aqui e onde você define essa variável:</translation>
+    </message>
+    <message>
+        <source>Remove the one that hides it:</source>
+        <translation>Remova aquele que o esconde:</translation>
+    </message>
+    <message>
+        <source>%1 does not fit this TensorFlow</source>
+        <translation>%1 não combina com este TensorFlow</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 está ausente</translation>
+    </message>
+    <message>
+        <source>Install versions that fit:</source>
+        <translation>Instale versões que combinem:</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 precisa de %2.</translation>
+    </message>
+    <message>
+        <source>A package is made for another TensorFlow</source>
+        <translation>Um pacote foi feito para outro TensorFlow</translation>
+    </message>
+    <message>
+        <source>If you use it, let pip find a release of it that fits:</source>
+        <translation>Se você o usa, deixe o pip encontrar uma versão dele que combine:</translation>
+    </message>
+    <message>
+        <source>Packages that it needs</source>
+        <translation>Pacotes de que ele precisa</translation>
+    </message>
+    <message>
+        <source>Their requirements could not be read.</source>
+        <translation>Não foi possível ler os requisitos deles.</translation>
+    </message>
+    <message>
+        <source>All are installed, in versions that fit.</source>
+        <translation>Todos estão instalados, em versões que combinam.</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>Ferramentas</translation>
+    </message>
+    <message>
+        <source>CMake configured the whole build, which has %L1 actions.</source>
+        <translation>O CMake configurou toda a compilação, que tem %L1 ações.</translation>
+    </message>
+    <message>
+        <source>The app knows TensorFlow %1.</source>
+        <translation>O aplicativo conhece o TensorFlow %1.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is older than %2, the oldest that the app can provide in this way.</source>
+        <translation>O TensorFlow %1 é anterior ao %2, o mais antigo que o aplicativo pode fornecer desta forma.</translation>
+    </message>
+    <message>
+        <source>One file of TensorFlow Lite takes up to 1.3 GiB to compile.</source>
+        <translation>Um arquivo do TensorFlow Lite usa até 1,3 GiB para compilar.</translation>
+    </message>
+    <message>
+        <source>This recipe builds on x86-64 and 64-bit Arm.</source>
+        <translation>Esta receita compila em x86-64 e em Arm de 64 bits.</translation>
+    </message>
+    <message>
+        <source>This machine is %1, and the app cannot make this for %2 on it.</source>
+        <translation>Esta máquina é %1, e nela o aplicativo não consegue fazer isto para %2.</translation>
+    </message>
+    <message>
+        <source>Name a machine of that kind as the build machine. The app reaches it over ssh.</source>
+        <translation>Indique uma máquina desse tipo como máquina de compilação. O aplicativo a acessa por ssh.</translation>
+    </message>
+    <message>
+        <source>The build machine&apos;s processor is not known yet, so it is taken to have AVX.</source>
+        <translation>O processador da máquina de compilação ainda não é conhecido, então supõe-se que tenha AVX.</translation>
+    </message>
+    <message>
+        <source>This is a virtual machine, which may only be hiding its host&apos;s AVX.</source>
+        <translation>Esta é uma máquina virtual, que pode estar apenas escondendo o AVX do hospedeiro.</translation>
+    </message>
+    <message>
+        <source>If you can, set its processor type to the host&apos;s. The stock TensorFlow then runs.</source>
+        <translation>Se puder, defina o tipo de processador dela como o do hospedeiro. O TensorFlow oficial então roda.</translation>
+    </message>
+    <message>
+        <source>Proof on that processor</source>
+        <translation>Prova nesse processador</translation>
+    </message>
+    <message>
+        <source>The result will be run in the emulator %1, as a %2.</source>
+        <translation>O resultado será executado no emulador %1, como um %2.</translation>
+    </message>
+    <message>
+        <source>No emulator has this processor&apos;s instructions.</source>
+        <translation>Nenhum emulador tem as instruções deste processador.</translation>
+    </message>
+    <message>
+        <source>%1 is too old to emulate this processor, which takes version %2.</source>
+        <translation>%1 é antigo demais para emular este processador, o que exige a versão %2.</translation>
+    </message>
+    <message>
+        <source>The emulator %1 is not installed.</source>
+        <translation>O emulador %1 não está instalado.</translation>
+    </message>
+    <message>
+        <source>Install qemu&apos;s user-mode emulators to prove it here.</source>
+        <translation>Instale os emuladores de modo de usuário do qemu para prová-lo aqui.</translation>
+    </message>
+    <message>
+        <source>You can prove it later on the other machine, from an archive.</source>
+        <translation>Você pode prová-lo depois na outra máquina, a partir de um arquivo compactado.</translation>
+    </message>
+    <message>
+        <source>With %1, the result may use instructions that the processor &quot;%2&quot; lacks.</source>
+        <translation>Com %1, o resultado pode usar instruções que faltam ao processador &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Leave that out. The app gives the compiler the right flags for the processor.</source>
+        <translation>Deixe isso de fora. O aplicativo passa ao compilador as opções certas para o processador.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s XLA compiler can die on a processor without SSE4.2, so the proof leaves it out.</source>
+        <translation>O compilador XLA do TensorFlow pode morrer em um processador sem SSE4.2, então a prova o deixa de fora.</translation>
+    </message>
+    <message>
+        <source>Do not use jit_compile=True in your programs.</source>
+        <translation>Não use jit_compile=True nos seus programas.</translation>
+    </message>
+    <message>
+        <source>A build for 64-bit Arm on this machine needs the cross compiler %1, in version %2 or newer, and there is none.</source>
+        <translation>Compilar para Arm de 64 bits nesta máquina exige o compilador cruzado %1, na versão %2 ou mais nova, e não há nenhum.</translation>
+    </message>
+    <message>
+        <source>Install it, or build on an Arm machine over ssh.</source>
+        <translation>Instale-o, ou compile em uma máquina Arm por ssh.</translation>
+    </message>
+    <message>
+        <source>gcc cannot compile TensorFlow %1, and no clang from %2 to %3 is installed.</source>
+        <translation>O gcc não consegue compilar o TensorFlow %1, e nenhum clang de %2 a %3 está instalado.</translation>
+    </message>
+    <message>
+        <source>This build needs gcc and g++ in version %1 or newer, and they are not installed.</source>
+        <translation>Esta compilação precisa de gcc e g++ na versão %1 ou mais nova, e eles não estão instalados.</translation>
+    </message>
+    <message>
+        <source>Install them.</source>
+        <translation>Instale-os.</translation>
+    </message>
+    <message>
+        <source>Bazel downloads %1. This machine&apos;s own compilers are not used.</source>
+        <translation>O Bazel baixa o %1. Os compiladores desta máquina não são usados.</translation>
+    </message>
+    <message>
+        <source>%1 will be installed in the build&apos;s environment.</source>
+        <translation>%1 será instalado no ambiente da compilação.</translation>
+    </message>
+    <message>
+        <source>The installed %1 is used.</source>
+        <translation>É usado o %1 instalado.</translation>
+    </message>
+    <message>
+        <source>Configure FlatBuffers&apos; compiler for this machine</source>
+        <translation>Configurar o compilador do FlatBuffers para esta máquina</translation>
+    </message>
+    <message>
+        <source>Build FlatBuffers&apos; compiler for this machine</source>
+        <translation>Compilar o compilador do FlatBuffers para esta máquina</translation>
+    </message>
+    <message>
+        <source>Configure with CMake, which fetches the dependencies</source>
+        <translation>Configurar com o CMake, que busca as dependências</translation>
+    </message>
+    <message>
+        <source>Rehearse: compile samples</source>
+        <translation>Ensaiar: compilar amostras</translation>
+    </message>
+    <message>
+        <source>Compile with Ninja</source>
+        <translation>Compilar com o Ninja</translation>
+    </message>
+    <message>
+        <source>The path %1 holds &quot;%2&quot;. TensorFlow Lite&apos;s CMake files then leave out kernels, and the link fails.</source>
+        <translation>O caminho %1 contém &quot;%2&quot;. Os arquivos do CMake do TensorFlow Lite então deixam kernels de fora, e a ligação falha.</translation>
+    </message>
+    <message>
+        <source>CMake flags</source>
+        <translation>Opções do CMake</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one CMake option.</source>
+        <translation>&quot;%1&quot; não é uma única opção do CMake.</translation>
+    </message>
+    <message>
+        <source>Give each as an entry of its own, in the form -DNAME=VALUE, with a plain hyphen.</source>
+        <translation>Informe cada uma como um item próprio, na forma -DNOME=VALOR, com hífen comum.</translation>
+    </message>
+    <message>
+        <source>The proof needs XNNPACK, and some releases cannot be configured without it.</source>
+        <translation>A prova precisa do XNNPACK, e algumas versões não podem ser configuradas sem ele.</translation>
+    </message>
+    <message>
+        <source>Remove %1. A program that does not add the delegate does not use XNNPACK.</source>
+        <translation>Remova %1. Um programa que não acrescenta o delegate não usa o XNNPACK.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>People report that convolutions are much slower when CMake builds TensorFlow Lite %1 (tensorflow/tensorflow #94944).</source>
+        <translation>Há relatos de que as convoluções ficam muito mais lentas quando o CMake compila o TensorFlow Lite %1 (tensorflow/tensorflow #94944).</translation>
+    </message>
+    <message>
+        <source>Build 2.20 or later if you can.</source>
+        <translation>Compile a 2.20 ou posterior, se puder.</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow Lite for a program that already uses its C API.</source>
+        <translation>Compile o TensorFlow Lite para um programa que já usa a API C dele.</translation>
+    </message>
+    <message>
+        <source>For Python, or for a new project, take its successor LiteRT instead. That needs no build:</source>
+        <translation>Para Python, ou para um projeto novo, use o sucessor dele, o LiteRT. Esse não precisa de compilação:</translation>
+    </message>
+    <message>
+        <source>The C library is in no Python environment, so it cannot be verified in one.</source>
+        <translation>A biblioteca C não fica em um ambiente Python, então não pode ser verificada em um.</translation>
+    </message>
+    <message>
+        <source>Use &quot;tfbuild prove RUN&quot; on the run that built it.</source>
+        <translation>Use &quot;tfbuild prove RUN&quot; na execução que a compilou.</translation>
+    </message>
+    <message>
+        <source>Build it from source.</source>
+        <translation>Compile a partir do código-fonte.</translation>
+    </message>
+    <message>
+        <source>TensorFlow publishes no C library of TensorFlow Lite for Linux.</source>
+        <translation>O TensorFlow não publica uma biblioteca C do TensorFlow Lite para Linux.</translation>
+    </message>
+    <message>
+        <source>The environment gets %1 from conda-forge.</source>
+        <translation>O ambiente recebe %1 do conda-forge.</translation>
+    </message>
+    <message>
+        <source>Collect the library and its headers</source>
+        <translation>Reunir a biblioteca e seus cabeçalhos</translation>
+    </message>
+    <message>
+        <source>Library and headers</source>
+        <translation>Biblioteca e cabeçalhos</translation>
+    </message>
+    <message>
+        <source>The build left no shared library.</source>
+        <translation>A compilação não deixou uma biblioteca compartilhada.</translation>
+    </message>
+    <message>
+        <source>Remove any CMake flag that asks for a static one.</source>
+        <translation>Remova qualquer opção do CMake que peça uma estática.</translation>
+    </message>
+    <message>
+        <source>Generate a small network, and work out its right results</source>
+        <translation>Gerar uma rede pequena e calcular seus resultados certos</translation>
+    </message>
+    <message>
+        <source>Find the library from a CMake project</source>
+        <translation>Encontrar a biblioteca a partir de um projeto do CMake</translation>
+    </message>
+    <message>
+        <source>Compile the proof</source>
+        <translation>Compilar a prova</translation>
+    </message>
+    <message>
+        <source>Compile it with pkg-config&apos;s flags too</source>
+        <translation>Compilá-la também com as opções do pkg-config</translation>
+    </message>
+    <message>
+        <source>Run a model, with and without XNNPACK</source>
+        <translation>Executar um modelo, com e sem o XNNPACK</translation>
+    </message>
+    <message>
+        <source>Do not use this library. Build it again without flags of your own.</source>
+        <translation>Não use esta biblioteca. Compile-a de novo sem opções suas.</translation>
+    </message>
+    <message>
+        <source>The library loads</source>
+        <translation>A biblioteca carrega</translation>
+    </message>
+    <message>
+        <source>The library cannot load a model.</source>
+        <translation>A biblioteca não consegue carregar um modelo.</translation>
+    </message>
+    <message>
+        <source>Its own kernels are right</source>
+        <translation>Os kernels dela estão certos</translation>
+    </message>
+    <message>
+        <source>Without XNNPACK, the model fails or gives wrong numbers.</source>
+        <translation>Sem o XNNPACK, o modelo falha ou dá números errados.</translation>
+    </message>
+    <message>
+        <source>XNNPACK&apos;s kernels are right</source>
+        <translation>Os kernels do XNNPACK estão certos</translation>
+    </message>
+    <message>
+        <source>With XNNPACK, the model fails or gives wrong numbers.</source>
+        <translation>Com o XNNPACK, o modelo falha ou dá números errados.</translation>
+    </message>
+    <message>
+        <source>The processor has every instruction that it used</source>
+        <translation>O processador tem todas as instruções usadas</translation>
+    </message>
+    <message>
+        <source>It used an instruction that the processor lacks.</source>
+        <translation>Foi usada uma instrução que falta ao processador.</translation>
+    </message>
+    <message>
+        <source>Run this in each new terminal, so that pkg-config and CMake find the library.</source>
+        <translation>Execute isto em cada novo terminal, para que o pkg-config e o CMake encontrem a biblioteca.</translation>
+    </message>
+    <message>
+        <source>Include tensorflow/lite/c/c_api.h in your program, and compile it like this.</source>
+        <translation>Inclua tensorflow/lite/c/c_api.h no seu programa e compile-o assim.</translation>
+    </message>
+    <message>
+        <source>Or put these lines in your CMakeLists.txt.</source>
+        <translation>Ou ponha estas linhas no seu CMakeLists.txt.</translation>
+    </message>
+    <message>
+        <source>XNNPACK is usually faster, but runs only if your program adds its delegate. %1 shows how.</source>
+        <translation>O XNNPACK costuma ser mais rápido, mas só roda se o seu programa acrescentar o delegate dele. %1 mostra como.</translation>
+    </message>
+    <message>
+        <source>The stand-in</source>
+        <translation>O substituto</translation>
+    </message>
+    <message>
+        <source>Copy TensorFlow Lite&apos;s dependencies</source>
+        <translation>Copiar as dependências do TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>%1 has a folder for each dependency, so CMake downloads nothing.</source>
+        <translation>%1 tem uma pasta para cada dependência, então o CMake não baixa nada.</translation>
+    </message>
+    <message>
+        <source>%1 has no folder for these dependencies of TensorFlow Lite: %2.</source>
+        <translation>%1 não tem pasta para estas dependências do TensorFlow Lite: %2.</translation>
+    </message>
+    <message>
+        <source>Put a git clone of each there, or let &quot;tfbuild bundle&quot; fill the folder on a machine with internet.</source>
+        <translation>Ponha lá um clone git de cada uma, ou deixe &quot;tfbuild bundle&quot; preencher a pasta em uma máquina com internet.</translation>
+    </message>
+    <message>
+        <source>For which &amp;processor</source>
+        <translation>Para qual &amp;processador</translation>
+    </message>
+    <message>
+        <source>A result for another processor is tried in an emulator.</source>
+        <translation>Um resultado para outro processador é testado em um emulador.</translation>
+    </message>
+    <message>
+        <source>The build machine&apos;s own</source>
+        <translation>O da própria máquina de compilação</translation>
+    </message>
+    <message>
+        <source>&amp;What you need</source>
+        <translation>&amp;O que você precisa</translation>
+    </message>
+    <message>
+        <source>TensorFlow for Python</source>
+        <translation>TensorFlow para Python</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite&apos;s C library</source>
+        <translation>A biblioteca C do TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>More C&amp;Make flags</source>
+        <translation>Mais opções do C&amp;Make</translation>
+    </message>
+    <message>
+        <source>Separate them with commas. An example is -DTFLITE_ENABLE_RUY=ON.</source>
+        <translation>Separe-as com vírgulas. Um exemplo é -DTFLITE_ENABLE_RUY=ON.</translation>
+    </message>
+    <message>
+        <source>That tests this machine&apos;s tools. The stand-in is not TensorFlow.</source>
+        <translation>Isso testa as ferramentas desta máquina. O substituto não é o TensorFlow.</translation>
+    </message>
+    <message>
+        <source>%1 computes the right numbers on this machine&apos;s processor.</source>
+        <translation>%1 calcula os números certos no processador desta máquina.</translation>
+    </message>
+    <message>
+        <source>%1 computes the right numbers on qemu&apos;s %2, which stands for the processor &quot;%3&quot;.</source>
+        <translation>%1 calcula os números certos no %2 do qemu, que representa o processador &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>Built, not verified: %1 computes the right numbers here, but this machine has instructions that the processor &quot;%2&quot; lacks.</source>
+        <translation>Compilado, não verificado: %1 calcula os números certos aqui, mas esta máquina tem instruções que faltam ao processador &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Built, not verified: %1 is for the processor &quot;%2&quot;, and this machine cannot run it.</source>
+        <translation>Compilado, não verificado: %1 é para o processador &quot;%2&quot;, e esta máquina não consegue executá-lo.</translation>
+    </message>
+    <message>
+        <source>To use it on the other machine, pack it, unpack the archive there, and run the install.sh in it. That proves it again, on the real processor.</source>
+        <translation>Para usá-lo na outra máquina, empacote-o, extraia o arquivo lá e execute o install.sh que há nele. Isso o prova de novo, no processador real.</translation>
+    </message>
+    <message>
+        <source>Install conda-forge&apos;s TensorFlow %1.</source>
+        <translation>Instalar o TensorFlow %1 do conda-forge.</translation>
+    </message>
+    <message>
+        <source>No build may be needed</source>
+        <translation>Talvez não seja preciso compilar</translation>
+    </message>
+    <message>
+        <source>The stock TensorFlow runs on this processor, and installs in minutes. A build takes hours.</source>
+        <translation>O TensorFlow oficial roda neste processador e se instala em minutos. Uma compilação leva horas.</translation>
+    </message>
+    <message>
+        <source>Install that instead, unless you change the source or have measured that your own flags help.</source>
+        <translation>Instale esse, a menos que você altere o código-fonte ou tenha medido que as suas opções ajudam.</translation>
+    </message>
+    <message>
+        <source>Install the stock TensorFlow.</source>
+        <translation>Instalar o TensorFlow oficial.</translation>
+    </message>
+    <message>
+        <source>conda-forge has a TensorFlow %1 that needs no AVX, and it installs in minutes. A build takes hours.</source>
+        <translation>O conda-forge tem um TensorFlow %1 que não precisa de AVX e se instala em minutos. Uma compilação leva horas.</translation>
+    </message>
+    <message>
+        <source>Install that instead, unless you need another version or change the source.</source>
+        <translation>Instale esse, a menos que você precise de outra versão ou altere o código-fonte.</translation>
+    </message>
+    <message>
+        <source>The stock TensorFlow %1 needs AVX. On this processor it would die with an illegal instruction as soon as it is imported.</source>
+        <translation>O TensorFlow %1 oficial precisa de AVX. Neste processador, ele morreria com uma instrução ilegal assim que fosse importado.</translation>
+    </message>
+    <message>
+        <source>conda-forge&apos;s TensorFlow %1 needs no AVX. For any other version, build from source.</source>
+        <translation>O TensorFlow %1 do conda-forge não precisa de AVX. Para qualquer outra versão, compile a partir do código-fonte.</translation>
+    </message>
+    <message>
+        <source>Ready-made TensorFlow</source>
+        <translation>TensorFlow pronto</translation>
+    </message>
+    <message>
+        <source>conda-forge&apos;s TensorFlow %1 needs no AVX, so that is installed.</source>
+        <translation>O TensorFlow %1 do conda-forge não precisa de AVX, então é ele que será instalado.</translation>
+    </message>
+    <message>
+        <source>The TensorFlow that needs no AVX is a conda package, so a venv cannot hold it.</source>
+        <translation>O TensorFlow que não precisa de AVX é um pacote conda, então não cabe em um venv.</translation>
+    </message>
+    <message>
+        <source>conda-forge has its build without AVX only for Python %1.</source>
+        <translation>O conda-forge só tem a versão sem AVX para o Python %1.</translation>
+    </message>
+    <message>
+        <source>Let the app choose the environment.</source>
+        <translation>Deixar o aplicativo escolher o ambiente.</translation>
+    </message>
+    <message>
+        <source>It runs on this processor, so no build is needed.</source>
+        <translation>Ele roda neste processador, então não é preciso compilar.</translation>
+    </message>
+    <message>
+        <source>Install conda-forge&apos;s TensorFlow in an environment of its own</source>
+        <translation>Instalar o TensorFlow do conda-forge em um ambiente próprio</translation>
+    </message>
+    <message>
+        <source>Install the stock wheel</source>
+        <translation>Instalar o wheel oficial</translation>
+    </message>
+    <message>
+        <source>Install TensorFlow %1 in a new environment, and prove it.</source>
+        <translation>Instalar o TensorFlow %1 em um novo ambiente e prová-lo.</translation>
+    </message>
+    <message>
+        <source>This processor has no AVX, which every TensorFlow from pip needs.</source>
+        <translation>Este processador não tem AVX, de que todo TensorFlow do pip precisa.</translation>
+    </message>
+    <message>
+        <source>Install conda-forge&apos;s TensorFlow %1, which needs no AVX, and prove it.</source>
+        <translation>Instalar o TensorFlow %1 do conda-forge, que não precisa de AVX, e prová-lo.</translation>
+    </message>
+    <message>
+        <source>Practice library build (not TensorFlow Lite), as for %1</source>
+        <translation>Compilação de treino de biblioteca (não é o TensorFlow Lite), como para %1</translation>
+    </message>
+    <message>
+        <source>Practice processor build (not TensorFlow), as for %1</source>
+        <translation>Compilação de treino para processador (não é o TensorFlow), como para %1</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite %1 for C</source>
+        <translation>TensorFlow Lite %1 para C</translation>
+    </message>
+    <message>
+        <source>Processor check of an installed TensorFlow %1</source>
+        <translation>Verificação de processador de um TensorFlow %1 instalado</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 from source</source>
+        <translation>TensorFlow %1 a partir do código-fonte</translation>
+    </message>
+    <message>
+        <source>Ready-made TensorFlow %1</source>
+        <translation>TensorFlow %1 pronto</translation>
+    </message>
+    <message>
+        <source>TensorFlow or TensorFlow Lite for any processor, such as Arm or one without AVX</source>
+        <translation>TensorFlow ou TensorFlow Lite para qualquer processador, como Arm ou um sem AVX</translation>
+    </message>
+    <message>
+        <source>Practice for any processor: a small stand-in that tests this machine in minutes</source>
+        <translation>Treino para qualquer processador: um pequeno substituto que testa esta máquina em minutos</translation>
+    </message>
+    <message>
+        <source>%1, for the processor &quot;%2&quot;</source>
+        <translation>%1, para o processador &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>Ready-made with AVX, or for Arm</source>
+        <translation>Pronto com AVX, ou para Arm</translation>
+    </message>
+    <message>
+        <source>Ready-made without AVX</source>
+        <translation>Pronto sem AVX</translation>
+    </message>
+    <message>
+        <source>The successor of TensorFlow Lite. It has a Python package that needs no build, but not TensorFlow Lite&apos;s C API.</source>
+        <translation>O sucessor do TensorFlow Lite. Tem um pacote Python que não precisa de compilação, mas não tem a API C do TensorFlow Lite.</translation>
+    </message>
+    <message>
+        <source>An emulator. It runs a program as another processor would, and refuses the instructions which that one lacks.</source>
+        <translation>Um emulador. Executa um programa como outro processador o faria e recusa as instruções que faltam a esse.</translation>
+    </message>
+    <message>
+        <source>A library of fast kernels that TensorFlow Lite can hand a model to.</source>
+        <translation>Uma biblioteca de kernels rápidos à qual o TensorFlow Lite pode entregar um modelo.</translation>
+    </message>
+    <message>
+        <source>Compute with it on the emulated processor</source>
+        <translation>Calcular com ele no processador emulado</translation>
+    </message>
+    <message>
+        <source>Compute with it</source>
+        <translation>Calcular com ele</translation>
+    </message>
+    <message>
+        <source>Its results are right</source>
+        <translation>Os resultados estão certos</translation>
+    </message>
+    <message>
+        <source>It failed to compute, or computed wrong numbers.</source>
+        <translation>Ele falhou ao calcular, ou calculou números errados.</translation>
+    </message>
+    <message>
+        <source>Look for a flag such as -mavx or -march in ~/.bazelrc, remove it, and build again.</source>
+        <translation>Procure uma opção como -mavx ou -march em ~/.bazelrc, remova-a e compile de novo.</translation>
+    </message>
+    <message>
+        <source>Take a TensorFlow that was made for this processor. The cpu recipe can install or build one.</source>
+        <translation>Use um TensorFlow feito para este processador. A receita cpu pode instalar ou compilar um.</translation>
+    </message>
+    <message>
+        <source>We have not run a full build of this wheel. On real source close to TensorFlow 2.21, the recipe has run as far as the end of its rehearsal, for x86-64.</source>
+        <translation>Não executamos uma compilação completa deste wheel. Em código-fonte real próximo do TensorFlow 2.21, a receita chegou ao fim do ensaio, para x86-64.</translation>
+    </message>
+    <message>
+        <source>What the built wheel needs is not known before it is built, so the bundle has what the published TensorFlow %1 needs. With a changed source, pip may ask for more at the end.</source>
+        <translation>Não se sabe do que o wheel compilado precisa antes de compilá-lo, então o pacote offline tem o que o TensorFlow %1 publicado exige. Com um código-fonte alterado, o pip pode pedir mais no fim.</translation>
+    </message>
+    <message>
+        <source>Python crashed.</source>
+        <translation>O Python caiu.</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow %1 for this machine&apos;s card. That takes hours.</source>
+        <translation>Compilar o TensorFlow %1 para a placa desta máquina. Isso leva horas.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is not usable</source>
+        <translation>O driver da NVIDIA não pode ser usado</translation>
+    </message>
+    <message>
+        <source>The GPU is hidden</source>
+        <translation>A GPU está oculta</translation>
+    </message>
+    <message>
+        <source>This TensorFlow cannot use the GPU</source>
+        <translation>Este TensorFlow não consegue usar a GPU</translation>
+    </message>
+    <message>
+        <source>It was built without CUDA, so it runs on the processor, and %1 stays idle.</source>
+        <translation>Ele foi compilado sem CUDA, então roda no processador, e %1 fica ociosa.</translation>
+    </message>
+    <message>
+        <source>Replace it with the one that has CUDA:</source>
+        <translation>Troque-o pelo que tem CUDA:</translation>
+    </message>
+    <message>
+        <source>Python cannot load %1, which belongs to the driver.</source>
+        <translation>O Python não consegue carregar %1, que pertence ao driver.</translation>
+    </message>
+    <message>
+        <source>Install the driver&apos;s libraries, or add their folder to LD_LIBRARY_PATH.</source>
+        <translation>Instale as bibliotecas do driver, ou acrescente a pasta delas a LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old</source>
+        <translation>O driver da NVIDIA é antigo demais</translation>
+    </message>
+    <message>
+        <source>TensorFlow does not find the %1 in %2.</source>
+        <translation>O TensorFlow não encontra a %1 em %2.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 hides the one that pip installed.</source>
+        <translation>A %1 em %2 esconde a que o pip instalou.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s libraries are missing</source>
+        <translation>Faltam as bibliotecas do CUDA</translation>
+    </message>
+    <message>
+        <source>TensorFlow cannot load %1, so it silently runs on the processor.</source>
+        <translation>O TensorFlow não consegue carregar %1, então roda no processador sem avisar.</translation>
+    </message>
+    <message>
+        <source>Install the ones that this TensorFlow asks for:</source>
+        <translation>Instale as que este TensorFlow pede:</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s libraries are not the ones that it loads</source>
+        <translation>As bibliotecas do CUDA não são as que ele carrega</translation>
+    </message>
+    <message>
+        <source>Put pip&apos;s folders first on the library path, in each new terminal:</source>
+        <translation>Ponha as pastas do pip no início do caminho de bibliotecas, em cada novo terminal:</translation>
+    </message>
+    <message>
+        <source>This TensorFlow has no code for the card</source>
+        <translation>Este TensorFlow não tem código para a placa</translation>
+    </message>
+    <message>
+        <source>This TensorFlow holds only %1.</source>
+        <translation>Este TensorFlow contém apenas %1.</translation>
+    </message>
+    <message>
+        <source>The stock TensorFlow %1 may run on it, so try that before a build:</source>
+        <translation>O TensorFlow %1 oficial pode rodar nela, então tente-o antes de compilar:</translation>
+    </message>
+    <message>
+        <source>This cuDNN has no code for the card</source>
+        <translation>Este cuDNN não tem código para a placa</translation>
+    </message>
+    <message>
+        <source>A kernel failed on the GPU: %1</source>
+        <translation>Um kernel falhou na GPU: %1</translation>
+    </message>
+    <message>
+        <source>TensorFlow does not work on the GPU</source>
+        <translation>O TensorFlow não funciona na GPU</translation>
+    </message>
+    <message>
+        <source>Kernels run on the GPU, and their results match the processor&apos;s.</source>
+        <translation>Os kernels rodam na GPU, e seus resultados coincidem com os do processador.</translation>
+    </message>
+    <message>
+        <source>Install TensorFlow %1 for Power9 from a conda channel, and prove it.</source>
+        <translation>Instalar o TensorFlow %1 para Power9 de um canal conda e prová-lo.</translation>
+    </message>
+    <message>
+        <source>pip has no TensorFlow for IBM Power.</source>
+        <translation>O pip não tem TensorFlow para IBM Power.</translation>
+    </message>
+    <message>
+        <source>Install zentf for TensorFlow %1 with its safe settings built in, and prove it.</source>
+        <translation>Instalar o zentf para o TensorFlow %1 com as configurações seguras embutidas e prová-lo.</translation>
+    </message>
+    <message>
+        <source>zentf is built for another TensorFlow</source>
+        <translation>O zentf foi compilado para outro TensorFlow</translation>
+    </message>
+    <message>
+        <source>%1 does not work with TensorFlow %2.</source>
+        <translation>%1 não funciona com o TensorFlow %2.</translation>
+    </message>
+    <message>
+        <source>Remove it, or build one for this TensorFlow:</source>
+        <translation>Remova-o, ou compile um para este TensorFlow:</translation>
+    </message>
+    <message>
+        <source>Run this in each new terminal. It switches zentf on, with the settings that keep its numbers right:</source>
+        <translation>Execute isto em cada novo terminal. Isso liga o zentf, com as configurações que mantêm os números certos:</translation>
+    </message>
+    <message>
+        <source>zentf does not work</source>
+        <translation>O zentf não funciona</translation>
+    </message>
+    <message>
+        <source>A small network failed, or gave wrong numbers.</source>
+        <translation>Uma rede pequena falhou, ou deu números errados.</translation>
+    </message>
+    <message>
+        <source>zentf is installed, but not at work</source>
+        <translation>O zentf está instalado, mas não está atuando</translation>
+    </message>
+    <message>
+        <source>TensorFlow ran a small network with its own kernels only.</source>
+        <translation>O TensorFlow executou uma rede pequena só com os próprios kernels.</translation>
+    </message>
+    <message>
+        <source>zentf can compute wrong numbers</source>
+        <translation>O zentf pode calcular números errados</translation>
+    </message>
+    <message>
+        <source>It is at work, but its caches are on. With them, a model whose weights change computes with the old ones.</source>
+        <translation>Ele está atuando, mas os caches estão ligados. Com eles, um modelo cujos pesos mudam calcula com os antigos.</translation>
+    </message>
+    <message>
+        <source>zentf ran %1, with the right results.</source>
+        <translation>O zentf executou %1, com os resultados certos.</translation>
+    </message>
+    <message>
+        <source>It still fails on some layers, such as attention. The zentf that the app installs keeps clear of those.</source>
+        <translation>Ele ainda falha em algumas camadas, como as de atenção. O zentf que o aplicativo instala evita essas.</translation>
+    </message>
+    <message>
+        <source>&amp;Check it</source>
+        <translation>Verifi&amp;car</translation>
+    </message>
+    <message>
+        <source>What else was looked at</source>
+        <translation>O que mais foi examinado</translation>
+    </message>
+    <message>
+        <source>Does my TensorFlow work?</source>
+        <translation>O meu TensorFlow funciona?</translation>
+    </message>
+    <message>
+        <source>The app imports TensorFlow in your environment and computes with it. It changes nothing there.</source>
+        <translation>O aplicativo importa o TensorFlow no seu ambiente e calcula com ele. Nada é alterado lá.</translation>
+    </message>
+    <message>
+        <source>Your home folder</source>
+        <translation>A sua pasta pessoal</translation>
+    </message>
+    <message>
+        <source>Folder of your work</source>
+        <translation>Pasta do seu trabalho</translation>
+    </message>
+    <message>
+        <source>&amp;Machine, or ssh host</source>
+        <translation>&amp;Máquina, ou host ssh</translation>
+    </message>
+    <message>
+        <source>Folder of your &amp;work</source>
+        <translation>Pasta do seu &amp;trabalho</translation>
+    </message>
+    <message>
+        <source>The report is for a bug tracker. It holds no secrets, and no names of users or machines.</source>
+        <translation>O relatório é para um rastreador de bugs. Não contém segredos nem nomes de usuários ou máquinas.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;report</source>
+        <translation>Copiar o &amp;relatório</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>O relatório está na área de transferência.</translation>
+    </message>
+    <message>
+        <source>&amp;Save it…</source>
+        <translation>&amp;Salvar…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Salvar o relatório</translation>
+    </message>
+    <message>
+        <source>Looking for your environments…</source>
+        <translation>Procurando os seus ambientes…</translation>
+    </message>
+    <message>
+        <source>Importing TensorFlow…</source>
+        <translation>Importando o TensorFlow…</translation>
+    </message>
+    <message>
+        <source>That usually takes a few seconds.</source>
+        <translation>Isso costuma levar alguns segundos.</translation>
+    </message>
+    <message>
+        <source>It holds only in the terminal where you run it. To keep it, add it to the script that activates the environment, and then check again.</source>
+        <translation>Isso só vale no terminal em que você o executa. Para mantê-lo, acrescente-o ao script que ativa o ambiente e verifique de novo.</translation>
+    </message>
+    <message>
+        <source>Run it in a terminal on that machine, and then check again.</source>
+        <translation>Execute-o em um terminal dessa máquina e verifique de novo.</translation>
+    </message>
+    <message>
+        <source>The app can do this for you: %1</source>
+        <translation>O aplicativo pode fazer isto por você: %1</translation>
+    </message>
+    <message>
+        <source>Set that &amp;up…</source>
+        <translation>Config&amp;urar isso…</translation>
+    </message>
+    <message>
+        <source>That environment cannot be checked</source>
+        <translation>Esse ambiente não pode ser verificado</translation>
+    </message>
+    <message>
+        <source>Find out why your TensorFlow does not work, and how to mend it.</source>
+        <translation>Descubra por que o seu TensorFlow não funciona e como consertá-lo.</translation>
     </message>
 </context>
 </TS>

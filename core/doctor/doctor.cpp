@@ -121,7 +121,10 @@ Checkup runDoctor(const DoctorRequest &request)
     Checkup checkup;
     checkup.environments = findEnvironments(*host, request.folder);
     const QString python = choosePython(*host, request, checkup.environments);
-    const HostFacts facts = probeHostWithoutTools(*host, {});
+    HostFacts facts = probeHostWithoutTools(*host, {});
+    // The quick probe does not wait for a healthy server to wake its cards.
+    if (facts.gpuError == "timeout")
+        facts = probeHost(*host, {});
     const auto inspected =
         inspectPython(*host, python, request.folder, std::chrono::seconds(request.seconds));
 

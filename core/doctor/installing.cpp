@@ -92,7 +92,7 @@ Observation missingTensorFlow(const Examination &examination)
         return {check, "not-installed"};
     }
     if (offer->package.isEmpty()) {
-        check.advice = offer->whyNotPip;
+        check.message += ' ' + offer->whyNotPip;
         return {check, "not-installed", offer->next};
     }
     const std::optional<Version> release = releaseFor(installation.pythonVersion, examination.host.glibc);
@@ -146,7 +146,7 @@ Observation illegalInstruction(const Examination &examination)
                        "an illegal instruction.")};
     if (!offer)
         return {check, "illegal-instruction"};
-    check.advice = offer->whyNotPip;
+    check.message = QString(check.message + ' ' + offer->whyNotPip).trimmed();
     if (!offer->package.isEmpty() && !installation.tensorflows.value(0).isFromConda) {
         check.advice = Tr::tr("The stock TensorFlow runs on this processor. Install that instead:");
         check.command =

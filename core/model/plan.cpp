@@ -163,7 +163,7 @@ Stage Stage::fromJson(const QJsonObject &json)
 
 QString stageTitle(const QString &id)
 {
-    const StringMap titles{{"env", Tr::tr("Environment")},     {"bootstrap", Tr::tr("Bazel")},
+    const StringMap titles{{"env", Tr::tr("Environment")},     {"bootstrap", Tr::tr("Build tools")},
                            {"configure", Tr::tr("Configure")}, {"build", Tr::tr("Build")},
                            {"verify", Tr::tr("Verify")},       {"benchmark", Tr::tr("Benchmark")},
                            {"download", Tr::tr("Download")}};

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-# Of the packages that hold the module "tensorflow". On Arm and Windows, the first only names one of the others.
+# Of the packages that hold the module "tensorflow". On Arm, some of them only name another.
 TENSORFLOW = re.compile(r"(intel-|nvidia-)?(tensorflow|tf-nightly)(-(cpu|gpu|rocm|aarch64|cpu-aws|avx512))?")
 
 

@@ -57,7 +57,7 @@ def wrong_kernel(tf: Any) -> str:
 
 
 class Trial:
-    """It starts at once. Each of the extras is a module whose look(tf) tries more, for one kind of hardware."""
+    """It starts at once. Each of the extras names a recipe's module, which tries more."""
 
     def __init__(self, seconds: int, extras: list[str], loose_folders: list[str]) -> None:
         self.deadline = time.monotonic() + seconds

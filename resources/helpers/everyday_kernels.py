@@ -1,4 +1,4 @@
-"""A few kinds of everyday work for TensorFlow, each beside NumPy's answer. They are small enough for an emulator."""
+"""Some everyday work for TensorFlow, with NumPy's answers. It is small enough for an emulator."""
 
 from __future__ import annotations
 

@@ -17,10 +17,12 @@ ROOT = Path(__file__).resolve().parents[2]
 MAKER = ROOT / "tests/support/environments.sh"
 OUTPUT = ROOT / "build/doctor-benchmark"
 ROUNDS = 5
+# One environment has an old C++ library on its path, which the app itself must not load.
+LOADER = "/lib64/ld-linux-x86-64.so.2 --library-path /none"
 
 TOOLS = {
     "import": "../env/bin/python -c 'import tensorflow'",
-    "doctor": f"/lib64/ld-linux-x86-64.so.2 --library-path /none {ROOT}/build/bin/tfbuild doctor --json --python ../env",
+    "doctor": f"{LOADER} {ROOT}/build/bin/tfbuild doctor --json --python ../env",
     "pip-check": "../env/bin/python -m pip check",
 }
 # It must be installed beside TensorFlow, and it asks the internet for its tables.

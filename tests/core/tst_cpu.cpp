@@ -58,7 +58,7 @@ private slots:
         row("2.19", "", noConda + "'clang': null}", "compiler stop gcc cannot compile TensorFlow 2.19");
 
         const QString lite = "| product = 'lite'";
-        row("2.21", lite, "", "lite ok ai-edge-litert");
+        row("2.21", lite, "", "litert ok ai-edge-litert");
         row("2.21", "route = 'prebuilt' " + lite, "", "lite stop publishes no C library");
         row("2.21", lite + "; processor = 'Raspberry Pi 4'", noQemu,
             "compiler stop sudo apt install g++-aarch64-linux-gnu");

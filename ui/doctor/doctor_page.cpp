@@ -180,7 +180,8 @@ void DoctorPage::check()
 void DoctorPage::present(const Result &result)
 {
     const Check verdict = result.checkup.verdict();
-    m_verdict->present(badgeOf(verdict.level), verdict.title, withAdvice(verdict.message, verdict.advice));
+    m_verdict->present(badgeOf(verdict.level), verdict.title,
+                       QString(verdict.message + '\n' + verdict.advice).trimmed());
     presentCure(result.checkup);
     Checks others = result.checkup.checks();
     others.removeIf([&](const Check &check) { return check.id == verdict.id; });
@@ -198,7 +199,11 @@ void DoctorPage::presentCure(const Checkup &checkup)
     column->setContentsMargins({});
     if (const QString command = checkup.verdict().command; !command.isEmpty()) {
         column->addWidget(copyableText(command));
-        column->addWidget(hintLabel(Tr::tr("Run it in a terminal on that machine, and then check again.")));
+        const bool setsVariable = command.startsWith("export ") || command.startsWith("unset ");
+        column->addWidget(hintLabel(
+            setsVariable ? Tr::tr("It holds only in the terminal where you run it. To keep it, add it to the "
+                                  "script that activates the environment, and then check again.")
+                         : Tr::tr("Run it in a terminal on that machine, and then check again.")));
     }
     if (const std::optional<NextStep> next = checkup.next()) {
         auto *row = new QHBoxLayout;

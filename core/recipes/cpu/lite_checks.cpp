@@ -84,25 +84,30 @@ QStringList liteToolPackages(const Inputs &inputs)
 Checks liteRouteChecks(const Inputs &inputs)
 {
     const QString title = "TensorFlow Lite";
-    const QString liteRt =
-        Tr::tr("For Python, or for a new project, take its successor LiteRT instead. That needs no build:");
-    const QString command = "python -m pip install ai-edge-litert";
+    const Check successor{
+        "litert",
+        Level::Ok,
+        "LiteRT",
+        Tr::tr("Build TensorFlow Lite for a program that already uses its C API."),
+        Tr::tr("For Python, or for a new project, take its successor LiteRT instead. That needs no build:"),
+        "python -m pip install ai-edge-litert"};
     if (!inputs.existingPython.isEmpty())
         return {{"lite", Level::Stop, title,
                  Tr::tr("The C library is in no Python environment, so it cannot be verified in one."),
                  Tr::tr("Use \"tfbuild prove RUN\" on the run that built it.")}};
     if (inputs.answers.fromSource())
-        return {{"lite",
-                 Level::Ok,
-                 title,
-                 Tr::tr("Build this for a program that already uses TensorFlow Lite's C API.") + ' ' + liteRt,
-                 {},
-                 command}};
+        return {successor};
     Answers built = inputs.answers;
     built.route = "source";
-    return {{"lite", Level::Stop, title,
-             Tr::tr("TensorFlow publishes no C library of TensorFlow Lite for Linux."), liteRt, command,
-             Cure{Tr::tr("Build it from source."), changesBetween(inputs.answers, built)}}};
+    const Cure cure{Tr::tr("Build it from source."), changesBetween(inputs.answers, built)};
+    return {{"lite",
+             Level::Stop,
+             title,
+             Tr::tr("TensorFlow publishes no C library of TensorFlow Lite for Linux."),
+             cure.summary,
+             {},
+             cure},
+            successor};
 }
 
 void addLiteChecks(CheckGroups &groups, const Inputs &inputs, const Choices &choices)

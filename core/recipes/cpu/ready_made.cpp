@@ -4,7 +4,6 @@
 #include "core/recipe/kit/delivery.h"
 #include "core/recipe/kit/environment_steps.h"
 #include "core/recipe/kit/mending.h"
-#include "core/recipe/kit/releases.h"
 #include "core/recipe/profile.h"
 
 namespace tfb::cpu {
@@ -40,8 +39,8 @@ Checks suggestions(const Inputs &inputs, const Choices &choices)
     if (choices.target.processor.runsStockWheel) {
         check.message = Tr::tr(
             "The stock TensorFlow runs on this processor, and installs in minutes. A build takes hours.");
-        check.advice =
-            Tr::tr("Build only if you change the source, or have measured that your own flags help.");
+        check.advice = Tr::tr(
+            "Install that instead, unless you change the source or have measured that your own flags help.");
         check.cure = installInstead(inputs.answers, Tr::tr("Install the stock TensorFlow."), {});
         return {check};
     }
@@ -50,7 +49,7 @@ Checks suggestions(const Inputs &inputs, const Choices &choices)
         Tr::tr("conda-forge has a TensorFlow %1 that needs no AVX, and it installs in minutes. A build "
                "takes hours.")
             .arg(version.toString());
-    check.advice = Tr::tr("Build only if you need another version, or change the source.");
+    check.advice = Tr::tr("Install that instead, unless you need another version or change the source.");
     check.cure = installFromCondaForge(inputs.answers, version);
     return {check};
 }
@@ -168,7 +167,7 @@ QString publishedName(const Target &target)
 
 QStringList limitsOf(const Choices &choices)
 {
-    return versionLimitsFor(choices.tensorflow) + choices.target.processor.limits;
+    return knownLimitsOf(choices.tensorflow) + choices.target.processor.limits;
 }
 
 Step forTargetProcessor(Step conda, const Target &target)

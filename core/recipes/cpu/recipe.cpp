@@ -27,7 +27,7 @@ public:
     Description description() const override
     {
         return {.summary =
-                    Tr::tr("TensorFlow or TensorFlow Lite for any processor, without AVX or Arm included"),
+                    Tr::tr("TensorFlow or TensorFlow Lite for any processor, such as Arm or one without AVX"),
                 .practiceSummary =
                     Tr::tr("Practice for any processor: a small stand-in that tests this machine in minutes"),
                 .order = 40,

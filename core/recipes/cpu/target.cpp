@@ -16,7 +16,7 @@ static Target::Trial trialOf(const Inputs &inputs, const Target &target)
     const bool isTooOld = !emulator.version.isNull() && emulator.version < wanted.firstEmulator;
     if (!wanted.emulatedModel.isEmpty() && !emulator.absent() && !isTooOld)
         return Trial::Emulated;
-    return own && !target.isCrossed && own->rank > wanted.rank ? Trial::OnNewer : Trial::None;
+    return target.runsHere ? Trial::OnNewer : Trial::None;
 }
 
 QString Target::title() const
@@ -48,6 +48,8 @@ Target targetOf(const Inputs &inputs)
     target.isCrossed =
         target.isNamed && !inputs.host.arch.isEmpty() && inputs.host.arch != target.processor.arch;
     target.emulator = "qemu-" + target.processor.arch;
+    const std::optional<Processor> own = processorOf(inputs.host);
+    target.runsHere = !target.isNamed || (own && !target.isCrossed && own->rank >= target.processor.rank);
     target.trial = trialOf(inputs, target);
     return target;
 }

@@ -18,6 +18,7 @@ struct Target
     Processor processor;
     bool isNamed = false;
     bool isCrossed = false; // the build machine is of another family
+    bool runsHere = true;   // with no emulator
     Trial trial = Trial::Itself;
     QString emulator; // the tool
 

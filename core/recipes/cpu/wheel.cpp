@@ -86,7 +86,7 @@ Delivery wheelDelivery(const Inputs &inputs, const Choices &choices)
         delivery.preparation = installBuiltWheel(inputs, choices);
     if (choices.target.trial != Target::Trial::None) {
         delivery.proofs << processorProof(inputs, choices);
-        if (answers.testSuite && !answers.practice)
+        if (answers.testSuite && !answers.practice && choices.target.runsHere)
             delivery.proofs << suiteStep(inputs, choices);
     }
     if (comesFromCondaForge(answers, choices.target))

@@ -107,7 +107,7 @@ Observation wheelWithoutCuda(const Examination &examination)
                 {});
     const Offer offer = gpuOffer(examination).value_or(Offer());
     if (offer.package.isEmpty() || installation.tensorflows.value(0).isFromConda) {
-        found.check.advice = offer.whyNotPip;
+        found.check.message = QString(found.check.message + ' ' + offer.whyNotPip).trimmed();
         found.next = offer.next;
         return found;
     }

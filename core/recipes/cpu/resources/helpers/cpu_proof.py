@@ -1,6 +1,6 @@
 """Show whether TensorFlow computes the right numbers on a processor, which may be an emulated one.
 
-The work is done in a child process, because an instruction that the processor lacks ends the process that has it.
+The work is done in a child, because an instruction that the processor lacks ends the whole process.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Put TensorFlow Lite's C library in a folder that can be moved, with its headers and files for CMake and pkg-config.
+"""Put TensorFlow Lite's C library in a movable folder, with headers and files for CMake and pkg-config.
 
 The source has no rule that installs it.
 """

@@ -1,4 +1,4 @@
-"""Copy TensorFlow Lite's dependencies into a folder. Of a git clone, it takes the commit that the source pins."""
+"""Copy TensorFlow Lite's dependencies into a folder. Of a git clone, it takes the pinned commit."""
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
-// Runs model.tflite on input.bin, with TensorFlow Lite's own kernels and then with XNNPACK's, and compares the
-// results with expected.bin. Start it in its own folder. It exits with 3 if anything is wrong.
+// Runs model.tflite on input.bin, with TensorFlow Lite's own kernels and then with XNNPACK's, and compares
+// the results with expected.bin. Start it in its own folder. It exits with 3 if anything is wrong.
 
 #include <math.h>
 #include <stdbool.h>
@@ -64,16 +64,18 @@ static void prove(const char *claim, const TfLiteModel *model, TfLiteDelegate *d
             "the input has another size than the model's");
     require(TfLiteInterpreterInvoke(interpreter) == kTfLiteOk, claim, "the model failed to run");
     const TfLiteTensor *last = TfLiteInterpreterGetOutputTensor(interpreter, 0);
-    require(TfLiteTensorCopyToBuffer(last, results.values, expected.count * sizeof(float)) == kTfLiteOk, claim,
-            "the result has another size than expected");
+    require(TfLiteTensorCopyToBuffer(last, results.values, expected.count * sizeof(float)) == kTfLiteOk,
+            claim, "the result has another size than expected");
 
     // A delegate keeps the tensors inside its part of the model to itself.
     const bool wasDelegated = TfLiteTensorData(TfLiteInterpreterGetTensor(interpreter, InnerTensor)) == NULL;
     require(wasDelegated || delegate == NULL, claim, "XNNPACK was added, but did not take the model");
     const double difference = largestDifference(&results, &expected);
-    printf("%s %s: %s; largest difference %.1e (limit %.0e)\n", difference <= tolerance ? "PASS" : "FAIL", claim,
-           wasDelegated && delegate == NULL ? "this release hands the model to XNNPACK by itself, so they did not run"
-                                            : "they ran the model",
+    printf("%s %s: %s; largest difference %.1e (limit %.0e)\n", difference <= tolerance ? "PASS" : "FAIL",
+           claim,
+           wasDelegated && delegate == NULL
+               ? "this release hands the model to XNNPACK by itself, so they did not run"
+               : "they ran the model",
            difference, tolerance);
     if (difference > tolerance)
         exit(Stop);

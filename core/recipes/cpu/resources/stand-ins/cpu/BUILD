@@ -1,6 +1,6 @@
 package(default_visibility = ["//visibility:public"])
 
-exports_files(["package.py"])
+exports_files(["python/package.py"])
 
 cc_binary(
     name = "squares.so",

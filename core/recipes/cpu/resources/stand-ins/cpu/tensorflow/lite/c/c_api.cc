@@ -5,23 +5,64 @@
 #include <fstream>
 #include <vector>
 
-struct TfLiteModel {};
-struct TfLiteDelegate {};
-struct TfLiteTensor { std::vector<float> values; };
-struct TfLiteInterpreterOptions { bool hasDelegate = false; };
-struct TfLiteInterpreter { bool hasDelegate; TfLiteTensor input, inner, output; };
+struct TfLiteModel
+{
+};
+struct TfLiteDelegate
+{
+};
+struct TfLiteTensor
+{
+    std::vector<float> values;
+};
+struct TfLiteInterpreterOptions
+{
+    bool hasDelegate = false;
+};
+struct TfLiteInterpreter
+{
+    bool hasDelegate;
+    TfLiteTensor input, inner, output;
+};
 
-const char *TfLiteVersion() { return "of the stand-in"; }
-TfLiteModel *TfLiteModelCreateFromFile(const char *path) { return std::ifstream(path) ? new TfLiteModel : nullptr; }
-void TfLiteModelDelete(TfLiteModel *model) { delete model; }
+const char *TfLiteVersion()
+{
+    return "of the stand-in";
+}
+TfLiteModel *TfLiteModelCreateFromFile(const char *path)
+{
+    return std::ifstream(path) ? new TfLiteModel : nullptr;
+}
+void TfLiteModelDelete(TfLiteModel *model)
+{
+    delete model;
+}
 
-TfLiteXNNPackDelegateOptions TfLiteXNNPackDelegateOptionsDefault() { return {1}; }
-TfLiteDelegate *TfLiteXNNPackDelegateCreate(const TfLiteXNNPackDelegateOptions *) { return new TfLiteDelegate; }
-void TfLiteXNNPackDelegateDelete(TfLiteDelegate *delegate) { delete delegate; }
+TfLiteXNNPackDelegateOptions TfLiteXNNPackDelegateOptionsDefault()
+{
+    return {1};
+}
+TfLiteDelegate *TfLiteXNNPackDelegateCreate(const TfLiteXNNPackDelegateOptions *)
+{
+    return new TfLiteDelegate;
+}
+void TfLiteXNNPackDelegateDelete(TfLiteDelegate *delegate)
+{
+    delete delegate;
+}
 
-TfLiteInterpreterOptions *TfLiteInterpreterOptionsCreate() { return new TfLiteInterpreterOptions; }
-void TfLiteInterpreterOptionsAddDelegate(TfLiteInterpreterOptions *options, TfLiteDelegate *) { options->hasDelegate = true; }
-void TfLiteInterpreterOptionsDelete(TfLiteInterpreterOptions *options) { delete options; }
+TfLiteInterpreterOptions *TfLiteInterpreterOptionsCreate()
+{
+    return new TfLiteInterpreterOptions;
+}
+void TfLiteInterpreterOptionsAddDelegate(TfLiteInterpreterOptions *options, TfLiteDelegate *)
+{
+    options->hasDelegate = true;
+}
+void TfLiteInterpreterOptionsDelete(TfLiteInterpreterOptions *options)
+{
+    delete options;
+}
 
 TfLiteInterpreter *TfLiteInterpreterCreate(const TfLiteModel *, const TfLiteInterpreterOptions *options)
 {
@@ -42,10 +83,22 @@ TfLiteStatus TfLiteInterpreterInvoke(TfLiteInterpreter *interpreter)
     return kTfLiteOk;
 }
 
-TfLiteTensor *TfLiteInterpreterGetInputTensor(TfLiteInterpreter *interpreter, int) { return &interpreter->input; }
-TfLiteTensor *TfLiteInterpreterGetTensor(TfLiteInterpreter *interpreter, int) { return &interpreter->inner; }
-const TfLiteTensor *TfLiteInterpreterGetOutputTensor(TfLiteInterpreter *interpreter, int) { return &interpreter->output; }
-void TfLiteInterpreterDelete(TfLiteInterpreter *interpreter) { delete interpreter; }
+TfLiteTensor *TfLiteInterpreterGetInputTensor(TfLiteInterpreter *interpreter, int)
+{
+    return &interpreter->input;
+}
+TfLiteTensor *TfLiteInterpreterGetTensor(TfLiteInterpreter *interpreter, int)
+{
+    return &interpreter->inner;
+}
+const TfLiteTensor *TfLiteInterpreterGetOutputTensor(TfLiteInterpreter *interpreter, int)
+{
+    return &interpreter->output;
+}
+void TfLiteInterpreterDelete(TfLiteInterpreter *interpreter)
+{
+    delete interpreter;
+}
 
 TfLiteStatus TfLiteTensorCopyFromBuffer(TfLiteTensor *tensor, const void *data, size_t size)
 {
@@ -62,4 +115,7 @@ TfLiteStatus TfLiteTensorCopyToBuffer(const TfLiteTensor *tensor, void *data, si
     return kTfLiteOk;
 }
 
-const void *TfLiteTensorData(const TfLiteTensor *tensor) { return tensor->values.empty() ? nullptr : tensor->values.data(); }
+const void *TfLiteTensorData(const TfLiteTensor *tensor)
+{
+    return tensor->values.empty() ? nullptr : tensor->values.data();
+}

@@ -1,6 +1,6 @@
 genrule(
     name = "stand_in",
-    srcs = ["//:package.py", "@practice_version//:version.py"],
+    srcs = ["//:python/package.py", "@practice_version//:version.py"],
     outs = ["__init__.py"],
     cmd = "cat $(SRCS) >$@",
 )
