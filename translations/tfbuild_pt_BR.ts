@@ -11093,5 +11093,13 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <source>Find out why your TensorFlow does not work, and how to mend it.</source>
         <translation>Descubra por que o seu TensorFlow não funciona e como consertá-lo.</translation>
     </message>
+    <message>
+        <source>The app&apos;s own program failed in this Python, which says nothing about TensorFlow. The report has the error.</source>
+        <translation>O programa do próprio aplicativo falhou neste Python, o que não diz nada sobre o TensorFlow. O relatório tem o erro.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 computes here, but there is a warning</source>
+        <translation>O TensorFlow %1 calcula aqui, mas há um aviso</translation>
+    </message>
 </context>
 </TS>

@@ -14,6 +14,11 @@ namespace {
 QList<Observation> observeUnexamined(const Examination &examination, const UnexaminedPython &python)
 {
     const QString title = Tr::tr("Python");
+    if (python.output.contains("File \"<tfbuild doctor>\"")) {
+        return {{{"python", Level::Unknown, title,
+                  Tr::tr("The app's own program failed in this Python, which says nothing about TensorFlow. "
+                         "The report has the error.")}}};
+    }
     if (python.version.isNull()) {
         const QStringList lines = python.output.trimmed().split('\n');
         const QString fatal = lines.filter("Fatal Python error").value(0, lines.last()).left(300);
@@ -74,9 +79,13 @@ std::optional<Observation> Checkup::finding() const
 
 Check Checkup::verdict() const
 {
-    if (const std::optional<Observation> found = finding())
-        return found->check;
     const std::optional<Installation::Trial> &trial = examination.installation.trial;
+    if (const std::optional<Observation> found = finding()) {
+        Check check = found->check;
+        if (check.level == Level::Warn && trial && trial->computed)
+            check.title = Tr::tr("TensorFlow %1 computes here, but there is a warning").arg(trial->version);
+        return check;
+    }
     if (!trial || !trial->computed)
         return {"verdict", Level::Unknown, Tr::tr("It is not known whether TensorFlow works here"),
                 observations.last().check.message};

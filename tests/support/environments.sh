@@ -13,6 +13,7 @@ sound-cuda-without-gpu none
 sound-newest none
 sound-old none
 sound-conda none
+sound-python-3.8 none
 sound-beside-own-files none
 not-installed not-installed
 python-too-new python-version
@@ -61,6 +62,7 @@ sound-cuda-without-gpu() { stock; }
 sound-newest() { with tensorflow-cpu==2.22.1 'numpy<2.6'; }
 sound-old() { with tensorflow-cpu==2.16.2 'keras<3.16'; }
 sound-conda() { conda_create --prefix "$folder/env" python=3.11 pip tensorflow-cpu=2.19.1; }
+sound-python-3.8() { conda_create --prefix "$folder/env" python=3.8 pip && pip install tensorflow-cpu==2.13.1; }
 sound-beside-own-files() { usual && mkdir "$folder/work/tensorflow" && touch "$folder"/work/{model,test,utils,os}.py; }
 
 not-installed() { empty; }
