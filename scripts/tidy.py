@@ -47,7 +47,11 @@ def compiled_by_folder() -> dict[str, dict[str, list[str]]]:
         folders.setdefault(SHARED_PASSES.get(top, top), {})[entry["file"]] = flags
     del folders["build"]
     against_wheel = ["-std=c++17", f"-isystem{tensorflow_headers()}"]
-    folders["resources"] = {str(path): against_wheel for path in ROOT.glob("core/**/resources/**/*.c[cp]*")}
+    for path in ROOT.glob("core/**/resources/**/*.c[cp]*"):
+        # A stand-in has headers of its own.
+        root = next((folder for folder in path.parents if folder.parent.name == "stand-ins"), None)
+        name, flags = ("stand-ins", ["-std=c++20", f"-I{root}"]) if root else ("resources", against_wheel)
+        folders.setdefault(name, {})[str(path)] = flags
     return folders
 
 

@@ -9955,7 +9955,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>Check my &amp;installation</source>
-        <translation>Verificar minha &amp;instalação</translation>
+        <translation>Verificar min&amp;ha instalação</translation>
     </message>
     <message>
         <source>Python does not start</source>
@@ -10296,10 +10296,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>A package is made for another TensorFlow</source>
         <translation>Um pacote foi feito para outro TensorFlow</translation>
-    </message>
-    <message>
-        <source>If you use it, let pip find a release of it that fits:</source>
-        <translation>Se você o usa, deixe o pip encontrar uma versão dele que combine:</translation>
     </message>
     <message>
         <source>Packages that it needs</source>
@@ -11100,6 +11096,10 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>TensorFlow %1 computes here, but there is a warning</source>
         <translation>O TensorFlow %1 calcula aqui, mas há um aviso</translation>
+    </message>
+    <message>
+        <source>If you use it, install the release of it that goes with this TensorFlow.</source>
+        <translation>Se você o usa, instale a versão dele que acompanha este TensorFlow.</translation>
     </message>
 </context>
 </TS>

@@ -125,8 +125,7 @@ Observation otherFailure(const Examination &examination)
         check.title = Tr::tr("Keras 2 is asked for, but missing");
         check.message = Tr::tr("TF_USE_LEGACY_KERAS is set, and the package tf-keras is not installed.");
         check.advice = Tr::tr("Unset that variable to use Keras 3, or install Keras 2:");
-        check.command = installBesideTensorFlow(
-            installation, {"tf-keras==" + series(installation.tensorflow()).toString() + ".*"});
+        check.command = installCompanions(installation, {"tf-keras"});
         return {check, "keras-version"};
     }
     const bool isOtherPackage =

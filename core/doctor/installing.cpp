@@ -128,7 +128,11 @@ Observation twoTensorFlows(const Examination &examination)
             return std::tuple(!one.name.startsWith("tf-nightly"), findVersion(one.version),
                               one.name == textBefore(offered, "["));
         });
-    const bool works = installation.trial && installation.trial->worksOnProcessor();
+    // A mixture of two releases may import, but it is neither of them.
+    const bool isOneRelease =
+        std::ranges::count(installation.tensorflows, kept.version, &Installation::Package::version)
+        == names.size();
+    const bool works = isOneRelease && installation.trial && installation.trial->worksOnProcessor();
     return {{"tensorflow", works ? Level::Warn : Level::Stop, Tr::tr("Two TensorFlow packages"),
              Tr::tr("These are installed together, and have overwritten each other's files: %1.")
                  .arg(names.join(", ")),

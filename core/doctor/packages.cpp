@@ -114,15 +114,18 @@ Observation conflictObservation(const Examination &examination, QList<Conflict> 
 Observation companionObservation(const Installation &installation)
 {
     QStringList sentences;
-    QStringList requirements;
+    QStringList names;
     for (const Conflict &companion : installation.companions) {
         const Installation::Package package = installation.packages[companion.name];
         sentences << Tr::tr("%1 needs %2.").arg(package.text(), "tensorflow" + companion.asked);
-        requirements << package.name + "!=" + package.version;
+        // Others number their releases in their own way, so the right one cannot be told.
+        if (findVersion(package.version).majorVersion() == installation.tensorflow().majorVersion())
+            names << package.name;
     }
     return {{"companions", Level::Warn, Tr::tr("A package is made for another TensorFlow"),
-             sentences.join(' '), Tr::tr("If you use it, let pip find a release of it that fits:"),
-             installBesideTensorFlow(installation, requirements)},
+             sentences.join(' '),
+             Tr::tr("If you use it, install the release of it that goes with this TensorFlow."),
+             names.isEmpty() ? QString() : installCompanions(installation, names)},
             "package-version"};
 }
 

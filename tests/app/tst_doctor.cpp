@@ -106,6 +106,17 @@ private slots:
         QCOMPARE(doctor().json().value("level"), "warn");
     }
 
+    void aCompanionIsReplacedWithoutBringingInASecondTensorFlow()
+    {
+        const EmptyVenv venv(m_sandbox, "companions");
+        venv.add("tensorflow-cpu", "2.21.0", "tensorflow",
+                 QByteArray(m_importable).replace("1.15.0", "2.21.0"));
+        venv.add("tf-keras", "2.16.0", "tf_keras", {}, "Requires-Dist: tensorflow<2.17,>=2.16\n");
+        const Finished done = doctor({"--python", venv.folder()});
+        VERIFY_STATUS(done, 0);
+        VERIFY_CONTAINS(done.json()["command"].toString(), "install --no-deps 'tf-keras==2.21.*'");
+    }
+
     void theEnvironmentIsActivatedAndTheReportHoldsNoSecretOrName()
     {
         m_sandbox.write("my env's/bin/activate",

@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 MAKER = ROOT / "tests/support/environments.sh"
 OUTPUT = ROOT / "build/doctor-benchmark"
-ROUNDS = 5
+ROUNDS = 3
 # One environment has an old C++ library on its path, which the app itself must not load.
 LOADER = "/lib64/ld-linux-x86-64.so.2 --library-path /none"
 

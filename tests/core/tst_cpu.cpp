@@ -184,12 +184,12 @@ private slots:
         const QByteArray pin = runGit(clone, {"rev-parse", "HEAD"}).trimmed().toUtf8();
         m_sandbox.write("clone/state", "later");
         commitAll(clone);
+        const QString helper = TESTS_FOLDER "/../core/recipes/cpu/resources/helpers/lite_sources.py";
         const auto copyWithPin = [&](const QByteArray &commit) {
             m_sandbox.write("tf/tensorflow/lite/tools/cmake/modules/ruy.cmake",
                             "  # GIT_TAG old\n  GIT_TAG " + commit + "\n");
-            return execute({"python3", "-B",
-                            TESTS_FOLDER "/../core/recipes/cpu/resources/helpers/lite_sources.py",
-                            m_sandbox.path("tf"), m_sandbox.path("copies"), "ruy=" + clone});
+            return execute(
+                {"python3", "-B", helper, m_sandbox.path("tf"), m_sandbox.path("copies"), "ruy=" + clone});
         };
         VERIFY_STATUS(copyWithPin(pin), 0);
         QCOMPARE(readAll(m_sandbox.path("copies/ruy/state")), "pinned");

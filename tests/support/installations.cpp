@@ -35,11 +35,11 @@ void EmptyVenv::actAsWithoutAvx() const
 
 StringMap pretendedGpu(const Sandbox &sandbox)
 {
+    const QString source = TESTS_FOLDER "/support/fake_libcuda.c";
     const QString folder = sandbox.path("gpu");
     sandbox.write("gpu/nvidia-smi", "#!/bin/sh\necho 'NVIDIA GeForce RTX 4090, 575.51, 8.9, GPU-1'\n");
     for (const char *name : {"/libcuda.so.1", "/libnvidia-ml.so.1"}) {
-        const Finished made =
-            execute({"cc", "-shared", "-fPIC", TESTS_FOLDER "/support/fake_libcuda.c", "-o", folder + name});
+        const Finished made = execute({"cc", "-shared", "-fPIC", source, "-o", folder + name});
         if (made.status != 0)
             qFatal("Cannot compile the driver: %s", made.all().constData());
     }

@@ -195,6 +195,22 @@ private slots:
         QVERIFY(tabTo(wizard->button(QWizard::FinishButton)->objectName()));
     }
 
+    void theDoctorsPageHasNamesAndKeys()
+    {
+        const QString notPython = m_sandbox.write("not-python", "#!/bin/sh\necho It is no Python\n");
+        for (const char *language : {"pt_BR", "en"}) {
+            speak(language);
+            MainWindow window;
+            window.show();
+            QVERIFY(click(window, "doctor"));
+            QVERIFY(type(window, "doctorPython", notPython));
+            QVERIFY(click(window, "examine"));
+            QVERIFY(bannerSays(window, "doctorVerdict", "It is no Python"));
+            QCOMPARE(nameless(window).join(", "), QString());
+            QCOMPARE(clashes(window), QString());
+        }
+    }
+
     void theRunsPagesHaveNamesAndKeys()
     {
         m_sandbox.verify("echo 'cc1plus: out of memory allocating 9 bytes'; exit 1", {},

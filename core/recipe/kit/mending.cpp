@@ -51,6 +51,15 @@ QString installBesideTensorFlow(const Installation &installation, const QStringL
     return installation.installCommand(all);
 }
 
+QString installCompanions(const Installation &installation, const QStringList &names)
+{
+    // They ask for the package "tensorflow", which pip would install on top of tensorflow-cpu.
+    QStringList arguments{"--no-deps"};
+    for (const QString &name : names)
+        arguments << name + "==" + series(installation.tensorflow()).toString() + ".*";
+    return installation.installCommand(arguments);
+}
+
 QString replaceTensorFlow(const Installation &installation, const QString &package, const QString &version)
 {
     QStringList names;

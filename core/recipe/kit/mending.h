@@ -16,6 +16,8 @@ Version releaseToKeep(const Installation &installation);
 QStringList knownLimitsOf(const Version &tensorflow);
 // Installs these beside the TensorFlow that is there, which stays as it is.
 QString installBesideTensorFlow(const Installation &installation, const QStringList &arguments);
+// For packages whose releases are numbered like TensorFlow's, such as tf-keras.
+QString installCompanions(const Installation &installation, const QStringList &names);
 // Removes every TensorFlow, since they share their files, and installs this package in that version.
 QString replaceTensorFlow(const Installation &installation, const QString &package, const QString &version);
 

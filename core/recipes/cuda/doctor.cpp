@@ -85,7 +85,7 @@ Observation gpuStop(const QString &cause, const QString &title, const QString &m
 
 Observation noUsableCard(const HostFacts &host)
 {
-    const auto [problem, advice] = absence(host);
+    const auto [problem, advice] = whyNoCard(host);
     Observation found = gpuStop("gpu-driver", Tr::tr("The NVIDIA driver is not usable"), problem, advice);
     if (!host.hiddenGpus.isEmpty())
         return {

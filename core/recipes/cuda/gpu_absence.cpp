@@ -16,7 +16,7 @@ QString hiddenText(const HostFacts &host)
     return Tr::tr("%1 hides %2.").arg(selectionText(host), names.join(", "));
 }
 
-std::pair<QString, QString> absence(const HostFacts &host)
+std::pair<QString, QString> whyNoCard(const HostFacts &host)
 {
     const QString &error = host.gpuError;
     const Gpu card = host.gpus.value_or(QList<Gpu>()).value(0);

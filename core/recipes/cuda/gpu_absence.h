@@ -8,6 +8,6 @@ namespace tfb::cuda {
 QString selectionText(const HostFacts &host);
 QString hiddenText(const HostFacts &host);
 // Why no card can be used, and what to do about that.
-std::pair<QString, QString> absence(const HostFacts &host);
+std::pair<QString, QString> whyNoCard(const HostFacts &host);
 
 } // namespace tfb::cuda

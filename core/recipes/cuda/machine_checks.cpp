@@ -52,7 +52,7 @@ Check gpuCheck(const Inputs &inputs, const Choices &choices)
     check.level = Level::Ok;
     check.message = lines.join('\n');
     if (lines.isEmpty()) {
-        std::tie(check.message, check.advice) = absence(host);
+        std::tie(check.message, check.advice) = whyNoCard(host);
         check.level = inputs.answers.fromSource() ? Level::Warn : Level::Stop;
     } else {
         addCaveats(host, check);
