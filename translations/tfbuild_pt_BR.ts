@@ -11027,7 +11027,7 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     </message>
     <message>
         <source>&amp;Machine, or ssh host</source>
-        <translation>&amp;Máquina, ou host ssh</translation>
+        <translation>Máquina, ou &amp;host ssh</translation>
     </message>
     <message>
         <source>Folder of your &amp;work</source>
