@@ -11101,5 +11101,13 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <source>If you use it, install the release of it that goes with this TensorFlow.</source>
         <translation>Se você o usa, instale a versão dele que acompanha este TensorFlow.</translation>
     </message>
+    <message>
+        <source>The stand-in&apos;s results are right</source>
+        <translation>Os resultados do substituto estão certos</translation>
+    </message>
+    <message>
+        <source>The stand-in takes a delegate</source>
+        <translation>O substituto aceita um delegate</translation>
+    </message>
 </context>
 </TS>

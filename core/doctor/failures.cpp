@@ -42,7 +42,7 @@ Observation oldLibstdcxx(const Examination &examination, Check check)
 Observation oldGlibc(const Examination &examination, const Trial &trial, Check check)
 {
     const Installation &installation = examination.installation;
-    const QString culprit = trial.packagesInTraceback.value(trial.packagesInTraceback.size() - 1);
+    const QString culprit = trial.failingPackage();
     check.title = Tr::tr("The system's C library is too old");
     check.message = examination.loggedExplanation;
     check.advice = examination.loggedFix;
@@ -115,7 +115,7 @@ Observation otherFailure(const Examination &examination)
 {
     const Installation &installation = examination.installation;
     const Trial trial = installation.trial.value_or(Trial());
-    const QString culprit = trial.packagesInTraceback.value(trial.packagesInTraceback.size() - 1);
+    const QString culprit = trial.failingPackage();
     Check check = failedTrial(trial);
     if (!trial.wrongWork.isEmpty()) {
         check.advice = Tr::tr("Do not rely on this TensorFlow until you know why. The log has the details.");

@@ -62,6 +62,7 @@ struct Installation
         {
             return stage != "import" && stage != "compute" && wrongWork.isEmpty();
         }
+        QString failingPackage() const { return packagesInTraceback.value(packagesInTraceback.size() - 1); }
         static Trial fromJson(const QJsonObject &json);
     };
 

@@ -62,6 +62,11 @@ private slots:
         const RunState built = readRun(findRun("last"));
         QVERIFY(QFile::exists(built.plan.result + "/tensorflow-lite/include/tensorflow/compiler/types.h"));
         QCOMPARE(built.packages["tensorflow-lite"], "2.21.0");
+        const QString setUp = built.guides().first().instructions.first().code;
+        QCOMPARE(execute({"bash", "-c", setUp + " && printenv CMAKE_PREFIX_PATH"},
+                         {{"CMAKE_PREFIX_PATH", "/mine"}})
+                     .out,
+                 built.plan.result + "/tensorflow-lite:/mine\n");
         VERIFY_STATUS(tfbuild({"prove", built.id}), 0);
         VERIFY_CONTAINS(tfbuild({"use", built.id, "--kernel"}).err, "not built for Python");
 

@@ -73,17 +73,26 @@ Step runModelStep(const Inputs &inputs, const Choices &choices)
         arguments << programOf(inputs, crossGcc);
     Step step = hostScriptStep(inputs, choices, "prove", Tr::tr("Run a model, with and without XNNPACK"),
                                "prove_lite.sh", arguments);
+    const bool isStandIn = inputs.answers.practice;
     const QString advice = Tr::tr("Do not use this library. Build it again without flags of your own.");
     step.evidence = {
         claim("lite-loads", Tr::tr("The library loads"), Tr::tr("The library cannot load a model."), advice),
-        claim("lite-builtin", Tr::tr("Its own kernels are right"),
+        claim("lite-builtin",
+              isStandIn ? Tr::tr("The stand-in's results are right") : Tr::tr("Its own kernels are right"),
               Tr::tr("Without XNNPACK, the model fails or gives wrong numbers."), advice),
-        claim("lite-xnnpack", Tr::tr("XNNPACK's kernels are right"),
+        claim("lite-xnnpack",
+              isStandIn ? Tr::tr("The stand-in takes a delegate") : Tr::tr("XNNPACK's kernels are right"),
               Tr::tr("With XNNPACK, the model fails or gives wrong numbers."), advice),
         claim("instructions", Tr::tr("The processor has every instruction that it used"),
               Tr::tr("It used an instruction that the processor lacks."), advice)};
     step.yields = {{"tensorflow", "^PASS lite-loads: version ([0-9.]+)"}};
     return step;
+}
+
+// The user's own folders stay in the variable.
+QString putFirstIn(const QString &variable, const QString &folder)
+{
+    return variable + '=' + shellQuote(folder) + QString(R"("${%1:+:$%1}")").arg(variable);
 }
 
 Guide liteGuide(const Inputs &inputs, const Choices &choices)
@@ -94,8 +103,8 @@ Guide liteGuide(const Inputs &inputs, const Choices &choices)
         "c",
         "C",
         {{Tr::tr("Run this in each new terminal, so that pkg-config and CMake find the library."),
-          "export PKG_CONFIG_PATH=" + shellQuote(package + "/lib/pkgconfig")
-              + " CMAKE_PREFIX_PATH=" + shellQuote(package)},
+          "export " + putFirstIn("PKG_CONFIG_PATH", package + "/lib/pkgconfig") + ' '
+              + putFirstIn("CMAKE_PREFIX_PATH", package)},
          {Tr::tr("Include tensorflow/lite/c/c_api.h in your program, and compile it like this."),
           compiler + " main.c $(pkg-config --cflags --libs tensorflowlite_c)"},
          {Tr::tr("Or put these lines in your CMakeLists.txt."),
