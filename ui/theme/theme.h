@@ -23,6 +23,7 @@ struct Badge
     QColor colour;
 
     QIcon icon() const;
+    bool operator==(const Badge &) const = default;
 };
 
 Badge badgeOf(Level level);

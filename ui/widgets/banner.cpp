@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -35,8 +36,8 @@ void Banner::present(const Badge &badge, const QString &headline, const QString 
 {
     m_colour = badge.colour;
     m_icon->setPixmap(badge.icon().pixmap(24));
-    m_headline->setText(headline);
-    m_details->setText(details);
+    m_headline->setText(forWindow(headline));
+    m_details->setText(forWindow(details));
     m_details->setVisible(!details.isEmpty());
     update();
 }

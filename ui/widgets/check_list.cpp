@@ -3,7 +3,9 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -28,14 +30,66 @@ CheckList::CheckList(const QString &name, Shape shape)
     layout->addStretch();
 }
 
+static QString foldTitle(const Checks &checks)
+{
+    const int passed = static_cast<int>(std::ranges::count(checks, Level::Ok, &Check::level));
+    const int unknown = static_cast<int>(checks.size()) - passed;
+    QStringList sentences;
+    if (passed > 0)
+        sentences << Tr::tr("%n check(s) passed.", nullptr, passed);
+    if (unknown > 0)
+        sentences << Tr::tr("%n thing(s) could not be checked.", nullptr, unknown);
+    return sentences.join(' ');
+}
+
+void CheckList::foldPassed()
+{
+    m_folded = new QWidget;
+    (new QVBoxLayout(m_folded))->setContentsMargins({});
+    m_fold = new Fold(objectName() + "Passed", {}, m_folded);
+    static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_fold);
+    m_fold->hide();
+}
+
 void CheckList::setChecks(const Checks &checks)
 {
     if (toJsonArray(checks) == toJsonArray(m_checks))
         return;
     m_checks = checks;
+    Checks shown = checks;
+    if (m_fold != nullptr) {
+        shown = worstFirst(checks);
+        const auto firstFolded =
+            std::ranges::find_if(shown, [](const Check &check) { return check.level < Level::Warn; });
+        const Checks folded(firstFolded, shown.end());
+        shown.resize(shown.size() - folded.size());
+        qDeleteAll(m_folded->findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+        m_folded->layout()->addWidget(createRows(folded));
+        m_fold->setTitle(foldTitle(folded));
+        m_fold->setVisible(!folded.isEmpty());
+    }
     delete m_rows;
-    m_rows = new QWidget;
-    auto *grid = new QGridLayout(m_rows);
+    m_rows = createRows(shown);
+    static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_rows);
+    m_rows->setVisible(!shown.isEmpty());
+}
+
+QPushButton *CheckList::createFixButton(const Check &check)
+{
+    // Later, since the change replaces the button.
+    const auto apply = [this, cure = *check.cure] {
+        QTimer::singleShot(0, this, [this, cure] { m_cureHandler(cure); });
+    };
+    QPushButton *button = pushButton("fix-" + check.id, Tr::tr("Make this change"), apply);
+    button->setAccessibleDescription(check.cure->summary);
+    button->setToolTip(Qt::convertFromPlainText(check.cure->summary, Qt::WhiteSpaceNormal));
+    return button;
+}
+
+QWidget *CheckList::createRows(const Checks &checks)
+{
+    auto *rows = new QWidget;
+    auto *grid = new QGridLayout(rows);
     grid->setContentsMargins(0, 0, 6, 0);
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(9);
@@ -58,22 +112,14 @@ void CheckList::setChecks(const Checks &checks)
             const QString level = check.level == Level::Ok ? QString() : " · " + levelName(check.level);
             details->addWidget(headingLabel(check.title + level, 1));
         }
-        details->addWidget(textLabel(QString(check.message + '\n' + check.advice).trimmed()));
+        details->addWidget(textLabel(forWindow(check.message + '\n' + check.advice).trimmed()));
         if (!check.command.isEmpty())
             details->addWidget(copyableText(check.command));
-        if (check.cure && m_cureHandler) {
-            // Later, since the change replaces the button.
-            const auto apply = [this, cure = *check.cure] {
-                QTimer::singleShot(0, this, [this, cure] { m_cureHandler(cure); });
-            };
-            QPushButton *button = pushButton("fix-" + check.id, Tr::tr("Make this change"), apply);
-            button->setAccessibleDescription(check.cure->summary);
-            button->setToolTip(Qt::convertFromPlainText(check.cure->summary, Qt::WhiteSpaceNormal));
-            details->addWidget(button, 0, Qt::AlignLeading);
-        }
+        if (check.cure && m_cureHandler)
+            details->addWidget(createFixButton(check), 0, Qt::AlignLeading);
         grid->addLayout(details, row++, detailsColumn);
     }
-    static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_rows);
+    return rows;
 }
 
 Checks worstFirst(Checks checks)

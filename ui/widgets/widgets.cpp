@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QMessageBox>
+#include <QStyle>
 #include <QTimer>
 
 namespace tfb {
@@ -59,6 +60,23 @@ QPushButton *pushButton(const QString &name, const QString &text, const std::fun
     button->setObjectName(name);
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
+QPushButton *primary(QPushButton *button)
+{
+    QFont bold = button->font();
+    bold.setBold(true);
+    button->setFont(bold);
+    // Only these roles, so that the rest follows the theme.
+    QPalette colours;
+    for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
+        colours.setColor(group, QPalette::Button, QColor(0x14, 0x55, 0xa8));
+        colours.setColor(group, QPalette::ButtonText, Qt::white);
+    }
+    // The app's own themes wrap Fusion. Other styles may ignore one of the two colours.
+    if (button->style()->name() == "fusion" || button->style()->inherits("QProxyStyle"))
+        button->setPalette(colours);
     return button;
 }
 

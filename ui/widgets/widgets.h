@@ -20,6 +20,9 @@ QLabel *lineLabel(const QString &text);
 // The name lets tests and assistive tools find it.
 QPushButton *pushButton(const QString &name, const QString &text, const std::function<void()> &onClick);
 
+// Makes it the one button of a screen that stands out.
+QPushButton *primary(QPushButton *button);
+
 // A command in a fixed font, with a Copy button.
 QWidget *copyableText(const QString &text);
 
