@@ -68,7 +68,7 @@ struct Key
     std::function<QString(const QString &)> tidy = {}; // gives the one spelling of what was typed
     bool namesInput = false;                           // Recipe::readSources() depends on it
     bool changesWork = false;                          // enough that an earlier build's time is no guide
-    // For the page that the wizard makes of a recipe's keys.
+    // For the window. It has its own labels for the shared keys.
     QString label = {};
     QString hint = {};
     QMap<QString, QString> choiceLabels = {};
