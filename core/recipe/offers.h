@@ -64,6 +64,32 @@ struct Term
     QString meaning;
 };
 
+// What a recipe would advise on a machine, for a TensorFlow version.
+struct Suggestion
+{
+    // In rising order. The recipe that fits best is the one that the window proposes.
+    enum class Fit { None, AnyProcessor, ThisProcessor, ThisGpu, OnlyWay };
+
+    Fit fit = Fit::None;
+    QString route = "source";
+    QString reason = {}; // whole sentences that say whether a build is needed
+};
+
+// A rough estimate for a first run. docs/first-build.md says what each rests on.
+struct Cost
+{
+    struct Minutes
+    {
+        double least = 0;
+        double most = 0;
+    };
+
+    Minutes fixed = {};     // that more cores do not shorten
+    Minutes compiling = {}; // on one core
+    double downloadGib = 0;
+    double diskGib = 0;
+};
+
 // What the wizard's first page shows of the versions that can be built.
 struct VersionGuide
 {
@@ -76,6 +102,7 @@ struct VersionGuide
 
     Version suggestion = {};
     QString suggestionText = {};
+    QList<Version> versions = {}; // to choose from; without any, those of the rows
     QStringList columns = {};
     // Each starts with a TensorFlow version, or for a source with branches of its own with a ref.
     QList<QStringList> rows = {};

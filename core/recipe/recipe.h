@@ -47,9 +47,10 @@ Decision decisionFrom(const Inputs &inputs, const Choices &choices,
 struct Description
 {
     QString summary = {};
-    QString practiceSummary = {}; // empty if there is no stand-in
-    int order = 100;              // among the recipes; the lowest is the default
-    QString firstRoute = "source";
+    QString hardware = {}; // in a few words, such as "NVIDIA GPU"; without it, the window shows the summary
+    QString practiceSummary = {};   // empty if there is no stand-in
+    int order = 100;                // among the recipes; the lowest is the default
+    bool hasReadyMade = false;      // so the route "prebuilt" means something
     QString product = "TensorFlow"; // that a stand-in stands in for
     QString upstream = {};          // the default source
     // A source with branches of its own is downloaded before it is checked. Otherwise the TensorFlow version
@@ -110,6 +111,8 @@ public:
 
     // For the window.
     virtual QList<Term> terms() const { return {}; }
+    virtual Suggestion suggest(const Inputs & /*inputs*/) const { return {}; }
+    virtual std::optional<Cost> cost(const Inputs & /*inputs*/) const { return {}; }
     virtual VersionGuide versionGuide(const Inputs & /*inputs*/) const { return {}; }
     // A shared key, or one of its own by the bare name. One that it does not use is hidden.
     virtual bool usesKey(const Answers & /*answers*/, const QString & /*name*/) const { return true; }

@@ -5,6 +5,7 @@
 #include "core/recipe/profile.h"
 #include "core/recipe/tool_tables.h"
 #include "core/recipes/cpu/compiler.h"
+#include "core/recipes/cpu/guidance.h"
 #include "core/recipes/cpu/lite.h"
 #include "core/recipes/cpu/ready_made.h"
 #include "core/recipes/cpu/wheel.h"
@@ -56,21 +57,18 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
 {
     const Answers &answers = inputs.answers;
     MemoryNeeds memory;
-    double diskGib = 3;
     if (answers.fromSource() && !answers.practice && buildsLite(answers)) {
         memory = {1.5, 3, Tr::tr("One file of TensorFlow Lite takes up to 1.3 GiB to compile.")};
-        diskGib = 5;
     } else if (answers.fromSource() && !answers.practice) {
         memory = {7, 15,
                   Tr::tr("Single files of TensorFlow take several GiB to compile, and so does its linking.")};
-        diskGib = 30;
     }
     Checks checks{
         plainSystemCheck(inputs.host),
         architectureCheck(
             inputs, {"x86_64", "aarch64"}, Tr::tr("This recipe builds on x86-64 and 64-bit Arm."),
             Tr::tr("Choose a recipe that builds for this processor. \"tfbuild --help\" lists them.")),
-        memoryCheck(inputs.host, memory), diskCheck(inputs, choices, diskGib),
+        memoryCheck(inputs.host, memory), diskCheck(inputs, choices, costOf(inputs).diskGib),
         virtualisationCheck(inputs.host)};
     if (!buildsLite(answers) && !answers.practice && !comesFromCondaForge(answers, choices.target))
         checks << glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc);

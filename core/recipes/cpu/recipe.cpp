@@ -2,6 +2,7 @@
 #include "core/recipe/kit/releases.h"
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/tool_tables.h"
+#include "core/recipes/cpu/guidance.h"
 #include "core/recipes/cpu/lite_sources.h"
 #include "core/recipes/cpu/ready_made.h"
 #include "core/recipes/cpu/wheel.h"
@@ -28,9 +29,10 @@ public:
     {
         return {.summary =
                     Tr::tr("TensorFlow or TensorFlow Lite for any processor, such as Arm or one without AVX"),
-                .practiceSummary =
-                    Tr::tr("Practice for any processor: a small stand-in that tests this machine in minutes"),
+                .hardware = Tr::tr("Any processor"),
+                .practiceSummary = Tr::tr("It builds a small sample, which tests this machine's tools."),
                 .order = 40,
+                .hasReadyMade = true,
                 .upstream = toolTables().tensorFlowUpstream};
     }
 
@@ -46,6 +48,8 @@ public:
         return decisionFrom(inputs, choose(inputs), checks, plan);
     }
     QList<Key> keys() const override { return optionKeys(); }
+    Suggestion suggest(const Inputs &inputs) const override { return suggestionFor(inputs); }
+    std::optional<Cost> cost(const Inputs &inputs) const override { return costOf(inputs); }
 
     void readSources(Inputs &inputs) const override
     {
@@ -82,9 +86,14 @@ public:
         return answers;
     }
 
-    VersionGuide versionGuide(const Inputs & /*inputs*/) const override
+    VersionGuide versionGuide(const Inputs &inputs) const override
     {
         VersionGuide guide = newestReleaseGuide();
+        if (processorOf(inputs.host) && comesFromCondaForge(inputs.answers, targetOf(inputs))) {
+            guide.suggestion = tables().condaBuilds.lastKey();
+            guide.suggestionText = Tr::tr("Not sure? %1 is the newest ready-made version that needs no AVX.")
+                                       .arg(guide.suggestion.toString());
+        }
         guide.columns = QStringList{"TensorFlow", Tr::tr("Ready-made with AVX, or for Arm"),
                                     Tr::tr("Ready-made without AVX")};
         for (const ToolTables::Release &release : toolTables().releases) {

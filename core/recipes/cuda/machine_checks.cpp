@@ -4,6 +4,7 @@
 #include "core/recipe/tool_tables.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/gpu_absence.h"
+#include "core/recipes/cuda/guidance.h"
 
 namespace tfb::cuda {
 namespace {
@@ -69,13 +70,6 @@ Check gpuCheck(const Inputs &inputs, const Choices &choices)
     return check;
 }
 
-double diskGibFor(const Answers &answers)
-{
-    if (answers.practice)
-        return 3;
-    return answers.fromSource() ? 50 : 10;
-}
-
 Check practiceNvccCheck(const Inputs &inputs, const Choices &choices)
 {
     const Tool nvcc = inputs.host.tool("nvcc");
@@ -103,7 +97,7 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
                 Tr::tr("The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm."),
                 Tr::tr("Choose a recipe that builds for this processor. \"tfbuild --help\" lists them.")),
             memoryCheck(inputs.host, compiles ? toCompile : MemoryNeeds()),
-            diskCheck(inputs, choices, diskGibFor(inputs.answers)),
+            diskCheck(inputs, choices, costOf(inputs).diskGib),
             glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc),
             virtualisationCheck(inputs.host)};
 }

@@ -5,6 +5,7 @@
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/doctor.h"
 #include "core/recipes/cuda/grid.h"
+#include "core/recipes/cuda/guidance.h"
 #include "core/recipes/cuda/supplies.h"
 
 namespace tfb::cuda {
@@ -21,10 +22,12 @@ class CudaRecipe final : public Recipe
 public:
     Description description() const override
     {
-        return {.summary = Tr::tr("TensorFlow for an NVIDIA GPU, Blackwell (RTX 50) included"),
+        return {.summary = Tr::tr("TensorFlow for an NVIDIA GPU, including the RTX 50 series"),
+                .hardware = Tr::tr("NVIDIA GPU"),
                 .practiceSummary =
-                    Tr::tr("Practice for a GPU build: one kernel that tests this machine in minutes"),
+                    Tr::tr("It builds one small GPU kernel, which tests this machine's tools."),
                 .order = 20,
+                .hasReadyMade = true,
                 .upstream = toolTables().tensorFlowUpstream,
                 .importantPackages = {"nvidia-(cudnn|cublas|cuda-runtime).*"}};
     }
@@ -38,6 +41,8 @@ public:
         return decisionFrom(inputs, choose(inputs), checks, plan);
     }
     QList<Key> keys() const override { return optionKeys(); }
+    Suggestion suggest(const Inputs &inputs) const override { return suggestionFor(inputs); }
+    std::optional<Cost> cost(const Inputs &inputs) const override { return costOf(inputs); }
     void readSources(Inputs &inputs) const override { readTensorFlowSources(inputs); }
     Supplies supplies(const Bundling &bundling) const override { return bundleSupplies(bundling); }
     Answers withChoicesFixed(const Inputs &inputs) const override { return withToolchainFixed(inputs); }

@@ -5,6 +5,7 @@
 #include "core/recipe/profile.h"
 #include "core/recipe/tool_tables.h"
 #include "core/recipes/power9/choices.h"
+#include "core/recipes/power9/guidance.h"
 
 namespace tfb::power9 {
 namespace {
@@ -180,14 +181,13 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
                                .warning = Tr::tr("The reported build had 64 GB, and took 4 to 8 hours.")}
                  : MemoryNeeds();
     const bool leavesGpuIdle = host.gpus && !host.gpus->isEmpty() && !inputs.answers.practice;
-    const double diskGib = compiles ? 40 : 4;
     return {architectureCheck(inputs, {"ppc64le"},
                               Tr::tr("The power9 recipe is for ppc64le, and does not cross-compile."),
                               Tr::tr("Choose a Power9 machine to build on. On x86-64 and Arm, \"pip install "
                                      "tensorflow\" is enough.")),
             plainSystemCheck(host),
             memoryCheck(host, memory),
-            diskCheck(inputs, choices, diskGib),
+            diskCheck(inputs, choices, costOf(inputs).diskGib),
             glibcCheck(inputs, choices, Version(2, 17)),
             virtualisationCheck(host),
             {"gpu", leavesGpuIdle ? Level::Warn : Level::Ok, Tr::tr("GPU"),

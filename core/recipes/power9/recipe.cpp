@@ -3,6 +3,7 @@
 #include "core/recipe/kit/tensorflow_build.h"
 #include "core/recipe/tool_tables.h"
 #include "core/recipes/power9/choices.h"
+#include "core/recipes/power9/guidance.h"
 
 #include <QRegularExpression>
 
@@ -55,12 +56,12 @@ class Power9Recipe final : public Recipe
 public:
     Description description() const override
     {
-        // The short way is the one that most people want.
         return {.summary = Tr::tr("TensorFlow for IBM Power9"),
+                .hardware = Tr::tr("IBM Power9"),
                 .practiceSummary =
-                    Tr::tr("Practice for Power9: the stubs and patches on a small stand-in, on any machine"),
+                    Tr::tr("It applies the stubs and patches to a small sample, on any machine."),
                 .order = 30,
-                .firstRoute = "prebuilt",
+                .hasReadyMade = true,
                 .upstream = toolTables().tensorFlowUpstream};
     }
 
@@ -77,6 +78,8 @@ public:
         return bundleSupplies(bundling.target, choose(bundling.target));
     }
     QList<Key> keys() const override { return optionKeys(); }
+    Suggestion suggest(const Inputs &inputs) const override { return suggestionFor(inputs); }
+    std::optional<Cost> cost(const Inputs &inputs) const override { return costOf(inputs); }
 
     void readSources(Inputs &inputs) const override
     {

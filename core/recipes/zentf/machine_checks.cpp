@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/tool_tables.h"
 #include "core/recipes/zentf/checks.h"
+#include "core/recipes/zentf/guidance.h"
 #include "core/recipes/zentf/tables.h"
 
 #include <QRegularExpression>
@@ -78,18 +79,6 @@ Check featuresCheck(const HostFacts &host)
             hasBf16(host) == true ? features + '.' : Tr::tr("%1. No BF16.").arg(features)};
 }
 
-double diskGibFor(const Inputs &inputs)
-{
-    double gib = 4;
-    if (inputs.answers.fromSource())
-        gib = inputs.answers.practice ? 6 : 12;
-    if (optionsOf(inputs).wants("java"))
-        gib += 4;
-    if (optionsOf(inputs).benchmark)
-        gib += 3;
-    return gib;
-}
-
 Check gpuCheck(const HostFacts &host)
 {
     if (!host.gpus)
@@ -133,7 +122,7 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
                               : tables().publishedGlibc;
     return checks
            + Checks{memoryCheck(host, compilesZentf ? toCompile : MemoryNeeds()),
-                    diskCheck(inputs, choices, diskGibFor(inputs)), glibcCheck(inputs, choices, glibc),
+                    diskCheck(inputs, choices, costOf(inputs).diskGib), glibcCheck(inputs, choices, glibc),
                     virtualisationCheck(host), gpuCheck(host)};
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/catalogue.h"
 #include "core/recipes/zentf/doctor.h"
+#include "core/recipes/zentf/guidance.h"
 #include "core/recipes/zentf/plan.h"
 #include "core/recipes/zentf/source_reader.h"
 #include "core/recipes/zentf/supplies.h"
@@ -37,10 +38,12 @@ class ZentfRecipe final : public Recipe
 public:
     Description description() const override
     {
-        return {.summary = Tr::tr("zentf: AMD's ZenDNN plug-in for TensorFlow"),
+        return {.summary = Tr::tr("AMD's zentf plug-in, which runs TensorFlow with the ZenDNN library"),
+                .hardware = Tr::tr("AMD processor (zentf)"),
                 .practiceSummary =
-                    Tr::tr("Practice for zentf: a small plug-in that tests this machine in minutes"),
+                    Tr::tr("It builds a small sample plug-in, which tests this machine's tools."),
                 .order = 10,
+                .hasReadyMade = true,
                 .product = "zentf",
                 .upstream = tables().upstream,
                 .hasOwnBranches = true,
@@ -57,6 +60,8 @@ public:
         return decisionFrom(inputs, choose(inputs), checks, plan);
     }
     QList<Key> keys() const override { return optionKeys(); }
+    Suggestion suggest(const Inputs &inputs) const override { return suggestionFor(inputs); }
+    std::optional<Cost> cost(const Inputs &inputs) const override { return costOf(inputs); }
     QList<RecipeCommand> commands() const override { return {versionsCommand()}; }
     VersionGuide versionGuide(const Inputs &inputs) const override { return guideToVersions(inputs); }
 

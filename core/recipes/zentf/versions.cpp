@@ -84,6 +84,10 @@ VersionGuide guideToVersions(const Inputs &inputs)
                                    Tr::tr("Range in its README")},
                        .rows = refRows(inputs),
                        .refs = source.refs.keys()};
+    guide.versions = inputs.checkout.isRead() ? source.support.configs : tables().support.configs;
+    if (!inputs.answers.fromSource())
+        guide.versions = tables().publishedFor;
+    std::ranges::sort(guide.versions, std::greater());
     if (!guide.suggestion.isNull())
         guide.suggestionText =
             Tr::tr("Not sure? %1 is the newest with a config.").arg(guide.suggestion.toString());

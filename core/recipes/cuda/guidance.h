@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/recipe/offers.h"
+
+namespace tfb::cuda {
+
+Suggestion suggestionFor(const Inputs &inputs);
+Cost costOf(const Inputs &inputs);
+
+} // namespace tfb::cuda
