@@ -34,6 +34,7 @@ LAYERS = [
     "core/doctor",
     "ui/theme",
     "ui/widgets",
+    "ui/manual",
     "ui/log",
     "ui/report",
     "ui/run",
