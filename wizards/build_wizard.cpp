@@ -1,15 +1,18 @@
 #include "wizards/build_wizard.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/widgets.h"
 #include "wizards/bundle_dialog.h"
 #include "wizards/keys_page.h"
 #include "wizards/machine_page.h"
 #include "wizards/options_page.h"
 #include "wizards/recipe_pages.h"
 #include "wizards/review_page.h"
+#include "wizards/step_list.h"
 #include "wizards/version_page.h"
 
 #include <QKeyEvent>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace tfb {
@@ -25,27 +28,32 @@ static QList<DraftPage *> pagesOf(const Recipe &recipe, Draft &draft)
 
 BuildWizard::BuildWizard(const Answers &answers)
     : m_draft(answers)
+    , m_steps(new StepList([this](int id) { goTo(id); }))
 {
     setWindowFlags(Qt::Widget);
     setWizardStyle(ClassicStyle);
     setOptions(NoBackButtonOnStartPage);
-    setButtonText(FinishButton, Tr::tr("&Start the build"));
+    setSideWidget(m_steps);
+    setTitleFormat(Qt::PlainText);
+    setSubTitleFormat(Qt::PlainText);
+    for (const WizardButton onward : {NextButton, FinishButton})
+        primary(qobject_cast<QPushButton *>(button(onward)));
     addPage(new VersionPage(m_draft));
-    addPage(new MachinePage(m_draft));
+    m_machineId = addPage(new MachinePage(m_draft));
     for (const Recipe *recipe : recipes()) {
         for (DraftPage *own : pagesOf(*recipe, m_draft))
             m_recipeOfPage[addPage(own)] = recipe->name;
     }
-    addPage(new OptionsPage(m_draft));
-    addPage(new ReviewPage(
-        m_draft, [this] { emit rehearsalRequested(m_draft.answers()); }, [this] { askForBundle(); }));
-    for (const int id : pageIds())
-        m_titles[id] = page(id)->title();
-    numberPages();
-    connect(&m_draft, &Draft::changed, this, &BuildWizard::numberPages);
+    m_optionsId = addPage(new OptionsPage(m_draft));
+    m_review = new ReviewPage(m_draft, {.rehearse = [this] { emit rehearsalRequested(m_draft.answers()); },
+                                        .bundle = [this] { askForBundle(); },
+                                        .change = [this](const QString &key) { goTo(pageWith(key)); }});
+    addPage(m_review);
+    connect(&m_draft, &Draft::changed, this, &BuildWizard::presentSteps);
     connect(this, &QWizard::currentIdChanged, this, [this] {
         if (auto *page = dynamic_cast<DraftPage *>(currentPage()))
             page->enter();
+        presentSteps();
     });
 }
 
@@ -62,36 +70,91 @@ QList<int> BuildWizard::path() const
 
 int BuildWizard::nextId() const
 {
-    const QList<int> ids = path();
-    return ids.value(ids.indexOf(currentId()) + 1, -1);
+    for (const int id : path()) {
+        if (id > currentId()
+            && (id == m_destination || !static_cast<const DraftPage *>(page(id))->isOptional()))
+            return id;
+    }
+    return -1;
 }
 
-void BuildWizard::numberPages()
+void BuildWizard::presentSteps()
 {
-    const QList<int> ids = path();
-    for (const int id : ids) {
-        const QString title =
-            Tr::tr("%1 of %2: %3").arg(ids.indexOf(id) + 1).arg(ids.size()).arg(m_titles[id]);
-        if (page(id)->title() != title)
-            page(id)->setTitle(title);
+    using Standing = StepList::Entry::Standing;
+    QList<StepList::Entry> entries;
+    for (const int id : path()) {
+        const Standing other = id < currentId() ? Standing::Done : Standing::Ahead;
+        entries.append({.page = id,
+                        .name = static_cast<const DraftPage *>(page(id))->stepName(),
+                        .standing = id == currentId() ? Standing::Current : other});
     }
+    m_steps->present(entries);
+}
+
+void BuildWizard::goTo(int id)
+{
+    while (currentId() > id)
+        back();
+    m_destination = id;
+    while (currentId() < id && currentPage()->isComplete())
+        next();
+    m_destination = -1;
+}
+
+int BuildWizard::pageWith(const QString &key) const
+{
+    if (QStringList{"recipe", "tensorflow", "practice", "route", "source", "ref"}.contains(key))
+        return startId();
+    if (QStringList{"host", "ssh_config", "scheduler", "os_family"}.contains(key) || key.startsWith("slurm."))
+        return m_machineId;
+    for (const int id : path()) {
+        if (m_recipeOfPage.contains(id) && key.startsWith(m_recipeOfPage[id] + '.'))
+            return id;
+    }
+    return m_optionsId;
 }
 
 void BuildWizard::askForBundle()
 {
-    BundleDialog dialog(m_draft.answers(), this);
+    BundleDialog dialog(m_draft.answers(), m_draft.factsFile(), this);
     if (dialog.exec() == QDialog::Accepted)
         emit bundleRequested(m_draft.answers(), dialog.folder(), dialog.factsFile());
 }
 
 void BuildWizard::accept()
 {
-    emit startRequested(m_draft.answers());
+    if (m_draft.factsFile().isEmpty())
+        emit startRequested(m_draft.answers());
+    else
+        m_review->exportScript();
 }
 
 void BuildWizard::reject()
 {
-    emit abandoned();
+    if (mayBeClosed())
+        emit abandoned();
+}
+
+bool BuildWizard::mayBeClosed()
+{
+    if (!m_draft.hasUnsavedChanges())
+        return true;
+    QMessageBox box(
+        QMessageBox::Question, Tr::tr("Discard your settings?"),
+        Tr::tr("You have not started this build or saved its settings. If you leave now, they are lost."),
+        QMessageBox::NoButton, this);
+    QPushButton *discard = box.addButton(Tr::tr("&Discard them"), QMessageBox::DestructiveRole);
+    discard->setObjectName("discardSettings");
+    QPushButton *save = box.addButton(Tr::tr("&Save them…"), QMessageBox::AcceptRole);
+    save->setObjectName("saveSettings");
+    QPushButton *stay = box.addButton(Tr::tr("&Keep editing"), QMessageBox::RejectRole);
+    stay->setObjectName("keepEditing");
+    box.setDefaultButton(stay);
+    box.exec();
+    // The wizard stays after a save, which goes on in the background and may still fail.
+    if (box.clickedButton() == save)
+        m_review->saveProfile();
+    return box.clickedButton() == discard;
 }
 
 void BuildWizard::keyPressEvent(QKeyEvent *event)

@@ -6,6 +6,9 @@
 
 namespace tfb {
 
+class ReviewPage;
+class StepList;
+
 // Asks for a build's answers. It starts nothing, and stays open until its owner removes it, so
 // that no answer is lost if the start fails.
 class BuildWizard : public QWizard
@@ -18,6 +21,8 @@ public:
     int nextId() const override;
     void accept() override;
     void reject() override;
+    // Asks, if the user has changed anything since the answers were last saved.
+    bool mayBeClosed();
 
 signals:
     void startRequested(const tfb::Answers &answers);
@@ -31,12 +36,19 @@ protected:
 private:
     // The pages that the chosen recipe has.
     QList<int> path() const;
-    void numberPages();
+    void presentSteps();
+    // As far as the pages on the way allow.
+    void goTo(int id);
+    int pageWith(const QString &key) const;
     void askForBundle();
 
     Draft m_draft;
     QMap<int, QString> m_recipeOfPage; // the other pages are every recipe's
-    QMap<int, QString> m_titles;
+    StepList *m_steps;
+    ReviewPage *m_review = nullptr;
+    int m_machineId = 0;
+    int m_optionsId = 0;
+    int m_destination = -1; // while goTo() is at work
 };
 
 } // namespace tfb

@@ -11,16 +11,16 @@
 
 namespace tfb {
 
-BundleDialog::BundleDialog(const Answers &answers, QWidget *parent)
+BundleDialog::BundleDialog(const Answers &answers, const QString &factsFile, QWidget *parent)
     : QDialog(parent)
     , m_folder(new QLineEdit(answers.offlineSources))
-    , m_facts(new QLineEdit)
+    , m_facts(new QLineEdit(factsFile))
 {
     setWindowTitle(Tr::tr("Download for a machine without internet"));
     m_folder->setObjectName("bundleFolder");
     m_facts->setObjectName("bundleFacts");
-    m_facts->setPlaceholderText(answers.host.isEmpty() ? Tr::tr("None: a machine like this one")
-                                                       : Tr::tr("None: ask %1").arg(answers.host));
+    m_facts->setPlaceholderText(answers.host.isEmpty() ? Tr::tr("Leave it empty for a machine like this one")
+                                                       : Tr::tr("Leave it empty for %1").arg(answers.host));
     QPushButton *start = pushButton("startBundle", Tr::tr("&Download"), [this] { accept(); });
     start->setDefault(true);
     start->setEnabled(!folder().isEmpty());
@@ -28,11 +28,13 @@ BundleDialog::BundleDialog(const Answers &answers, QWidget *parent)
             [this, start] { start->setEnabled(!folder().isEmpty()); });
 
     auto *form = new Form;
-    form->addField(Tr::tr("&Folder"), withFolderButton(m_folder),
-                   Tr::tr("A new or empty one. In an earlier bundle, the download goes on."));
-    form->addField(Tr::tr("&Machine's facts"),
-                   withFileButton(m_facts, Tr::tr("Facts (*.json);;All files (*)")),
-                   Tr::tr("What \"tfbuild probe --json\" prints on the machine that will build."));
+    form->addField(
+        Tr::tr("&Folder"), withFolderButton(m_folder),
+        Tr::tr("Choose a new or empty folder. If you choose an unfinished bundle, its download continues."));
+    form->addField(
+        Tr::tr("Facts file of that &machine"),
+        withFileButton(m_facts, Tr::tr("Facts (*.json);;All files (*)")),
+        Tr::tr("The output of \"tfbuild probe --json\" on the machine that will build, saved as a file."));
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(pushButton("closeBundle", Tr::tr("&Cancel"), [this] { reject(); }));

@@ -12,7 +12,7 @@ namespace tfb {
 class BundleDialog final : public QDialog
 {
 public:
-    BundleDialog(const Answers &answers, QWidget *parent);
+    BundleDialog(const Answers &answers, const QString &factsFile, QWidget *parent);
 
     QString folder() const;
     // Empty for the answers' own machine.

@@ -16,6 +16,7 @@ class Draft : public QObject
     Q_OBJECT
 
 public:
+    // Answers with no recipe get the one that suits this machine, once that has been looked at.
     explicit Draft(const Answers &answers);
     ~Draft() override;
 
@@ -41,6 +42,20 @@ public:
     void apply(const Cure &cure);
     const CheckGroups &checks() const;
 
+    // With the route that the recipe suggests. Each recipe keeps its own source, for when the user returns to
+    // it.
+    void chooseRecipe(const QString &recipe);
+    void chooseRoute(const QString &route, bool practice);
+    bool hasRecipe() const { return m_toPropose != ToPropose::Recipe; }
+
+    // Whether the user would lose anything if the draft went.
+    bool hasUnsavedChanges() const { return m_hasUnsavedChanges; }
+    void markSaved() { m_hasUnsavedChanges = false; }
+
+    // Plans for the machine that the file describes. With no file, the answers' own machine is asked.
+    void setFactsFile(const QString &path);
+    QString factsFile() const { return m_factsFile; }
+
     // Probes the machine and reads the source again.
     void recheck();
     void rereadSource();
@@ -65,12 +80,29 @@ private:
         std::atomic<bool> cancelled = false;
     };
 
-    QStringList machineKey() const { return {answers().host, answers().workspaceRoot, answers().tokenFile}; }
+    enum class ToPropose { Recipe, Route, Nothing };
+
+    struct SourceChoice
+    {
+        QString source;
+        QString ref;
+    };
+
+    QStringList machineKey() const;
+    QString workspaceRoot() const;
+    void takeAnswers(Answers answers);
+    Answers proposedAnswers() const;
     void answersChanged();
+    void announce();
     void probe();
 
     Inputs m_inputs;
     mutable std::optional<CheckGroups> m_checks;
+    ToPropose m_toPropose;
+    std::optional<QString> m_suggestedVersion; // none once the user has given a version
+    bool m_hasUnsavedChanges = false;
+    QString m_factsFile;
+    QMap<std::pair<QString, bool>, SourceChoice> m_sources; // by recipe and practice
     QStringList m_askedFor; // the last reading of the source, which may still be under way
     QStringList m_readFor;
     QStringList m_probedFor;

@@ -10,8 +10,9 @@ namespace tfb {
 class DraftPage : public QWizardPage
 {
 public:
-    DraftPage(Draft &draft, const QString &title, const QString &subTitle)
+    DraftPage(Draft &draft, QString stepName, const QString &title, const QString &subTitle)
         : m_draft(draft)
+        , m_stepName(std::move(stepName))
     {
         setTitle(title);
         setSubTitle(subTitle);
@@ -24,6 +25,10 @@ public:
     bool isComplete() const override { return m_isComplete; }
     // With the answers as they are.
     virtual bool isNeeded() const { return true; }
+    // Next passes over such a page, but the sidebar leads to it.
+    virtual bool isOptional() const { return false; }
+    // For the sidebar.
+    QString stepName() const { return m_stepName; }
 
     // Unlike initializePage(), this is also called on the way back.
     void enter()
@@ -38,7 +43,6 @@ protected:
 
     Draft &draft() const { return m_draft; }
 
-private:
     void refresh()
     {
         const bool isComplete = present();
@@ -46,7 +50,9 @@ private:
             emit completeChanged();
     }
 
+private:
     Draft &m_draft;
+    QString m_stepName;
     bool m_isComplete = false;
 };
 

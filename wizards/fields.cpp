@@ -1,6 +1,7 @@
 #include "wizards/fields.h"
 
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/model/shell.h"
 #include "ui/widgets/widgets.h"
 
@@ -15,7 +16,7 @@ Form::Form(QWidget *parent)
     setVerticalSpacing(5);
     setColumnStretch(1, 1);
     // So that forms above one another line up.
-    setColumnMinimumWidth(0, QFontMetrics(QFont()).averageCharWidth() * 23);
+    setColumnMinimumWidth(0, QFontMetrics(QFont()).averageCharWidth() * 22);
 }
 
 QList<QWidget *> Form::addField(const QString &label, QWidget *field, const QString &hint)
@@ -42,6 +43,17 @@ QList<QWidget *> Form::addField(const QString &label, QWidget *field, const QStr
     return widgets;
 }
 
+QList<QWidget *> Form::addChoices(const QString &label, QWidget *group)
+{
+    const int row = rowCount();
+    QLabel *caption = lineLabel(label);
+    caption->setContentsMargins(0, 2, 0, 0);
+    group->setAccessibleName(label);
+    addWidget(caption, row, 0, Qt::AlignTop);
+    addWidget(group, row, 1);
+    return {caption, group};
+}
+
 QList<QWidget *> Form::addPair(const QString &label, QWidget *field, const QString &secondLabel,
                                QWidget *second)
 {
@@ -60,15 +72,19 @@ QList<QWidget *> Form::addPair(const QString &label, QWidget *field, const QStri
     return addField(label, pair);
 }
 
-void showRowsInUse(const RowsByKey &rows, const Answers &answers)
+void setRowVisible(const QList<QWidget *> &row, bool isVisible)
 {
-    for (auto row = rows.cbegin(); row != rows.cend(); ++row) {
-        for (QWidget *widget : row.value())
-            widget->setVisible(recipeOf(answers).usesKey(answers, row.key()));
-    }
+    for (QWidget *widget : row)
+        widget->setVisible(isVisible);
 }
 
-QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &heading, QWidget *checks)
+void showRowsInUse(const RowsByKey &rows, const Answers &answers)
+{
+    for (auto row = rows.cbegin(); row != rows.cend(); ++row)
+        setRowVisible(row.value(), recipeOf(answers).usesKey(answers, row.key()));
+}
+
+QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, CheckList *checks)
 {
     auto *fields = new QWidget;
     auto *column = new QVBoxLayout(fields);
@@ -79,12 +95,12 @@ QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &headi
     column->addStretch();
 
     auto *effects = new QVBoxLayout;
-    effects->addWidget(headingLabel(heading));
+    effects->addWidget(headingLabel(Tr::tr("Checks of these settings")));
     effects->addWidget(scrolling(checks), 1);
     auto *layout = new QHBoxLayout;
     layout->setSpacing(12);
-    layout->addWidget(scrolling(fields), 3);
-    layout->addLayout(effects, 2);
+    layout->addWidget(scrolling(fields), 5);
+    layout->addLayout(effects, 3);
     return layout;
 }
 
@@ -131,6 +147,7 @@ QStringList splitAtCommas(const QString &text)
 CheckList *curableChecks(Draft &draft, const QString &name, CheckList::Shape shape)
 {
     auto *list = new CheckList(name, shape);
+    list->foldPassed();
     list->setCureHandler([&draft](const Cure &cure) { draft.apply(cure); });
     return list;
 }
@@ -174,6 +191,8 @@ QComboBox *choiceField(Draft &draft, const Field<QString> &answer, const QString
 {
     auto *field = new QComboBox;
     field->setObjectName(name);
+    field->setSizeAdjustPolicy(
+        QComboBox::AdjustToMinimumContentsLengthWithIcon); // A long choice must not widen the page.
     for (const auto &choice : choices)
         field->addItem(choice.second, choice.first);
     // A profile may hold a value that is not on offer. It is shown, and the checks judge it.

@@ -19,16 +19,20 @@ public:
 
     // Returns the widgets of the row, for a page that hides it at times.
     QList<QWidget *> addField(const QString &label, QWidget *field, const QString &hint = {});
+    // For a group of radio buttons. Its label stands beside the first.
+    QList<QWidget *> addChoices(const QString &label, QWidget *group);
     QList<QWidget *> addPair(const QString &label, QWidget *field, const QString &secondLabel,
                              QWidget *second);
 };
+
+void setRowVisible(const QList<QWidget *> &row, bool isVisible);
 
 using RowsByKey = QMap<QString, QList<QWidget *>>;
 // Hides those whose key the recipe has no use for with these answers.
 void showRowsInUse(const RowsByKey &rows, const Answers &answers);
 
 // A page's fields, one group above another, beside the checks that they affect.
-QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, const QString &heading, QWidget *checks);
+QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, CheckList *checks);
 
 // Widgets that start with one of the draft's answers and write to it as the user edits them.
 
@@ -51,7 +55,7 @@ QLineEdit *listField(Draft &draft, const Field<QStringList> &answer, const QStri
 // Its items are typed as in a shell.
 QLineEdit *wordsField(Draft &draft, const Field<QStringList> &answer, const QString &name);
 
-// A list whose offered changes are made to the draft.
+// A list with the problems first, whose offered changes are made to the draft.
 CheckList *curableChecks(Draft &draft, const QString &name,
                          CheckList::Shape shape = CheckList::Shape::Narrow);
 

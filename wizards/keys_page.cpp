@@ -48,7 +48,7 @@ QWidget *widgetFor(Draft &draft, const Key &key, const Field<QStringList> &answe
 } // namespace
 
 KeysPage::KeysPage(Draft &draft, const Recipe &recipe)
-    : DraftPage(draft, Tr::tr("What to build"), recipe.description().summary)
+    : DraftPage(draft, Tr::tr("Details"), Tr::tr("What exactly do you need?"), recipe.description().summary)
     , m_checks(curableChecks(draft, recipe.name + "Checks"))
 {
     auto *fields = new QWidget;
@@ -58,7 +58,7 @@ KeysPage::KeysPage(Draft &draft, const Recipe &recipe)
             std::visit([&](const auto &answer) { return widgetFor(draft, key, answer); }, key.field);
         m_rows[key.name] = form->addField(key.label.isEmpty() ? key.name : key.label, field, key.hint);
     }
-    setLayout(fieldsBesideChecks({fields}, Tr::tr("With these choices"), m_checks));
+    setLayout(fieldsBesideChecks({fields}, m_checks));
 }
 
 bool KeysPage::present()
@@ -69,7 +69,7 @@ bool KeysPage::present()
     Checks checks = draft().checks().own;
     const QString problem = draft().problem();
     if (!problem.isEmpty())
-        checks.append({"answers", Level::Stop, Tr::tr("Answers"), problem});
+        checks.append({"answers", Level::Stop, Tr::tr("Settings"), problem});
     m_checks->setChecks(worstFirst(checks));
     // Other STOPs may be cured by the options on the next page.
     return problem.isEmpty();

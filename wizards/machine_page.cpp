@@ -1,117 +1,91 @@
 #include "wizards/machine_page.h"
 
-#include "core/base/paths.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/host/ssh_options.h"
+#include "core/planning/guidance.h"
 #include "core/recipe/profile.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/check_list.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
 #include "wizards/fields.h"
+#include "wizards/place_choice.h"
 
-#include <QAbstractItemView>
 #include <QBoxLayout>
-#include <QKeyEvent>
+#include <QJsonDocument>
 
 namespace tfb {
 
-namespace {
-
-// After an edit, the wizard would take Enter for Next, before the new machine has been looked at.
-class EnterStaysHere final : public QObject
+// The first page's suggestion was for this machine. Another may call for another recipe or route.
+static Checks betterFitChecks(const Inputs &inputs)
 {
-public:
-    EnterStaysHere(QObject *parent, std::function<bool()> takeEdit)
-        : QObject(parent)
-        , m_takeEdit(std::move(takeEdit))
-    {}
-
-    bool eventFilter(QObject * /*watched*/, QEvent *event) override
-    {
-        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-        return (key == Qt::Key_Return || key == Qt::Key_Enter) && m_takeEdit();
-    }
-
-private:
-    std::function<bool()> m_takeEdit;
-};
-
-} // namespace
+    const Answers &answers = inputs.answers;
+    const Proposal proposal = proposalFor(answers, inputs.host);
+    const bool isSame = proposal.answers.recipe == answers.recipe && proposal.answers.route == answers.route;
+    // A cluster's login node says nothing of the nodes that will run the result.
+    if (isSame || answers.practice || answers.usesSlurm() || inputs.host.arch.isEmpty())
+        return {};
+    const QString title = recipeOf(proposal.answers).title(proposal.answers, false);
+    return {{.id = "better-fit",
+             .level = Level::Warn,
+             .title = Tr::tr("Suggestion"),
+             .message = Tr::tr("For this machine, the app suggests another choice: %1.").arg(title),
+             .advice = proposal.reason,
+             .cure = Cure{Tr::tr("Take this suggestion."), changesBetween(answers, proposal.answers)}}};
+}
 
 MachinePage::MachinePage(Draft &draft)
-    : DraftPage(draft, Tr::tr("Where to build"),
-                Tr::tr("The app never installs system packages. Where one is missing, it shows the command."))
+    : DraftPage(draft, Tr::tr("Machine"), Tr::tr("Which machine is it for?"),
+                Tr::tr("The app checks the machine now, so that nothing fails hours later."))
+    , m_place(new PlaceChoice(draft))
+    , m_useSlurm(new QCheckBox(Tr::tr("Run the heavy steps as &Slurm jobs")))
     , m_verdict(new Banner("machineVerdict"))
-    , m_checks(curableChecks(draft, "machineChecks", CheckList::Shape::Wide))
+    , m_checks(curableChecks(draft, "machineChecks"))
     , m_recheck(pushButton("recheck", Tr::tr("Check &again"), [&draft] { draft.recheck(); }))
+    , m_saveFacts(pushButton("saveFacts", Tr::tr("Save its facts…"), [this, &draft] {
+        saveAs(this, Tr::tr("Save the machine's facts"), "facts.json",
+               [&] { return QJsonDocument(draft.inputs().host.toJson()).toJson(); });
+    }))
 {
-    QComboBox *family = choiceField(draft, &Answers::osFamily, "osFamily",
+    m_saveFacts->setToolTip(Tr::tr("Saves a file with which you can plan for this machine on another one."));
+    m_useSlurm->setObjectName("useSlurm");
+    m_useSlurm->setChecked(draft.answers().usesSlurm());
+    connect(m_useSlurm, &QCheckBox::toggled, this,
+            [&draft](bool on) { draft.set(&Answers::scheduler, on ? "slurm" : "none"); });
+    connect(m_place, &PlaceChoice::changed, this, [this] { refresh(); });
+
+    auto *content = new QWidget;
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 6, 0);
+    column->setSpacing(10);
+    column->addWidget(m_place);
+    column->addWidget(m_useSlurm);
+    column->addWidget(createSlurm());
+    column->addWidget(m_verdict);
+    column->addWidget(m_checks);
+    column->addStretch(1);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(scrolling(content), 1);
+    layout->addLayout(createControls());
+}
+
+QLayout *MachinePage::createControls()
+{
+    QComboBox *family = choiceField(draft(), &Answers::osFamily, "osFamily",
                                     {{{}, Tr::tr("As detected")},
                                      {"debian", Tr::tr("Debian or Ubuntu")},
                                      {"rhel", Tr::tr("RHEL, AlmaLinux, Rocky or Fedora")},
                                      {"other", Tr::tr("Another")}});
-    auto *label = new QLabel(Tr::tr("&OS family"));
+    family->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto *label = new QLabel(Tr::tr("&Kind of Linux"));
     label->setBuddy(family);
+    m_familyRow = {label, family};
     auto *controls = new QHBoxLayout;
     controls->addWidget(label);
     controls->addWidget(family);
     controls->addStretch();
+    controls->addWidget(m_saveFacts);
     controls->addWidget(m_recheck);
-
-    auto *layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addWidget(createHosts());
-    layout->addWidget(createSlurm());
-    layout->addWidget(m_verdict);
-    layout->addWidget(scrolling(m_checks), 1);
-    layout->addLayout(controls);
-}
-
-QWidget *MachinePage::createHosts()
-{
-    auto *hosts = new QComboBox;
-    hosts->setObjectName("host");
-    hosts->setEditable(true);
-    hosts->setInsertPolicy(QComboBox::NoInsert);
-    hosts->setCompleter(nullptr);
-    hosts->addItem(Tr::tr("This machine"));
-    hosts->addItems(configuredHosts(draft().answers().sshConfig));
-    if (!draft().answers().host.isEmpty())
-        hosts->setCurrentText(draft().answers().host);
-    // Not while the user types or scrolls, since each name would be connected to.
-    const auto take = [this, hosts] {
-        const QString before = draft().answers().host;
-        draft().set(&Answers::host, hosts->currentText() == hosts->itemText(0)
-                                        ? QString()
-                                        : sshDestination(cleanValue(hosts->currentText())));
-        return draft().answers().host != before;
-    };
-    connect(hosts->view(), &QAbstractItemView::pressed, this,
-            [this, take] { QTimer::singleShot(200, this, take); });
-    connect(hosts->lineEdit(), &QLineEdit::editingFinished, this, take);
-    hosts->installEventFilter(new EnterStaysHere(hosts, take));
-
-    auto *slurm = new QCheckBox(Tr::tr("Submit the heavy steps to &Slurm"));
-    slurm->setObjectName("useSlurm");
-    slurm->setChecked(draft().answers().usesSlurm());
-    connect(slurm, &QCheckBox::toggled, this,
-            [this](bool on) { draft().set(&Answers::scheduler, on ? "slurm" : "none"); });
-
-    auto *label = new QLabel(Tr::tr("Build &machine"));
-    label->setBuddy(hosts);
-    auto *widget = new QWidget;
-    auto *row = new QHBoxLayout(widget);
-    row->setContentsMargins({});
-    row->addWidget(label);
-    row->addWidget(hosts, 2);
-    row->addWidget(pushButton("connect", Tr::tr("Connec&t"), [this, take] {
-        take();
-        draft().recheck();
-    }));
-    row->addWidget(hintLabel(Tr::tr("A host of your ssh config, or USER@NAME")), 2, Qt::AlignVCenter);
-    row->addWidget(slurm);
-    return widget;
+    return controls;
 }
 
 QWidget *MachinePage::createSlurm()
@@ -136,7 +110,7 @@ QWidget *MachinePage::createSlurm()
     auto *grid = new QGridLayout(m_slurm);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    constexpr int columns = 6;
+    constexpr int columns = 4;
     for (int index = 0; index < fields.size(); ++index) {
         const int row = 2 * (index / columns);
         const int column = index % columns;
@@ -152,46 +126,62 @@ QWidget *MachinePage::createSlurm()
 
 bool MachinePage::present()
 {
-    const QString host = draft().answers().host;
-    m_slurm->setVisible(draft().answers().usesSlurm());
-    m_checks->setVisible(!draft().isProbing());
-    m_recheck->setEnabled(!draft().isProbing());
-    if (draft().isProbing()) {
-        m_verdict->present(
-            {{},
-             Level::Unknown,
-             {},
-             host.isEmpty() ? Tr::tr("Looking at this machine…") : Tr::tr("Connecting to %1…").arg(host)});
+    const Answers &answers = draft().answers();
+    const HostFacts &facts = draft().inputs().host;
+    const QString missing = m_place->missing();
+    const bool isKnown = missing.isEmpty() && !draft().isProbing();
+    m_useSlurm->setVisible(answers.usesSlurm() || !answers.host.isEmpty() || facts.tool("sbatch").present());
+    m_slurm->setVisible(answers.usesSlurm());
+    setRowVisible(m_familyRow, answers.fromSource() || !answers.osFamily.isEmpty());
+    m_checks->setVisible(isKnown && facts.problem.isEmpty());
+    m_recheck->setEnabled(isKnown);
+    m_saveFacts->setVisible(isKnown && facts.problem.isEmpty() && draft().factsFile().isEmpty());
+    if (!isKnown) {
+        const QString activity = answers.host.isEmpty() ? Tr::tr("Looking at this machine…")
+                                                        : Tr::tr("Connecting to %1…").arg(answers.host);
+        m_verdict->present({{}, Level::Unknown, {}, missing.isEmpty() ? activity : missing});
         return false;
     }
-    const Checks checks = draft().checks().machine + draft().checks().tools;
-    m_checks->setChecks(draft().inputs().host.problem.isEmpty() ? worstFirst(checks) : Checks());
+    if (!facts.problem.isEmpty()) {
+        m_verdict->present({{}, Level::Stop, {}, facts.problem});
+        return false;
+    }
+    m_checks->setChecks(checks());
+    return presentVerdict(m_checks->checks());
+}
 
+Checks MachinePage::checks() const
+{
+    const CheckGroups &groups = draft().checks();
+    Checks checks = groups.machine + groups.tools;
+    // The recipe's own page would show these, but a ready-made package may have none.
+    if (!draft().answers().fromSource())
+        checks += groups.own;
+    const bool isElsewhere = !draft().answers().host.isEmpty() || !draft().factsFile().isEmpty();
+    return isElsewhere ? betterFitChecks(draft().inputs()) + checks : checks;
+}
+
+bool MachinePage::presentVerdict(const Checks &checks)
+{
     // Other STOPs must not bar the way to the options that cure them.
     const QStringList incurable{"host", "slurm", "arch", "cpu-features", "glibc"};
-    for (const Check &check : checks) {
-        if (check.level == Level::Stop && incurable.contains(check.id)) {
-            m_verdict->present(check);
-            return false;
-        }
-    }
-    switch (worstLevel(checks)) {
-    case Level::Stop:
-        m_verdict->present({{},
-                            Level::Stop,
-                            {},
-                            Tr::tr("The build cannot work as things are."),
-                            Tr::tr("Apply the fixes below and check again. Or go on: another option, such as "
-                                   "the published wheel, may not need them.")});
-        break;
-    case Level::Warn:
+    const bool isBarred = std::ranges::any_of(checks, [&](const Check &check) {
+        return check.level == Level::Stop && incurable.contains(check.id);
+    });
+    const int stops = static_cast<int>(std::ranges::count(checks, Level::Stop, &Check::level));
+    if (stops > 0) {
+        m_verdict->present(badgeOf(Level::Stop),
+                           Tr::tr("%n problem(s) must be fixed before you can start.", nullptr, stops),
+                           isBarred ? QString()
+                                    : Tr::tr("The app never installs system packages itself. If you run a "
+                                             "command from below, choose \"Check again\" afterwards."));
+    } else if (worstLevel(checks) == Level::Warn) {
         m_verdict->present(
-            {{}, Level::Warn, {}, Tr::tr("Nothing here stops the build, but read the warnings.")});
-        break;
-    default:
-        m_verdict->present({{}, Level::Ok, {}, Tr::tr("Nothing here stops the build.")});
+            {{}, Level::Warn, {}, Tr::tr("You can go on, but read the warnings below first.")});
+    } else {
+        m_verdict->present({{}, Level::Ok, {}, Tr::tr("No problems were found.")});
     }
-    return true;
+    return !isBarred;
 }
 
 } // namespace tfb

@@ -9,17 +9,17 @@ class OptionsPage final : public DraftPage
 {
 public:
     explicit OptionsPage(Draft &draft);
+    bool isOptional() const override { return !draft().answers().fromSource(); }
 
 private:
     QWidget *createBasics();
     QWidget *createAdvanced();
     bool present() override;
 
-    QComboBox *m_route = nullptr;
     QComboBox *m_python = nullptr;
     QSpinBox *m_jobs = nullptr;
     RowsByKey m_rows;
-    QList<QWidget *> m_sourceOnly;
+    RowsByKey m_sourceRows; // that only a build from source has a use for
     CheckList *m_checks;
 };
 

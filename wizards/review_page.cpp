@@ -8,13 +8,13 @@
 #include "core/report/script.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/check_list.h"
-#include "ui/widgets/code_view.h"
 #include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
+#include "wizards/commands_view.h"
 #include "wizards/fields.h"
+#include "wizards/summary_view.h"
 
-#include <QGridLayout>
-#include <QTabBar>
+#include <QTabWidget>
 
 namespace tfb {
 
@@ -24,111 +24,147 @@ static QString fileStem(const Answers &answers)
            + tensorFlowVersion(answers.tensorflow).toString();
 }
 
-ReviewPage::ReviewPage(Draft &draft, const std::function<void()> &rehearse,
-                       const std::function<void()> &bundle)
-    : DraftPage(draft, Tr::tr("Review"), Tr::tr("Every check, and the exact commands of each stage."))
+ReviewPage::ReviewPage(Draft &draft, const Actions &actions)
+    : DraftPage(draft, Tr::tr("Review"), Tr::tr("Is this what you want?"),
+                Tr::tr("Nothing has been installed or built yet."))
     , m_verdict(new Banner("reviewVerdict"))
+    , m_summary(new SummaryView(actions.change))
     , m_checks(curableChecks(draft, "allChecks"))
-    , m_earlierTimes(hintLabel())
-    , m_stages(new QTabBar)
-    , m_commands(new CodeView("Bash"))
-    , m_exportScript(
-          pushButton("exportScript", Tr::tr("&Export script…"),
-                     [this, &draft] {
-                         saveAs(
-                             this, Tr::tr("Export script"), fileStem(draft.answers()) + ".sh",
-                             [&] { return planScript(m_plan, recipeTitle(draft.answers())).toUtf8(); }, true);
-                     }))
-    , m_rehearse(pushButton("rehearseOnly", Tr::tr("&Rehearse only"), rehearse))
+    , m_earlierTimes(textLabel())
+    , m_untested(hintLabel())
+    , m_commands(new CommandsView)
+    , m_exportScript(pushButton("exportScript", Tr::tr("&Export script…"), [this] { exportScript(); }))
+    , m_rehearse(pushButton("rehearseOnly", Tr::tr("&Rehearse only"), actions.rehearse))
 {
-    m_rehearse->setToolTip(Tr::tr("Tries samples of the build on your source and compilers, estimates its "
-                                  "time, and ends before the long compile."));
-    QPushButton *saveProfile = pushButton("saveProfile", Tr::tr("Save &profile…"), [this, &draft] {
-        saveAs(this, Tr::tr("Save profile"), fileStem(draft.answers()) + ".toml",
-               [&] { return profileText(draft.answers()).toUtf8(); });
-    });
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("reviewTabs");
+    tabs->setAccessibleName(Tr::tr("Summary and commands"));
+    tabs->addTab(createSummaryTab(), Tr::tr("S&ummary"));
+    tabs->addTab(m_commands, Tr::tr("Co&mmands"));
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(8);
+    layout->addWidget(m_verdict);
+    layout->addWidget(tabs, 1);
+    layout->addLayout(createButtons(actions));
+}
+
+QWidget *ReviewPage::createSummaryTab()
+{
+    m_earlierTimes->setObjectName("earlierTimes");
+    m_untested->setObjectName("untested");
+    const auto column = [](const QList<QWidget *> &parts) {
+        auto *widget = new QWidget;
+        auto *layout = new QVBoxLayout(widget);
+        layout->setContentsMargins(0, 0, 6, 0);
+        for (QWidget *part : parts)
+            layout->addWidget(part);
+        layout->addStretch(1);
+        return scrolling(widget);
+    };
+    auto *tab = new QWidget;
+    auto *row = new QHBoxLayout(tab);
+    row->setSpacing(16);
+    row->addWidget(column({m_summary, m_earlierTimes}), 5);
+    row->addWidget(column({headingLabel(Tr::tr("Checks")), m_checks, m_untested}), 4);
+    return tab;
+}
+
+QLayout *ReviewPage::createButtons(const Actions &actions)
+{
+    m_exportScript->setToolTip(Tr::tr("Saves a shell script that does the same without this app."));
+    m_rehearse->setToolTip(Tr::tr("Compiles a few samples to find problems and to estimate the time. It ends "
+                                  "before the long compile."));
+    QPushButton *save = pushButton("saveProfile", Tr::tr("Save &profile…"), [this] { saveProfile(); });
+    save->setToolTip(Tr::tr("Saves these settings in a file, which you or a colleague can open again."));
     // A STOP does not disable it, since the checks here may be about another machine than the one that
     // builds.
-    QPushButton *makeBundle = pushButton("makeBundle", Tr::tr("Bundle for &offline…"), bundle);
-    makeBundle->setToolTip(
+    QPushButton *bundle = pushButton("makeBundle", Tr::tr("Bundle for &offline…"), actions.bundle);
+    bundle->setToolTip(
         Tr::tr("Downloads what this build needs into a folder, for a machine without internet."));
-    m_stages->setObjectName("stageTabs");
-    m_stages->setAccessibleName(Tr::tr("Stages"));
-    m_stages->setExpanding(false);
-    m_stages->setDrawBase(false);
-    m_commands->setObjectName("commands");
-    m_commands->setAccessibleName(Tr::tr("Commands"));
-    m_commands->setPlaceholderText(Tr::tr("The commands show here once nothing is a STOP."));
-    connect(m_stages, &QTabBar::currentChanged, this, &ReviewPage::presentCommands);
 
     auto *buttons = new QHBoxLayout;
-    buttons->addWidget(saveProfile);
+    buttons->addWidget(save);
     buttons->addWidget(m_exportScript);
-    buttons->addWidget(makeBundle);
-    m_earlierTimes->setObjectName("earlierTimes");
-    buttons->addWidget(m_earlierTimes, 1, Qt::AlignVCenter);
-    buttons->addWidget(pushButton("reviewRecheck", Tr::tr("Check &again"), [&draft] { draft.recheck(); }));
+    buttons->addWidget(bundle);
+    buttons->addStretch();
+    buttons->addWidget(pushButton("reviewRecheck", Tr::tr("Check &again"), [this] { draft().recheck(); }));
     buttons->addWidget(m_rehearse);
-    auto *commands = new QVBoxLayout;
-    commands->setSpacing(0);
-    commands->addWidget(m_stages);
-    commands->addWidget(m_commands, 1);
-    auto *body = new QHBoxLayout;
-    body->addWidget(scrolling(m_checks), 1);
-    body->addLayout(commands, 2);
-    auto *layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addWidget(m_verdict);
-    layout->addLayout(body, 1);
-    layout->addLayout(buttons);
+    return buttons;
+}
+
+void ReviewPage::saveProfile()
+{
+    const Answers answers = draft().answers();
+    const auto markSaved = [this, answers] {
+        if (answers == draft().answers())
+            draft().markSaved();
+    };
+    saveAs(
+        this, Tr::tr("Save profile"), fileStem(answers) + ".toml",
+        [&] { return profileText(answers).toUtf8(); }, false, markSaved);
+}
+
+void ReviewPage::exportScript()
+{
+    saveAs(
+        this, Tr::tr("Export script"), fileStem(draft().answers()) + ".sh",
+        [this] { return planScript(m_plan, recipeTitle(draft().answers())).toUtf8(); }, true);
 }
 
 bool ReviewPage::present()
 {
+    const Answers &answers = draft().answers();
+    const bool canStart = draft().factsFile().isEmpty();
+    const QString start = answers.fromSource() ? Tr::tr("&Start the build") : Tr::tr("&Install");
+    setButtonText(QWizard::FinishButton, canStart ? start : Tr::tr("&Export script…"));
+    m_exportScript->setVisible(canStart);
     m_exportScript->setEnabled(false);
     m_rehearse->setEnabled(false);
-    m_rehearse->setVisible(draft().answers().fromSource());
+    m_rehearse->setVisible(answers.fromSource() && canStart);
     if (!draft().isSettled()) {
         m_verdict->present({{}, Level::Unknown, {}, Tr::tr("Checking…")});
         return false;
     }
-    m_estimate.start([answers = draft().answers()] { return earlierTimesText(answers); },
-                     [this](const QString &text) { m_earlierTimes->setText(text); });
-    const Checks checks = recipeChecks(draft().inputs());
-    const Check *stop = firstStop(checks);
-    m_checks->setChecks(worstFirst(checks));
-    if (stop != nullptr) {
-        m_verdict->present({{}, Level::Stop, {}, stop->message, stop->advice});
-    } else {
-        const int warnings = static_cast<int>(std::ranges::count(checks, Level::Warn, &Check::level));
-        const QString title = recipeTitle(draft().answers());
-        if (warnings > 0)
-            m_verdict->present(
-                {{}, Level::Warn, {}, Tr::tr("Ready, with %n warning(s): %1", nullptr, warnings).arg(title)});
-        else
-            m_verdict->present({{}, Level::Ok, {}, Tr::tr("Ready: %1").arg(title)});
+    m_earlierTimes->clear();
+    if (canStart) {
+        m_estimate.start([answers] { return earlierTimesText(answers); },
+                         [this](const QString &text) { m_earlierTimes->setText(text); });
     }
+    m_summary->present(draft().inputs(), draft().factsFile());
 
-    m_plan = stop != nullptr ? Plan() : recipePlan(draft().inputs());
-    const QSignalBlocker quiet(m_stages);
-    while (m_stages->count() > m_plan.stages.size())
-        m_stages->removeTab(m_stages->count() - 1);
-    for (int index = 0; index < m_plan.stages.size(); ++index) {
-        if (index == m_stages->count())
-            m_stages->addTab({});
-        m_stages->setTabText(index,
-                             QString("%1  %2").arg(index + 1).arg(stageTitle(m_plan.stages[index].id)));
-    }
-    presentCommands();
-    m_exportScript->setEnabled(stop == nullptr);
-    m_rehearse->setEnabled(stop == nullptr);
-    return stop == nullptr;
+    Checks checks = draft().checks().all();
+    if (const QString problem = draft().problem(); !problem.isEmpty())
+        checks.append({"answers", Level::Stop, Tr::tr("Settings"), problem});
+    // What we have never run is no warning about this machine, but it must not be folded away.
+    const auto untested = std::ranges::find(checks, "untested", &Check::id);
+    m_untested->setText(untested == checks.end() ? QString() : untested->message);
+    checks.removeIf([](const Check &check) { return check.id == "untested"; });
+    m_checks->setChecks(checks);
+    presentVerdict(checks);
+
+    const bool isReady = firstStop(checks) == nullptr;
+    m_plan = isReady ? recipePlan(draft().inputs()) : Plan();
+    m_commands->present(m_plan);
+    m_exportScript->setEnabled(isReady);
+    m_rehearse->setEnabled(isReady);
+    return isReady;
 }
 
-void ReviewPage::presentCommands()
+void ReviewPage::presentVerdict(const Checks &checks)
 {
-    const QString stage = m_plan.stages.value(m_stages->currentIndex()).id;
-    m_commands->setCode(stage.isEmpty() ? QString() : planCommands(m_plan, stage));
+    if (const Check *stop = firstStop(checks)) {
+        m_verdict->present({{}, Level::Stop, {}, stop->message});
+        return;
+    }
+    const int warnings = static_cast<int>(std::ranges::count(checks, Level::Warn, &Check::level));
+    QStringList details;
+    if (warnings > 0)
+        details << Tr::tr("Read the %n warning(s) below first.", nullptr, warnings);
+    if (!draft().factsFile().isEmpty())
+        details << Tr::tr("This plan is for another machine, so it cannot start here. Take the script or the "
+                          "profile there.");
+    m_verdict->present(badgeOf(warnings > 0 ? Level::Warn : Level::Ok),
+                       Tr::tr("Ready: %1").arg(recipeTitle(draft().answers())), details.join(' '));
 }
 
 } // namespace tfb

@@ -4,29 +4,42 @@
 
 class QLabel;
 class QPushButton;
-class QTabBar;
 
 namespace tfb {
 
 class Banner;
 class CheckList;
-class CodeView;
+class CommandsView;
+class SummaryView;
 
 class ReviewPage final : public DraftPage
 {
 public:
-    ReviewPage(Draft &draft, const std::function<void()> &rehearse, const std::function<void()> &bundle);
+    struct Actions
+    {
+        std::function<void()> rehearse;
+        std::function<void()> bundle;
+        std::function<void(const QString &key)> change;
+    };
+
+    ReviewPage(Draft &draft, const Actions &actions);
+
+    void saveProfile();
+    void exportScript();
 
 private:
+    QWidget *createSummaryTab();
+    QLayout *createButtons(const Actions &actions);
     bool present() override;
-    void presentCommands();
+    void presentVerdict(const Checks &checks);
 
     Banner *m_verdict;
+    SummaryView *m_summary;
     CheckList *m_checks;
     QLabel *m_earlierTimes;
+    QLabel *m_untested;
     LatestJob m_estimate;
-    QTabBar *m_stages;
-    CodeView *m_commands;
+    CommandsView *m_commands;
     QPushButton *m_exportScript;
     QPushButton *m_rehearse;
     Plan m_plan;

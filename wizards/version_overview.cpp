@@ -1,51 +1,56 @@
 #include "wizards/version_overview.h"
 
 #include "core/base/tr.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/table_model.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
+#include <QTreeView>
 
 namespace tfb {
 
 VersionOverview::VersionOverview(Draft &draft)
     : m_draft(draft)
-    , m_empty(hintLabel(Tr::tr(
-          "Choose a folder, or download the source, to see what each of its branches and tags supports.")))
+    , m_model(new TableModel(this))
 {
-    setObjectName("refs");
-    setAccessibleName(Tr::tr("What can be built"));
-    setRootIsDecorated(false);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_empty->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(viewport()))->addWidget(m_empty);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(this, signal, this, [this, &draft](QTreeWidgetItem *item) {
-            Answers answers = draft.answers();
-            if (!recipeOf(answers).description().hasOwnBranches)
-                answers.tensorflow = item->text(0);
-            else if (m_refs.contains(item->text(0)))
-                answers.ref = item->text(0);
-            draft.replace(answers);
-        });
+    QTreeView *view = rowsView("refs", Tr::tr("What can be built"), m_model);
+    view->header()->setSectionResizeMode(QHeaderView::Stretch);
+    view->setMinimumHeight(fontMetrics().height() * 9);
+    for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
+        connect(view, signal, this,
+                [this](const QModelIndex &index) { choose(index.siblingAtColumn(0).data().toString()); });
     }
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(view);
+}
+
+void VersionOverview::choose(const QString &name)
+{
+    Answers answers = m_draft.answers();
+    if (!recipeOf(answers).description().hasOwnBranches)
+        answers.tensorflow = name;
+    else if (m_refs.contains(name))
+        answers.ref = name;
+    m_draft.replace(answers);
 }
 
 void VersionOverview::present(const VersionGuide &guide)
 {
+    // The old rows stay while another ref is read, so that the one just clicked does not vanish.
     const bool listsRefs = recipeOf(m_draft.answers()).description().hasOwnBranches;
-    if (listsRefs && m_draft.isReadingSource() && m_shown.value(0) == guide.columns)
+    if (listsRefs && m_draft.isReadingSource() && !m_refs.isEmpty())
         return;
     m_refs = guide.refs;
-    QList<QStringList> rows = QList<QStringList>{guide.columns} + guide.rows;
-    setHeaderHidden(guide.columns.isEmpty());
-    m_empty->setVisible(listsRefs && guide.rows.isEmpty());
-    if (std::exchange(m_shown, rows) == rows)
-        return;
-    clear();
-    setColumnCount(static_cast<int>(rows.first().size()));
-    setHeaderLabels(rows.takeFirst());
-    for (const QStringList &row : std::as_const(rows))
-        addTopLevelItem(new QTreeWidgetItem(row));
+    QList<TableRow> rows;
+    for (const QStringList &row : guide.rows)
+        rows.append(textRow(row));
+    m_model->setTable(guide.columns, rows);
+}
+
+bool VersionOverview::hasRows() const
+{
+    return m_model->rowCount() > 0;
 }
 
 } // namespace tfb

@@ -2,24 +2,26 @@
 
 #include "wizards/draft.h"
 
-#include <QTreeWidget>
-
-class QLabel;
+#include <QWidget>
 
 namespace tfb {
 
+class TableModel;
+
 // What can be built: each ref of a source with branches of its own, or each TensorFlow release. A click
 // chooses one.
-class VersionOverview final : public QTreeWidget
+class VersionOverview final : public QWidget
 {
 public:
     explicit VersionOverview(Draft &draft);
     void present(const VersionGuide &guide);
+    bool hasRows() const;
 
 private:
+    void choose(const QString &name);
+
     Draft &m_draft;
-    QLabel *m_empty;
-    QList<QStringList> m_shown;
+    TableModel *m_model;
     QStringList m_refs;
 };
 

@@ -5,44 +5,39 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
-class QLineEdit;
-class QProgressBar;
 class QPushButton;
 
 namespace tfb {
 
 class Banner;
+class RecipeChoice;
+class SourcePanel;
 class VersionOverview;
 
+// The TensorFlow version, and then what decides whether that version can be had.
 class VersionPage final : public DraftPage
 {
 public:
     explicit VersionPage(Draft &draft);
 
 private:
-    QLayout *createSourceForm();
+    QLayout *createVersionRow();
     bool present() override;
-    void suggestVersion();
     Check verdict() const;
-    void presentSource();
-    void presentRefs();
+    void presentVersions();
     void presentWayOut();
 
-    QLineEdit *m_version;
+    QComboBox *m_versions;
     QLabel *m_suggestion;
     Banner *m_verdict;
     QCheckBox *m_wayOut;
-    QLineEdit *m_source;
-    QPushButton *m_download;
-    QProgressBar *m_progress;
-    QComboBox *m_ref;
-    QLabel *m_sourceNote;
-    VersionOverview *m_overview;
     QPushButton *m_cure;
+    RecipeChoice *m_recipe;
+    SourcePanel *m_source;
+    VersionOverview *m_overview;
+    QWidget *m_overviewFold;
     VersionGuide m_guide;
-    QStringList m_shownRefs;
-    QString m_suggested;
-    bool m_versionIsTheUsers;
+    QStringList m_shownVersions;
 };
 
 } // namespace tfb

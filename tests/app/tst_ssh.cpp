@@ -335,9 +335,10 @@ private slots:
         MainWindow window(m_server.config());
         window.show();
         QVERIFY(click(window, "newBuild"));
-        QVERIFY(choose(window, "target", 1));
+        QVERIFY(chooseBuild(window, "zentf", "practice"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
-        QVERIFY(choose(window, "host", 1));
+        QVERIFY(click(window, "overSsh"));
+        QVERIFY(type(window, "host", "server"));
         QVERIFY(click(window, "connect"));
         const auto lists = [&](const QString &text) {
             return waitUntil([&] {
@@ -353,7 +354,10 @@ private slots:
 
         QVERIFY(click(window, "useSlurm"));
         QVERIFY(type(window, "jobMemory", "64"));
-        QVERIFY(bannerSays(window, "machineVerdict", "with its unit"));
+        QVERIFY(bannerSays(window, "machineVerdict", "must be fixed"));
+        QVERIFY(!canGoOn(window));
+        const Check slurm = checkNamed(shown<CheckList>(window, "machineChecks")->checks(), "slurm");
+        VERIFY_CONTAINS(slurm.message + slurm.advice, "with its unit");
         QVERIFY(click(window, "useSlurm"));
 
         m_server.cut();

@@ -4,7 +4,6 @@
 #include "core/recipe/profile.h"
 #include "tests/support/gui.h"
 #include "ui/widgets/check_list.h"
-#include "ui/widgets/code_view.h"
 
 #include <QComboBox>
 
@@ -81,7 +80,7 @@ private slots:
         MainWindow window;
         window.show();
         QVERIFY(click(window, "newBuild"));
-        QVERIFY(choose(window, "target", shown<QComboBox>(window, "target")->findText("A toy that greets")));
+        QVERIFY(click(window, "recipe-toy"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
 
@@ -100,7 +99,7 @@ private slots:
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(bannerSays(window, "reviewVerdict", "Ready: Greeting for TensorFlow 2.21.0"));
-        VERIFY_CONTAINS(shown<CodeView>(window, "commands")->toPlainText(), "'Good day'");
+        VERIFY_CONTAINS(reviewedCommands(window, 0), "'Good day'");
         QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("saved.toml")));
         VERIFY_CONTAINS(readAll(m_sandbox.path("saved.toml")), "[toy]\ngreeting = \"Good day\"");
     }

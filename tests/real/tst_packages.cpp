@@ -72,7 +72,7 @@ private slots:
         MainWindow window;
         window.show();
         QVERIFY(click(window, "newBuild"));
-        QVERIFY(choose(window, "target", 1));
+        QVERIFY(chooseBuild(window, "zentf", "practice"));
         QVERIFY(type(window, "tensorflow", "2.18"));
         QVERIFY(bannerSays(window, "versionVerdict", "no config"));
         QVERIFY(click(window, "fallback"));

@@ -33,7 +33,7 @@ private slots:
         window.show();
         QVERIFY(click(window, "newBuild"));
         QVERIFY(type(window, "tensorflow", "v2.21.0"));
-        QVERIFY(choose(window, "target", 1));
+        QVERIFY(chooseBuild(window, "zentf", "practice"));
         for (int page = 0; page < 4; ++page)
             QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::FinishButton));

@@ -1,12 +1,15 @@
 #include "tests/support/gui.h"
 
 #include "ui/widgets/banner.h"
+#include "ui/widgets/code_view.h"
 #include "ui/widgets/pending_changes.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTimer>
 
 namespace tfb::test {
@@ -52,6 +55,37 @@ bool choose(const QWidget &window, const QString &name, int index)
     for (int step = 0; step < index; ++step)
         QTest::keyClick(box, Qt::Key_Down);
     return box->currentIndex() == index;
+}
+
+bool chooseBuild(const QWidget &window, const QString &recipe, const QString &way)
+{
+    return click(window, "recipe-" + recipe) && click(window, "route-" + way);
+}
+
+bool goToReview(const QWidget &window)
+{
+    const auto *wizard = usable<QWizard>(window, {});
+    while (wizard != nullptr && wizard->nextId() >= 0) {
+        if (!clickWizard(window, QWizard::NextButton))
+            return false;
+    }
+    return wizard != nullptr;
+}
+
+void clickCell(QAbstractItemView &view, int row, int column)
+{
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                      view.visualRect(view.model()->index(row, column)).center());
+}
+
+QString reviewedCommands(const QWidget &window, int stage)
+{
+    const auto clickTab = [](QTabBar *tabs, int tab) {
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    };
+    clickTab(shown<QTabWidget>(window, "reviewTabs")->tabBar(), 1);
+    clickTab(shown<QTabBar>(window, "stageTabs"), stage);
+    return shown<CodeView>(window, "commands")->toPlainText();
 }
 
 bool clickWizard(const QWidget &window, QWizard::WizardButton which)

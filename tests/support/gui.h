@@ -2,6 +2,7 @@
 
 #include "tests/support/sandbox.h"
 
+#include <QAbstractItemView>
 #include <QWizard>
 
 namespace tfb::test {
@@ -21,6 +22,15 @@ Widget *shown(const QWidget &window, const QString &name = {})
 bool click(const QWidget &window, const QString &name);
 bool type(const QWidget &window, const QString &name, const QString &text);
 bool choose(const QWidget &window, const QString &name, int index);
+
+// On the wizard's first page. The way is "prebuilt", "source" or "practice".
+bool chooseBuild(const QWidget &window, const QString &recipe, const QString &way);
+// Clicks Next until the last page is reached.
+bool goToReview(const QWidget &window);
+// Clicks the middle of a cell.
+void clickCell(QAbstractItemView &view, int row, int column = 0);
+// What the review shows on its second tab for a stage, counted from 0.
+QString reviewedCommands(const QWidget &window, int stage);
 
 // Waits for the button to be enabled, then clicks it. After Finish it waits for the run to be started.
 bool clickWizard(const QWidget &window, QWizard::WizardButton which);

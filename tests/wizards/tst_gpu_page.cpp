@@ -3,7 +3,8 @@
 #include "tests/support/gui.h"
 #include "tests/support/sandbox.h"
 #include "ui/widgets/check_list.h"
-#include "ui/widgets/code_view.h"
+
+#include <QAbstractItemModelTester>
 
 using namespace tfb;
 using namespace tfb::test;
@@ -38,7 +39,7 @@ private slots:
         m_window = std::make_unique<MainWindow>();
         m_window->show();
         QVERIFY(click(*m_window, "newBuild"));
-        QVERIFY(choose(*m_window, "target", 2));
+        QVERIFY(chooseBuild(*m_window, "cuda", "source"));
     }
 
     void cleanup() { m_window.reset(); }
@@ -60,16 +61,15 @@ private slots:
         QCOMPARE(shown<QLineEdit>(window, "capabilities")->text(), "7.5, 8.9, 12.0");
         QCOMPARE(shown<QComboBox>(window, "gpuCompiler")->currentIndex(), 0);
 
-        auto *grid = shown<QTableWidget>(window, "grid");
-        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
-                          grid->visualItemRect(grid->item(1, 2)).center());
+        QVERIFY(click(window, "showGrid"));
+        auto *grid = shown<QTableView>(window, "grid");
+        const QAbstractItemModelTester tester(grid->model());
+        clickCell(*grid, 1, 2);
         VERIFY_CONTAINS(shown<QLabel>(window, "gridReason")->text(), "#90562");
-        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
-                          grid->visualItemRect(grid->item(2, 3)).center());
+        clickCell(*grid, 2, 3);
         QVERIFY(click(window, "useCell"));
         QVERIFY(checkSays("cuda-toolkit", "CUDA 12.8.1 with TensorFlow 2.20"));
-        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
-                          grid->visualItemRect(grid->item(3, 4)).center());
+        clickCell(*grid, 3, 4);
         QVERIFY(click(window, "useCell"));
         QVERIFY(checkSays("cuda-toolkit", "CUDA 12.9.1 with TensorFlow 2.21"));
 
@@ -77,9 +77,7 @@ private slots:
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(bannerSays(window, "reviewVerdict", "TensorFlow 2.21.0 for NVIDIA GPUs"));
         QVERIFY(canGoOn(window));
-        shown<QTabBar>(window, "stageTabs")->setCurrentIndex(3);
-        VERIFY_CONTAINS(shown<CodeView>(window)->toPlainText(),
-                        "CAPABILITIES=sm_75,sm_89,sm_120,compute_120");
+        VERIFY_CONTAINS(reviewedCommands(window, 3), "CAPABILITIES=sm_75,sm_89,sm_120,compute_120");
     }
 
     void theStockWheelIsOfferedFirst()
@@ -91,8 +89,9 @@ private slots:
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(click(window, "tryStock"));
-        QVERIFY(checkSays("stock-wheel", "only PTX"));
-        QVERIFY(clickWizard(window, QWizard::NextButton));
+        VERIFY_CONTAINS(
+            checkNamed(shown<CheckList>(window, "machineChecks")->checks(), "stock-wheel").message,
+            "only PTX");
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(bannerSays(window, "reviewVerdict", "Stock TensorFlow 2.21.0 on this GPU"));
     }

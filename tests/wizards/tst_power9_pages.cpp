@@ -6,6 +6,8 @@
 #include "ui/widgets/check_list.h"
 #include "ui/widgets/code_view.h"
 
+#include <QAbstractItemModelTester>
+
 using namespace tfb;
 using namespace tfb::test;
 
@@ -22,31 +24,27 @@ private slots:
         qputenv("PATH", m_sandbox.path("bin:").toUtf8() + qgetenv("PATH"));
         MainWindow window;
         window.show();
-        const auto routeSays = [&](const QString &text) {
-            return waitUntil([&] {
-                return findCheck(shown<CheckList>(window, "routeChecks")->checks(), "tensorflow-version")
-                    .value_or(Check())
-                    .message.contains(text);
-            });
-        };
         QVERIFY(click(window, "newBuild"));
-        QVERIFY(choose(window, "target", 4));
+        QVERIFY(bannerSays(window, "versionVerdict", "ufcg-ibm"));
+        QVERIFY(choose(window, "versions", 1));
+        QVERIFY(bannerSays(window, "versionVerdict", "Keras 3"));
+        QVERIFY(click(window, "compareVersions"));
+        auto *versions = shown<QTreeView>(window, "refs");
+        const QAbstractItemModelTester versionsTester(versions->model());
+        clickCell(*versions, 0);
+        QVERIFY(bannerSays(window, "versionVerdict", "ufcg-ibm"));
+        QVERIFY(click(window, "route-source"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
-        QVERIFY(routeSays("ufcg-ibm"));
-        QVERIFY(click(window, "routeRocketce"));
-        QVERIFY(routeSays("lacks Keras 3"));
-        QVERIFY(!shown<QWidget>(window, "condaPackage")->isEnabled());
-        QVERIFY(click(window, "routeSource"));
         QVERIFY(click(window, "condaPackage"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
 
         QVERIFY(bannerSays(window, "patchesVerdict", "Not checked: C"));
-        auto *list = shown<QTreeWidget>(window, "patches");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualItemRect(list->topLevelItem(3)).center());
+        auto *list = shown<QTreeView>(window, "patches");
+        const QAbstractItemModelTester patchesTester(list->model());
+        clickCell(*list, 3, 1);
         VERIFY_CONTAINS(shown<CodeView>(window, "diff")->toPlainText(), "+#include <cstdint>");
-        list->setCurrentItem(list->topLevelItem(3), 0);
+        list->setCurrentIndex(list->model()->index(3, 0));
         QTest::keyClick(list, Qt::Key_Space);
         QVERIFY(clickAndSave(window, "addPatch",
                              m_sandbox.write("mine.diff", "--- a/x\n+++ b/x\n@@ -1 +1 @@\n-old\n+new\n")));

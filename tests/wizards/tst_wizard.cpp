@@ -5,10 +5,8 @@
 #include "tests/support/gui.h"
 #include "tests/support/sources.h"
 #include "ui/widgets/check_list.h"
-#include "ui/widgets/code_view.h"
 
 #include <QLineEdit>
-#include <QTabBar>
 
 using namespace tfb;
 using namespace tfb::zentf;
@@ -37,6 +35,7 @@ private slots:
         m_window = std::make_unique<MainWindow>();
         m_window->show();
         QVERIFY(click(*m_window, "newBuild"));
+        QVERIFY(chooseBuild(*m_window, "zentf", "source"));
     }
 
     void cleanup() { m_window.reset(); }
@@ -87,14 +86,14 @@ private slots:
                 return check && QString(check->message + check->advice).contains(text);
             });
         };
-        QVERIFY(choose(window, "target", 1));
+        QVERIFY(chooseBuild(window, "zentf", "practice"));
         QVERIFY(type(window, "tensorflow", "2.19"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(click(window, "pythonInterface"));
         QVERIFY(checkSays("interfaces", "No language"));
         QVERIFY(!canGoOn(window));
-        QVERIFY(!shown<QWidget>(window, "javaFrom")->isEnabled());
+        QVERIFY(shown<QWidget>(window, "javaFrom") == nullptr);
         QVERIFY(click(window, "javaInterface"));
         QVERIFY(choose(window, "javaFrom", 1));
         QVERIFY(checkSays("tensorflow-java", "No TensorFlow-Java is built on TensorFlow 2.19.0"));
@@ -114,9 +113,7 @@ private slots:
         QVERIFY(clickWizard(window, QWizard::NextButton));
 
         QVERIFY(bannerSays(window, "reviewVerdict", "2.19.0 (C++)"));
-        auto *tabs = shown<QTabBar>(window, "stageTabs");
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(5).center());
-        VERIFY_CONTAINS(shown<CodeView>(window)->toPlainText(), "OMP_NUM_THREADS=1");
+        VERIFY_CONTAINS(reviewedCommands(window, 5), "OMP_NUM_THREADS=1");
         QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("cpp.toml")));
         const Answers saved = loadProfile(m_sandbox.path("cpp.toml"));
         const zentf::Options &options = zentf::optionsOf(saved);
@@ -127,7 +124,7 @@ private slots:
     void answersReachTheProfileAndTheScript()
     {
         const MainWindow &window = *m_window;
-        QVERIFY(choose(window, "target", 1));
+        QVERIFY(chooseBuild(window, "zentf", "practice"));
         QVERIFY(type(window, "tensorflow", "2.20"));
         QVERIFY(type(window, "source", m_source));
         QVERIFY(clickWizard(window, QWizard::NextButton));
@@ -149,9 +146,7 @@ private slots:
         QVERIFY(type(window, "workspaceRoot", {}));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(bannerSays(window, "reviewVerdict", "Practice build (not zentf)"));
-        auto *tabs = shown<QTabBar>(window, "stageTabs");
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(3).center());
-        VERIFY_CONTAINS(shown<CodeView>(window)->toPlainText(), "ZENDNNL_MANYLINUX_BUILD=1");
+        VERIFY_CONTAINS(reviewedCommands(window, 3), "ZENDNNL_MANYLINUX_BUILD=1");
 
         QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("saved.toml")));
         const Answers saved = loadProfile(m_sandbox.path("saved.toml"));
@@ -177,13 +172,13 @@ private slots:
             qputenv(name, m_sandbox.path("bare").toUtf8());
 
         const MainWindow &window = *m_window;
-        QVERIFY(choose(window, "target", 1));
+        QVERIFY(chooseBuild(window, "zentf", "practice"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(click(window, "recheck"));
         QVERIFY(click(window, "fix-gcc"));
         QTRY_VERIFY(checkNamed(shown<CheckList>(window, "machineChecks")->checks(), "gcc")
                         .message.contains("from conda-forge"));
-        QVERIFY(bannerSays(window, "machineVerdict", "Nothing here stops the build"));
+        QVERIFY(bannerSays(window, "machineVerdict", "No problems were found"));
     }
 };
 

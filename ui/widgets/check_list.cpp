@@ -80,7 +80,7 @@ QPushButton *CheckList::createFixButton(const Check &check)
     const auto apply = [this, cure = *check.cure] {
         QTimer::singleShot(0, this, [this, cure] { m_cureHandler(cure); });
     };
-    QPushButton *button = pushButton("fix-" + check.id, Tr::tr("Make this change"), apply);
+    QPushButton *button = pushButton("fix-" + check.id, fixButtonText(*check.cure), apply);
     button->setAccessibleDescription(check.cure->summary);
     button->setToolTip(Qt::convertFromPlainText(check.cure->summary, Qt::WhiteSpaceNormal));
     return button;
@@ -115,11 +115,26 @@ QWidget *CheckList::createRows(const Checks &checks)
         details->addWidget(textLabel(forWindow(check.message + '\n' + check.advice).trimmed()));
         if (!check.command.isEmpty())
             details->addWidget(copyableText(check.command));
-        if (check.cure && m_cureHandler)
-            details->addWidget(createFixButton(check), 0, Qt::AlignLeading);
+        if (check.cure && m_cureHandler) {
+            QPushButton *button = createFixButton(check);
+            const QString summary = forWindow(check.cure->summary);
+            // The user must be able to read what the button will do.
+            if (!summary.startsWith(button->text()) && !check.advice.contains(check.cure->summary))
+                details->addWidget(textLabel(summary));
+            details->addWidget(button, 0, Qt::AlignLeading);
+        }
         grid->addLayout(details, row++, detailsColumn);
     }
     return rows;
+}
+
+QString fixButtonText(const Cure &cure)
+{
+    constexpr int longest = 42;
+    QString text = forWindow(cure.summary).replace('&', "&&");
+    if (text.endsWith('.'))
+        text.chop(1);
+    return text.size() <= longest ? text : Tr::tr("Make this change");
 }
 
 Checks worstFirst(Checks checks)

@@ -41,6 +41,9 @@ private:
     QWidget *m_folded = nullptr;
 };
 
+// The cure itself if it is short enough for a button.
+QString fixButtonText(const Cure &cure);
+
 Checks worstFirst(Checks checks);
 
 } // namespace tfb

@@ -10,7 +10,7 @@
 namespace tfb {
 
 bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
-            const std::function<QByteArray()> &content, bool executable)
+            const std::function<QByteArray()> &content, bool executable, const std::function<void()> &onSaved)
 {
     QFileDialog dialog(parent, title, QDir::homePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -24,7 +24,7 @@ bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
                         .confirmation = Tr::tr("Saved %1").arg(path)};
     return attempt(parent, [&] {
         const auto save = [path, bytes = content(), executable] { saveFile(path, bytes, executable); };
-        PendingChanges::instance().start(parent, saving, save);
+        PendingChanges::instance().start(parent, saving, save, onSaved);
     });
 }
 

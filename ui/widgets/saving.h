@@ -11,6 +11,7 @@ namespace tfb {
 // Asks for a file name, and saves there in the background. `content` is called before this returns.
 // Returns whether the saving has begun.
 bool saveAs(QWidget *parent, const QString &title, const QString &suggestedName,
-            const std::function<QByteArray()> &content, bool executable = false);
+            const std::function<QByteArray()> &content, bool executable = false,
+            const std::function<void()> &onSaved = {});
 
 } // namespace tfb

@@ -4,7 +4,10 @@
 #include "core/recipe/kit/releases.h"
 #include "core/recipe/placement/slurm.h"
 #include "core/recipes/cuda/choices.h"
+#include "core/recipes/cuda/guidance.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 #include "wizards/cuda/grid_view.h"
 #include "wizards/fields.h"
 
@@ -13,8 +16,9 @@
 namespace tfb::cuda {
 
 GpuPage::GpuPage(Draft &draft)
-    : DraftPage(draft, Tr::tr("GPU and CUDA"),
-                Tr::tr("Leave a field empty, and the app chooses what works with the rest."))
+    : DraftPage(
+        draft, Tr::tr("GPU and CUDA"), Tr::tr("Which card is the build for?"),
+        Tr::tr("The app chooses a CUDA version and compilers that work with it. You can change them."))
     , m_grid(new GridView([&draft](const Version &tensorflow, const Version &toolkit) {
         Answers answers = draft.answers();
         if (series(tensorFlowVersion(answers.tensorflow)) != tensorflow)
@@ -24,23 +28,25 @@ GpuPage::GpuPage(Draft &draft)
     }))
     , m_checks(curableChecks(draft, "gpuChecks"))
 {
-    setLayout(fieldsBesideChecks({createShortWay(), createFields(), m_grid}, Tr::tr("With these choices"),
-                                 m_checks));
+    QWidget *card = createCard();
+    QWidget *shortWay = createShortWay();
+    auto *grid = new Fold("showGrid", Tr::tr("Which TensorFlow works with which CUDA?"), m_grid);
+    setLayout(fieldsBesideChecks({card, shortWay, createToolchain(), grid}, m_checks));
 }
 
 QWidget *GpuPage::createShortWay()
 {
     m_stockNote = textLabel();
-    m_route = pushButton("tryStock", {}, [this] {
-        Answers answers = draft().answers();
-        answers.route = answers.fromSource() ? "prebuilt" : "source";
-        draft().replace(answers);
+    m_stockNote->setObjectName("readyMadeNote");
+    m_route = pushButton("tryStock", Tr::tr("Try the &ready-made TensorFlow first"), [this] {
+        draft().chooseRoute("prebuilt", false);
+        wizard()->back(); // This page has nothing to ask of a ready-made package.
     });
     m_shortWay = new QWidget;
-    auto *row = new QHBoxLayout(m_shortWay);
-    row->setContentsMargins({});
-    row->addWidget(m_stockNote, 1);
-    row->addWidget(m_route, 0, Qt::AlignTop);
+    auto *column = new QVBoxLayout(m_shortWay);
+    column->setContentsMargins({});
+    column->addWidget(m_stockNote);
+    column->addWidget(m_route, 0, Qt::AlignLeading);
     return m_shortWay;
 }
 
@@ -73,7 +79,7 @@ QComboBox *GpuPage::createCompilers()
     return box;
 }
 
-QWidget *GpuPage::createFields()
+QWidget *GpuPage::createCard()
 {
     m_cards = listField(draft(), &Options::cards, "cards", {});
     auto *names = new QCompleter(tables().cards.keys(), m_cards);
@@ -81,36 +87,38 @@ QWidget *GpuPage::createFields()
     names->setFilterMode(Qt::MatchContains);
     m_cards->setCompleter(names);
     connect(names, qOverload<const QString &>(&QCompleter::activated), m_cards, &QLineEdit::textEdited);
+    auto *widget = new QWidget;
+    (new Form(widget))->addField(Tr::tr("&Card"), m_cards);
+    return widget;
+}
+
+QWidget *GpuPage::createToolchain()
+{
     m_capabilities = listField(draft(), &Options::computeCapabilities, "capabilities", {});
     m_toolkit = textField(draft(), &Options::toolkit, "toolkit", {});
     m_cudnn = textField(draft(), &Options::cudnn, "cudnn", {});
     m_host = textField(draft(), &Options::hostCompiler, "hostCompiler", {});
 
-    m_fields = new QWidget;
-    auto *form = new Form(m_fields);
-    form->addField(Tr::tr("&Card"), m_cards);
-    form->addField(Tr::tr("Compute ca&pability"), m_capabilities,
-                   Tr::tr("The card's generation, such as 12.0 or sm_120. It is not a CUDA version."));
-    form->addPair(Tr::tr("CUDA &toolkit"), m_toolkit, Tr::tr("cu&DNN"), m_cudnn);
-    form->addPair(Tr::tr("&GPU compiler"), createCompilers(), Tr::tr("H&ost compiler"), m_host);
-    return m_fields;
+    auto *widget = new QWidget;
+    auto *form = new Form(widget);
+    form->addField(
+        Tr::tr("Compute ca&pability"), m_capabilities,
+        Tr::tr("This is the card's generation, such as 12.0 or sm_120. It is not a CUDA version."));
+    form->addField(Tr::tr("CUDA &toolkit"), m_toolkit);
+    form->addField(Tr::tr("cu&DNN version"), m_cudnn);
+    form->addField(Tr::tr("&GPU compiler"), createCompilers());
+    m_hostRow = form->addField(Tr::tr("H&ost compiler"), m_host);
+    return widget;
 }
 
 void GpuPage::presentShortWay()
 {
     const Inputs inputs = onComputeNode(draft().inputs());
-    const Check stock = stockWheelChecks(inputs, goalOf(inputs)).first();
-    const bool builds = inputs.answers.fromSource();
-    const bool hasGpu = !inputs.host.gpus || !inputs.host.gpus->isEmpty();
-    m_shortWay->setVisible(!inputs.answers.practice && (!builds || (hasGpu && stock.level != Level::Stop)));
-    m_stockNote->setText(
-        builds
-            ? Tr::tr("The stock wheel may do. Trying it takes minutes, and a build takes hours.")
-            : Tr::tr(
-                "The stock wheel will be installed in a new environment, and tried on this machine's GPU."));
-    m_route->setText(builds ? Tr::tr("Try the &stock wheel first") : Tr::tr("Build from &source"));
-    m_fields->setEnabled(builds);
-    m_grid->setEnabled(builds);
+    const Suggestion suggestion = suggestionFor(inputs);
+    const bool knowsCard = suggestion.fit != Suggestion::Fit::None || !goalOf(inputs).targets.isEmpty();
+    m_shortWay->setVisible(!inputs.answers.practice && knowsCard);
+    m_stockNote->setText(forWindow(suggestion.reason));
+    m_route->setVisible(suggestion.route == "prebuilt");
 }
 
 bool GpuPage::present()
@@ -122,13 +130,13 @@ bool GpuPage::present()
     std::ranges::transform(localTargets(inputs.host), std::back_inserter(local), &Target::name);
     local.removeDuplicates();
     m_cards->setPlaceholderText(local.isEmpty() || inputs.answers.practice
-                                    ? Tr::tr("Name the one that will run it, such as RTX 5080")
-                                    : Tr::tr("This machine's: %1").arg(local.join(", ")));
+                                    ? Tr::tr("Type its name, such as RTX 5080")
+                                    : Tr::tr("%1, in this machine").arg(local.join(", ")));
     m_capabilities->setPlaceholderText(codeList(toolchain.codes).replace(',', ", "));
     m_toolkit->setPlaceholderText(toolchain.toolkit.toString());
     m_cudnn->setPlaceholderText(toolchain.cudnn.toString());
     m_host->setPlaceholderText(toolchain.compiler.name());
-    m_host->setEnabled(toolchain.usesNvcc);
+    setRowVisible(m_hostRow, toolchain.usesNvcc);
     m_grid->present(compatibilityGrid(inputs), series(choices.tensorflow), toolchain.toolkit);
     presentShortWay();
     if (!draft().isSettled())

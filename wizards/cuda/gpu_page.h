@@ -17,10 +17,12 @@ class GpuPage final : public DraftPage
 {
 public:
     explicit GpuPage(Draft &draft);
+    bool isNeeded() const override { return draft().answers().fromSource(); }
 
 private:
     QWidget *createShortWay();
-    QWidget *createFields();
+    QWidget *createCard();
+    QWidget *createToolchain();
     QComboBox *createCompilers();
     bool present() override;
     void presentShortWay();
@@ -28,12 +30,12 @@ private:
     QWidget *m_shortWay = nullptr;
     QLabel *m_stockNote = nullptr;
     QPushButton *m_route = nullptr;
-    QWidget *m_fields = nullptr;
     QLineEdit *m_cards = nullptr;
     QLineEdit *m_capabilities = nullptr;
     QLineEdit *m_toolkit = nullptr;
     QLineEdit *m_cudnn = nullptr;
     QLineEdit *m_host = nullptr;
+    QList<QWidget *> m_hostRow;
     GridView *m_grid;
     CheckList *m_checks;
 };

@@ -5,19 +5,22 @@
 #include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
-#include <QTableWidget>
+#include <QTableView>
 
 namespace tfb::cuda {
 
 GridView::GridView(const Choose &choose)
     : m_heading(headingLabel({}, 1))
-    , m_table(new QTableWidget)
+    , m_model(new TableModel(this))
+    , m_table(new QTableView)
     , m_reason(textLabel())
     , m_use(pushButton("useCell", Tr::tr("&Use this pair"), [this, choose] {
-        choose(m_grid.releases.value(m_table->currentRow()), m_grid.toolkits.value(m_table->currentColumn()));
+        choose(m_grid.releases.value(m_table->currentIndex().row()),
+               m_grid.toolkits.value(m_table->currentIndex().column()));
     }))
 {
     m_table->setObjectName("grid");
+    m_table->setModel(m_model);
     m_table->setAccessibleName(Tr::tr("TensorFlow versions against CUDA toolkits"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -25,7 +28,7 @@ GridView::GridView(const Choose &choose)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_reason->setObjectName("gridReason");
-    connect(m_table, &QTableWidget::currentCellChanged, this, &GridView::presentReason);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &GridView::presentReason);
 
     auto *below = new QHBoxLayout;
     below->addWidget(m_reason, 1);
@@ -46,29 +49,25 @@ void GridView::present(const Grid &grid, const Version &tensorflow, const Versio
     m_grid = grid;
     m_chosen = chosen;
     m_heading->setText(Tr::tr("TensorFlow (rows) and CUDA (columns) for %1").arg(grid.subject));
-    m_table->setRowCount(static_cast<int>(grid.releases.size()));
-    m_table->setColumnCount(static_cast<int>(grid.toolkits.size()));
-    m_table->setVerticalHeaderLabels(toStrings(grid.releases));
-    m_table->setHorizontalHeaderLabels(toStrings(grid.toolkits));
     const QList<Badge> badges{badgeOf(Level::Ok), badgeOf(Level::Warn), badgeOf(Level::Unknown),
                               badgeOf(Level::Stop)};
-    for (int row = 0; row < m_table->rowCount(); ++row) {
-        for (int column = 0; column < m_table->columnCount(); ++column) {
-            const Standing standing = grid.rows[row][column].standing;
-            m_table->setItem(
-                row, column,
-                new QTableWidgetItem(badges[static_cast<int>(standing)].icon(), standingName(standing)));
-        }
+    QList<TableRow> rows;
+    for (const QList<Verdict> &verdicts : grid.rows) {
+        TableRow &row = rows.emplace_back();
+        for (const Verdict &verdict : verdicts)
+            row.append({.text = standingName(verdict.standing),
+                        .badge = badges[static_cast<int>(verdict.standing)]});
     }
+    m_model->setTable(toStrings(grid.toolkits), rows, toStrings(grid.releases));
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height()
                             + m_table->verticalHeader()->length() + 2 * m_table->frameWidth());
-    m_table->setCurrentCell(chosen.y(), chosen.x());
+    m_table->setCurrentIndex(m_model->index(chosen.y(), chosen.x()));
     presentReason();
 }
 
 void GridView::presentReason()
 {
-    const QPoint at(m_table->currentColumn(), m_table->currentRow());
+    const QPoint at(m_table->currentIndex().column(), m_table->currentIndex().row());
     const Verdict cell = m_grid.rows.value(at.y()).value(at.x());
     m_use->setEnabled(!cell.reason.isEmpty() && cell.standing != Standing::Broken && at != m_chosen);
     QString reason = cell.reason.isEmpty() ? Tr::tr("Choose a cell to see the reason.") : cell.reason;

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/recipes/cuda/grid.h"
+#include "ui/widgets/table_model.h"
 
 #include <QWidget>
 
 class QLabel;
 class QPushButton;
-class QTableWidget;
+class QTableView;
 
 namespace tfb::cuda {
 
@@ -23,7 +24,8 @@ private:
     void presentReason();
 
     QLabel *m_heading;
-    QTableWidget *m_table;
+    TableModel *m_model;
+    QTableView *m_table;
     QLabel *m_reason;
     QPushButton *m_use;
     Grid m_grid;

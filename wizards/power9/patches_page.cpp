@@ -5,39 +5,34 @@
 #include "core/recipes/power9/choices.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/code_view.h"
+#include "ui/widgets/table_model.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace tfb::power9 {
 
 PatchesPage::PatchesPage(Draft &draft)
-    : DraftPage(draft, Tr::tr("Patches"),
-                Tr::tr("They are applied to the app's copy of the source, never to yours."))
+    : DraftPage(draft, Tr::tr("Patches"), Tr::tr("Which patches should be applied?"),
+                Tr::tr("The app has ticked the ones that this machine needs. It changes its own copy of the "
+                       "source, never yours."))
     , m_verdict(new Banner("patchesVerdict"))
-    , m_list(new QTreeWidget)
+    , m_model(new TableModel(this))
+    , m_list(rowsView("patches", Tr::tr("Patches"), m_model))
     , m_reason(textLabel())
     , m_diff(new CodeView("Diff"))
 {
-    m_list->setObjectName("patches");
-    m_list->setAccessibleName(Tr::tr("Patches"));
-    m_list->setHeaderLabels({Tr::tr("Apply"), Tr::tr("Patch"), Tr::tr("Real file")});
-    m_list->setRootIsDecorated(false);
-    m_list->setAllColumnsShowFocus(true);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     m_diff->setObjectName("diff");
     m_diff->setAccessibleName(Tr::tr("The patch's changes"));
-    connect(m_list, &QTreeWidget::currentItemChanged, this, &PatchesPage::presentCurrent);
-    // Later, since the change rebuilds the list.
-    connect(m_list, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *item) {
-        QTimer::singleShot(0, this,
-                           [this, row = m_list->indexOfTopLevelItem(item),
-                            on = item->checkState(0) == Qt::Checked] { setApplied(row, on); });
-    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &PatchesPage::presentCurrent);
+    // Later, since the change may rebuild the list.
+    connect(m_model, &TableModel::tickRequested, this, &PatchesPage::setApplied, Qt::QueuedConnection);
 
     auto *left = new QVBoxLayout;
     left->addWidget(m_list, 1);
@@ -67,17 +62,18 @@ bool PatchesPage::present()
         const int row = patches.size() > m_patches.size() && !m_patches.isEmpty()
                             ? static_cast<int>(patches.size()) - 1
                             : m_list->currentIndex().row();
-        const QSignalBlocker quiet(m_list);
         m_patches = patches;
-        m_list->clear();
+        QList<TableRow> rows;
         for (const PlannedPatch &patch : patches) {
-            QString origin = patch.isChecked ? Tr::tr("Checked") : Tr::tr("Not checked");
+            QString tried = patch.isChecked ? Tr::tr("Yes") : Tr::tr("No");
             if (patch.id.startsWith("yours"))
-                origin.clear();
-            auto *item = new QTreeWidgetItem(m_list, {patch.id, patch.title, origin});
-            item->setCheckState(0, patch.applies ? Qt::Checked : Qt::Unchecked);
+                tried.clear();
+            rows.append(
+                {{.text = patch.id, .isTicked = patch.applies}, {.text = patch.title}, {.text = tried}});
         }
-        m_list->setCurrentItem(m_list->topLevelItem(std::clamp(row, 0, m_list->topLevelItemCount() - 1)));
+        m_model->setTable({Tr::tr("Apply"), Tr::tr("Patch"), Tr::tr("Tried")}, rows);
+        m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+        m_list->setCurrentIndex(m_model->index(std::clamp(row, 0, m_model->rowCount() - 1), 0));
         presentCurrent();
     }
     return verdict.level != Level::Stop;
@@ -85,8 +81,8 @@ bool PatchesPage::present()
 
 void PatchesPage::presentCurrent()
 {
-    const PlannedPatch patch = m_patches.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
-    m_reason->setText(QString(patch.reason + '\n' + patch.status).trimmed());
+    const PlannedPatch patch = m_patches.value(m_list->currentIndex().row());
+    m_reason->setText(forWindow(patch.reason + '\n' + patch.status).trimmed());
     m_diff->setCode(patch.diff);
 }
 

@@ -6,7 +6,11 @@
 
 class QLabel;
 class QPushButton;
-class QTreeWidget;
+class QTreeView;
+
+namespace tfb {
+class TableModel;
+}
 
 namespace tfb::power9 {
 
@@ -25,7 +29,8 @@ private:
     void addOwn();
 
     Banner *m_verdict;
-    QTreeWidget *m_list;
+    TableModel *m_model;
+    QTreeView *m_list;
     QLabel *m_reason;
     CodeView *m_diff;
     QList<PlannedPatch> m_patches;

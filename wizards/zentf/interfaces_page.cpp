@@ -13,38 +13,41 @@
 namespace tfb::zentf {
 
 InterfacesPage::InterfacesPage(Draft &draft)
-    : DraftPage(draft, Tr::tr("How will you use it?"),
-                Tr::tr("Each language that you tick gets its own proof."))
-    , m_checks(new CheckList("interfaceChecks", CheckList::Shape::Narrow))
+    : DraftPage(draft, Tr::tr("Languages"), Tr::tr("How will you use zentf?"),
+                Tr::tr("Most people need only Python. The app verifies each language that you tick."))
+    , m_checks(curableChecks(draft, "interfaceChecks"))
 {
     m_batch = new QWidget;
     (new Form(m_batch))
         ->addField(Tr::tr("Batch si&ze"),
                    countField(draft, &Options::batchSize, "batchSize", 1, maximumBatchSize),
-                   Tr::tr("For your model and for the benchmark."));
+                   Tr::tr("This applies to your model and to the benchmark."));
     auto *timed = new QWidget;
     (new Form(timed))
-        ->addField(
-            Tr::tr("Benchmar&k"),
-            flagField(draft, &Options::benchmark, "benchmark", Tr::tr("Time it against stock TensorFlow")),
-            Tr::tr("Takes a few minutes, and tunes the activation script for this machine."));
+        ->addField(Tr::tr("Benchmar&k"),
+                   flagField(draft, &Options::benchmark, "benchmark",
+                             Tr::tr("Measure whether zentf is faster here")),
+                   Tr::tr("This takes a few minutes. It also tunes zentf's settings for this machine."));
     setLayout(fieldsBesideChecks(
         {createLanguages(), createJava(), createModel(), createNodes(), timed, createBenchmark(), m_batch},
-        Tr::tr("With these choices"), m_checks));
+        m_checks));
 }
 
 QWidget *InterfacesPage::createLanguages()
 {
     const QList<std::pair<QString, QString>> languages{
-        {"python", Tr::tr("&Python: a wheel, installed in a new environment")},
-        {"cpp", Tr::tr("&C++: a folder with the plug-in and TensorFlow's libraries")},
-        {"java", Tr::tr("&Java: a folder with the plug-in and TensorFlow-Java")}};
+        {"python", Tr::tr("&Python")}, {"cpp", Tr::tr("&C++")}, {"java", Tr::tr("&Java")}};
     auto *widget = new QWidget;
     auto *form = new Form(widget);
     for (const auto &language : languages) {
         auto *box = new QCheckBox(language.second);
         box->setObjectName(language.first + "Interface");
-        box->setChecked(optionsOf(draft().answers()).wants(language.first));
+        const auto show = [this, box, interface = language.first] {
+            const QSignalBlocker quiet(box);
+            box->setChecked(optionsOf(draft().answers()).wants(interface));
+        };
+        show();
+        connect(&draft(), &Draft::replaced, box, show);
         connect(box, &QCheckBox::toggled, this, [this, interface = language.first](bool on) {
             Answers changed = draft().answers();
             QStringList &interfaces = changed.own.edit<Options>().interfaces;
@@ -62,13 +65,15 @@ QWidget *InterfacesPage::createJava()
 {
     m_java = new QWidget;
     auto *form = new Form(m_java);
-    form->addField(Tr::tr("J&DK from"), choiceField(draft(), &Options::javaFrom, "javaFrom",
-                                                    {{"auto", Tr::tr("JAVA_HOME if it is set, else PATH")},
-                                                     {"path", Tr::tr("PATH")}}));
-    form->addField(Tr::tr("Source c&lone"),
-                   withFolderButton(textField(draft(), &Options::javaSource, "javaSource",
-                                              Tr::tr("None needed"), TextKind::PathOrUrl)),
-                   Tr::tr("Of tensorflow/java, for a version that the app does not know."));
+    form->addField(
+        Tr::tr("J&DK from"),
+        choiceField(draft(), &Options::javaFrom, "javaFrom",
+                    {{"auto", Tr::tr("JAVA_HOME if it is set, otherwise PATH")}, {"path", Tr::tr("PATH")}}));
+    form->addField(
+        Tr::tr("Java's source c&lone"),
+        withFolderButton(textField(draft(), &Options::javaSource, "javaSource", Tr::tr("None needed"),
+                                   TextKind::PathOrUrl)),
+        Tr::tr("You need a clone of tensorflow/java only for a version that this app does not support."));
     form->addField(Tr::tr("Its branch or &tag"), textField(draft(), &Options::javaRef, "javaRef",
                                                            Tr::tr("The one that matches TensorFlow")));
     return m_java;
@@ -82,7 +87,8 @@ QWidget *InterfacesPage::createModel()
             Tr::tr("Your &model"),
             withFileButton(textField(draft(), &Options::model, "model", Tr::tr("None"), TextKind::Path),
                            Tr::tr("Models (*.keras *.h5 *.pb);;All files (*)")),
-            Tr::tr("A .keras file, SavedModel or frozen graph to prove and time too."));
+            Tr::tr("This is optional. The app can also verify and time a .keras file, a SavedModel or a "
+                   "frozen graph of yours."));
     return widget;
 }
 
@@ -118,10 +124,10 @@ bool InterfacesPage::present()
 {
     const Inputs &inputs = draft().inputs();
     const Answers &answers = inputs.answers;
-    m_java->setEnabled(optionsOf(answers).wants("java"));
-    m_nodes->setEnabled(!optionsOf(answers).model.isEmpty());
-    m_benchmark->setEnabled(optionsOf(answers).benchmark);
-    m_batch->setEnabled(optionsOf(answers).benchmark || !optionsOf(answers).model.isEmpty());
+    m_java->setVisible(optionsOf(answers).wants("java"));
+    m_nodes->setVisible(!optionsOf(answers).model.isEmpty());
+    m_benchmark->setVisible(optionsOf(answers).benchmark);
+    m_batch->setVisible(optionsOf(answers).benchmark || !optionsOf(answers).model.isEmpty());
     const bool offersBf16 = hasBf16(inputs.host).value_or(true);
     m_precision->setItemText(1, offersBf16 ? "BF16" : Tr::tr("BF16 (not on this processor)"));
     qobject_cast<QStandardItemModel *>(m_precision->model())->item(1)->setEnabled(offersBf16);
@@ -132,7 +138,7 @@ bool InterfacesPage::present()
 
     Checks checks = draft().checks().own;
     if (const QString problem = draft().problem(); !problem.isEmpty())
-        checks.append({"answers", Level::Stop, Tr::tr("Answers"), problem});
+        checks.append({"answers", Level::Stop, Tr::tr("Settings"), problem});
     m_checks->setChecks(worstFirst(checks));
     // Other STOPs may be cured by the options on the next page.
     return !optionsOf(answers).interfaces.isEmpty() && draft().problem().isEmpty();
