@@ -11,38 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n at a time.</source>
-        <translation>
-            <numerusform>%n at a time.</numerusform>
-            <numerusform>%n at a time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The app first writes %n file(s)</source>
         <translation>
             <numerusform>The app first writes %n file</numerusform>
             <numerusform>The app first writes %n files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ready, with %n warning(s): %1</source>
-        <translation>
-            <numerusform>Ready, with %n warning: %1</numerusform>
-            <numerusform>Ready, with %n warnings: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n repeat(s) a side, in turn, each in a new Python process: 1 s of warm-up, then 2 s timed. Figures are the median, with the lowest and highest repeat.</source>
-        <translation>
-            <numerusform>%n repeat a side, in turn, each in a new Python process: 1 s of warm-up, then 2 s timed. Figures are the median, with the lowest and highest repeat.</numerusform>
-            <numerusform>%n repeats a side, in turn, each in a new Python process: 1 s of warm-up, then 2 s timed. Figures are the median, with the lowest and highest repeat.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 on %n thread(s), against stock TensorFlow in an environment of its own.</source>
-        <translation>
-            <numerusform>%1 on %n thread, against stock TensorFlow in an environment of its own.</numerusform>
-            <numerusform>%1 on %n threads, against stock TensorFlow in an environment of its own.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -60,10 +32,73 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With %n job(s), it needs at least %1 of memory.</source>
+        <source>Each of the two was measured %n time(s), taking turns. Every measurement used a new Python process, with 1 s of warm-up and then 2 s timed. The figures are the median, with the lowest and highest measurement.</source>
         <translation>
-            <numerusform>With %n job, it needs at least %1 of memory.</numerusform>
-            <numerusform>With %n jobs, it needs at least %1 of memory.</numerusform>
+            <numerusform>Each of the two was measured %n time, taking turns. Every measurement used a new Python process, with 1 s of warm-up and then 2 s timed. The figures are the median, with the lowest and highest measurement.</numerusform>
+            <numerusform>Each of the two was measured %n times, taking turns. Every measurement used a new Python process, with 1 s of warm-up and then 2 s timed. The figures are the median, with the lowest and highest measurement.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n parallel job(s), the build needs at least %1 of memory.</source>
+        <translation>
+            <numerusform>With %n parallel job, the build needs at least %1 of memory.</numerusform>
+            <numerusform>With %n parallel jobs, the build needs at least %1 of memory.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be compiled at a time.</source>
+        <translation>
+            <numerusform>%n file will be compiled at a time.</numerusform>
+            <numerusform>%n files will be compiled at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied.</source>
+        <translation>
+            <numerusform>%n patch will be applied.</numerusform>
+            <numerusform>%n patches will be applied.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them have not been tried on the real files of TensorFlow 2.21: %1. If a patch does not match, the build stops before anything is compiled.</source>
+        <translation>
+            <numerusform>%n of them has not been tried on the real files of TensorFlow 2.21: %1. If a patch does not match, the build stops before anything is compiled.</numerusform>
+            <numerusform>%n of them have not been tried on the real files of TensorFlow 2.21: %1. If a patch does not match, the build stops before anything is compiled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The benchmark will run in %1 on %n thread(s), against standard TensorFlow in a separate environment.</source>
+        <translation>
+            <numerusform>The benchmark will run in %1 on %n thread, against standard TensorFlow in a separate environment.</numerusform>
+            <numerusform>The benchmark will run in %1 on %n threads, against standard TensorFlow in a separate environment.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed.</source>
+        <translation>
+            <numerusform>%n check passed.</numerusform>
+            <numerusform>%n checks passed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) could not be checked.</source>
+        <translation>
+            <numerusform>%n thing could not be checked.</numerusform>
+            <numerusform>%n things could not be checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) must be fixed before you can start.</source>
+        <translation>
+            <numerusform>%n problem must be fixed before you can start.</numerusform>
+            <numerusform>%n problems must be fixed before you can start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before you start, read the %n warning(s) below.</source>
+        <translation>
+            <numerusform>Before you start, read the %n warning below.</numerusform>
+            <numerusform>Before you start, read the %n warnings below.</numerusform>
         </translation>
     </message>
 </context>

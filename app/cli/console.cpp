@@ -36,7 +36,7 @@ void printBytes(const QByteArray &bytes)
 {
     const auto size = static_cast<size_t>(bytes.size());
     if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
-        throw Error(Tr::tr("Cannot write the output: %1. What was written is incomplete.")
+        throw Error(Tr::tr("Cannot write the output: %1. The output is incomplete.")
                         .arg(QString::fromLocal8Bit(std::strerror(errno))));
     }
 }
@@ -146,9 +146,8 @@ static QStringList outcomeParagraphs(const RunState &run)
     if (outcome.cure) {
         const QString command =
             "tfbuild resume " + run.id + (outcome.cure->needsFolder ? " --apply --folder DIR" : " --apply");
-        paragraphs << Tr::tr("A change that may cure it") + "\n  "
-                          + outcome.cure->text().replace("\n", "\n  ") + "\n  "
-                          + Tr::tr("To apply it and resume: %1").arg(command);
+        paragraphs << Tr::tr("Suggested fix") + "\n  " + outcome.cure->text().replace("\n", "\n  ") + "\n  "
+                          + Tr::tr("To apply this change and resume the run: %1").arg(command);
     }
     return paragraphs;
 }
@@ -171,9 +170,9 @@ QString runText(const RunState &run)
         ending = QStringList{outcomeParagraphs(run).join("\n\n")
                              + (run.outcome.explanation.isEmpty() ? "" : "\n")};
     if (run.progress && run.isRunning())
-        ending << Tr::tr("%1 of %2 actions").arg(run.progress->done).arg(run.progress->total);
+        ending << Tr::tr("%1 of %2 build actions are done").arg(run.progress->done).arg(run.progress->total);
     if (run.resultState == ResultState::Unsafe)
-        ending << Tr::tr("To mend it and prove it again: %1").arg("tfbuild mend " + run.id);
+        ending << Tr::tr("To repair this result and verify it again: %1").arg("tfbuild mend " + run.id);
     // Once the build has ended, what it did says more.
     const std::optional<Rehearsal> rehearsal =
         run.isRunning() || run.onlyRehearses ? run.rehearsal() : std::nullopt;
@@ -185,25 +184,26 @@ QString runText(const RunState &run)
     for (const Guide &guide : run.guides()) {
         const QString first = guide.instructions.value(0).code;
         if (guide.id == "python")
-            ending << Tr::tr("To use it: %1").arg(first);
+            ending << Tr::tr("To use the result: %1").arg(first);
         else if (run.plan.artifacts.contains(guide.id + "-package"))
-            ending << Tr::tr("To use it from %1: %2, then follow README.txt in that folder")
+            ending << Tr::tr("To use the result from %1: %2, then follow README.txt in that folder")
                           .arg(guide.title, first);
         else
             ending << '\n' + guide.text().trimmed();
     }
     if (!run.guides().isEmpty() && hasOwnEnvironment(run) && !run.plan.python.isEmpty())
-        ending
-            << Tr::tr("For Jupyter, your own environment or another machine: %1").arg("tfbuild use --help");
+        ending << Tr::tr("To use the result in Jupyter, in your own environment or on another machine: %1")
+                      .arg("tfbuild use --help");
     if (run.outcome.line > 0)
         ending
             << Tr::tr("Log: %1, line %2").arg(RunFolder{run.folder}.log(), QString::number(run.outcome.line));
     if (run.isOnlyRehearsed())
-        ending << Tr::tr("To build it, keeping what was compiled: %1").arg("tfbuild resume " + run.id);
+        ending << Tr::tr("To start the full build, keeping what was already compiled: %1")
+                      .arg("tfbuild resume " + run.id);
     else if (run.canResume())
-        ending << Tr::tr("To go on: %1").arg("tfbuild resume " + run.id);
+        ending << Tr::tr("To resume the run: %1").arg("tfbuild resume " + run.id);
     if (run.isRunning())
-        ending << run.leavingAdvice() << Tr::tr("To watch it: %1").arg("tfbuild follow " + run.id);
+        ending << run.leavingAdvice() << Tr::tr("To watch the run: %1").arg("tfbuild follow " + run.id);
     ending.removeAll(QString());
 
     QStringList charts;

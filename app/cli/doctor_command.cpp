@@ -62,8 +62,8 @@ QString checkupText(const Checkup &checkup, bool listsOthers)
     if (!verdict.command.isEmpty())
         parts << "  " + verdict.command;
     if (const std::optional<NextStep> next = checkup.next()) {
-        parts << Tr::tr("The app can do this for you: %1 Save these lines as next.toml, and use \"tfbuild "
-                        "run next.toml\".")
+        parts << Tr::tr("The app can do this for you: %1 To start, save the lines below as next.toml and run "
+                        "\"tfbuild run next.toml\".")
                      .arg(next->summary)
               << "  " + profileText(next->answers).trimmed().replace('\n', "\n  ");
     }

@@ -23,7 +23,9 @@ int runs(const Arguments &arguments)
     if (arguments.isSet("json"))
         printJson({{"runs", objects}});
     else
-        print(lines.isEmpty() ? Tr::tr("No runs yet. Try: tfbuild run --practice") : lines.join('\n'));
+        print(lines.isEmpty() ? Tr::tr(
+                  "There are no runs yet. To test this machine with a practice build: tfbuild run --practice")
+                              : lines.join('\n'));
     return Fine;
 }
 
@@ -34,7 +36,7 @@ int report(const Arguments &arguments)
     const QString implied = reportFormats.contains(suffix) || suffix == "pdf" ? suffix : "html";
     const QString format = arguments.isSet("format") ? arguments.value("format").toLower() : implied;
     if (format == "zip" && (output.isEmpty() || (output == "-" && arguments.isSet("json"))))
-        throw Error(Tr::tr("Name the archive: -o report.zip"));
+        throw Error(Tr::tr("A zip report needs a file name. Add an option such as: -o report.zip"));
     const QByteArray content = runReport(findRun(operand(arguments)), format, arguments.isSet("anonymous"));
     if (output.isEmpty() || output == "-") {
         if (arguments.isSet("json") && format != "json")

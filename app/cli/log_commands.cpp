@@ -26,7 +26,7 @@ static QString diagnosisText(const Diagnosis &diagnosis)
     if (!others.isEmpty())
         paragraphs << Tr::tr("Also in this log") + '\n' + findingsText(others.mid(0, mostListed));
     if (others.size() > mostListed)
-        paragraphs << Tr::tr("--json lists %1 more.").arg(others.size() - mostListed);
+        paragraphs << Tr::tr("Add --json to see %1 more.").arg(others.size() - mostListed);
     return paragraphs.join("\n\n");
 }
 

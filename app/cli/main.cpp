@@ -16,11 +16,14 @@ void requireUsage(const Subcommand &command, const Arguments &arguments)
     const QString usage = Tr::tr("Usage: tfbuild %1").arg(command.usage());
     for (const QCommandLineOption &option : allOptions()) {
         if (arguments.isSet(option) && !command.takes(option))
-            throw Error(Tr::tr("%1 does not take %2.").arg(command.name, spelling(option)) + ' ' + usage);
+            throw Error(Tr::tr("The command \"%1\" does not accept the option %2.")
+                            .arg(command.name, spelling(option))
+                        + ' ' + usage);
     }
     const QStringList &operands = command.operands;
     if (arguments.positionalArguments().size() > 1 + operands.size())
-        throw Error(Tr::tr("Too many arguments. Put a path with spaces in quotes.") + ' ' + usage);
+        throw Error(Tr::tr("There are too many arguments. If a path contains spaces, put the path in quotes.")
+                    + ' ' + usage);
     for (qsizetype index = 0; index < operands.size(); ++index) {
         if (command.insteadOfOperand.isEmpty() && arguments.positionalArguments().value(index + 1).isEmpty())
             throw Error(Tr::tr("%1 is missing.").arg(operands[index]) + ' ' + usage);
@@ -66,9 +69,9 @@ int dispatch(const QStringList &words)
         requireUsage(*command, arguments);
         return command->run(arguments);
     }
-    throw Error(
-        (name.isEmpty() ? Tr::tr("Name a command.") : Tr::tr("This release has no command \"%1\".").arg(name))
-        + '\n' + helpText());
+    throw Error((name.isEmpty() ? Tr::tr("No command was given. Choose a command from the list below.")
+                                : Tr::tr("This version of tfbuild has no command \"%1\".").arg(name))
+                + '\n' + helpText());
 }
 
 } // namespace

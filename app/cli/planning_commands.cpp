@@ -135,7 +135,8 @@ int patches(const Arguments &arguments)
     if (arguments.isSet("json"))
         printJson({{"patches", toJsonArray(planned)}});
     else
-        print(entries.isEmpty() ? Tr::tr("This build patches nothing.") : entries.join('\n'));
+        print(entries.isEmpty() ? Tr::tr("This build applies no patches to the source.")
+                                : entries.join('\n'));
     return Fine;
 }
 

@@ -42,7 +42,7 @@ bool userAgrees(const Arguments &arguments)
 {
     if (arguments.isSet("yes") || arguments.isSet("json") || isatty(STDIN_FILENO) == 0)
         return true;
-    printBytes(Tr::tr("Go on? Type y for yes.").toUtf8() + ' ');
+    printBytes(Tr::tr("Do you want to continue? Type y for yes.").toUtf8() + ' ');
     return QTextStream(stdin).readLine().trimmed().startsWith('y', Qt::CaseInsensitive);
 }
 
@@ -56,7 +56,8 @@ int install(const Arguments &arguments, const RunFolder &folder, Host &host)
                                 : Tr::tr("These packages change in %1:").arg(python));
         for (const PackageChange &change : changes)
             print("  " + change.text());
-        print(Tr::tr("The result is then proven there. If that fails, the environment is put back.") + '\n');
+        print(Tr::tr("The result is then verified there. If that fails, the environment is restored.")
+              + '\n');
     } else if (arguments.isSet("dry-run")) {
         printJson(preview);
     }
@@ -76,7 +77,7 @@ int use(const Arguments &arguments)
     if (std::ranges::count_if(ways, [&](const QString &way) { return arguments.isSet(way); }) != 1)
         throw Error(Tr::tr("Choose one way to use the result: --kernel, --python PATH or --archive FILE"));
     if (arguments.isSet("dry-run") && !arguments.isSet("python"))
-        throw Error(Tr::tr("--dry-run goes with --python."));
+        throw Error(Tr::tr("--dry-run can only be used with --python."));
     const RunFolder folder = findRun(operand(arguments));
     const auto connection = logIn(arguments, folder);
     if (arguments.isSet("kernel"))
@@ -87,7 +88,7 @@ int use(const Arguments &arguments)
 int prove(const Arguments &arguments)
 {
     if (arguments.isSet("inputs") && !arguments.isSet("model"))
-        throw Error(Tr::tr("--inputs goes with --model."));
+        throw Error(Tr::tr("--inputs can only be used with --model."));
     const RunFolder folder = findRun(operand(arguments));
     const auto connection = logIn(arguments, folder);
     const ProofRequest request{resolvePath(arguments.value("model"), QDir::currentPath()),

@@ -20,9 +20,11 @@ int run(const Arguments &arguments)
 {
     const QString profile = operand(arguments);
     if (profile.isEmpty() && !arguments.isSet("practice"))
-        throw Error(Tr::tr("Name a profile, or give --practice."));
+        throw Error(Tr::tr(
+            "Give the name of a profile (a saved settings file), or use --practice for a practice build."));
     if (!profile.isEmpty() && arguments.isSet("practice"))
-        throw Error(Tr::tr("Give a profile or --practice, not both. A profile can say practice = true."));
+        throw Error(Tr::tr("Give either a profile or --practice, not both. For a practice build with a "
+                           "profile, add practice = true to the profile."));
     const Answers answers = answersFrom(arguments, profile);
     const auto connection = logIn(answers);
     cancelOnInterrupt();
@@ -34,9 +36,9 @@ int bundle(const Arguments &arguments)
 {
     const QString folder = resolvePath(arguments.value("o"), QDir::currentPath());
     if (folder.isEmpty())
-        throw Error(Tr::tr("Name the folder to fill: -o DIR"));
+        throw Error(Tr::tr("Name the folder to download the bundle into: -o DIR"));
     if (arguments.isSet("facts") && arguments.value("facts").isEmpty())
-        throw Error(Tr::tr("--facts names no file. Give one, or leave the option out."));
+        throw Error(Tr::tr("--facts needs a file name. Give a file name, or leave the option out."));
     const StartedBundle started =
         startBundle(answersFrom(arguments, operand(arguments)), folder, arguments.value("facts"));
     cancelOnInterrupt();
@@ -74,7 +76,7 @@ int resume(const Arguments &arguments)
         if (!arguments.isSet("json"))
             print(cure->text() + '\n');
     } else if (arguments.isSet("folder")) {
-        throw Error(Tr::tr("--folder goes with --apply."));
+        throw Error(Tr::tr("--folder can only be used with --apply."));
     }
     const auto connection = logIn(arguments, folder);
     cancelOnInterrupt();

@@ -39,9 +39,9 @@ int storage(const Arguments &arguments)
     if (arguments.isSet("json"))
         printJson({{"storage", toJsonArray(entries)}});
     else
-        print(lines.isEmpty()
-                  ? Tr::tr("No caches or workspaces.")
-                  : lines.join('\n') + "\n\n" + Tr::tr("To delete one: %1").arg("tfbuild clear NAME"));
+        print(lines.isEmpty() ? Tr::tr("There are no caches or workspaces.")
+                              : lines.join('\n') + "\n\n"
+                                    + Tr::tr("To delete a cache or workspace: %1").arg("tfbuild clear NAME"));
     return Fine;
 }
 

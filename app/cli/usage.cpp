@@ -66,18 +66,22 @@ Entries optionEntries(const std::optional<Subcommand> &command = {})
 
 Entries operandEntries()
 {
-    return {{"PROFILE", Tr::tr("A TOML file of answers, as the wizard saves it. It needs two lines: recipe = "
-                               "\"NAME\" (one of %1), and tensorflow = \"2.21\".")
-                            .arg(recipeNames().join(", "))},
-            {"RUN", Tr::tr("An id from \"tfbuild runs\", the start or end of one, or \"last\".")},
-            {"SOURCE", Tr::tr("A folder or git URL.")},
-            {"LOG", Tr::tr("The output of any TensorFlow or Bazel build.")},
-            {"NAME", Tr::tr("A name from \"tfbuild storage\".")}};
+    return {
+        {"PROFILE", Tr::tr("A settings file in TOML format, such as the wizard saves. Only two lines are "
+                           "required: recipe = \"NAME\" (one of %1) and tensorflow = \"2.21\".")
+                        .arg(recipeNames().join(", "))},
+        {"RUN",
+         Tr::tr(
+             "A run's id from \"tfbuild runs\", the start or end of an id, or \"last\" for the latest run.")},
+        {"SOURCE", Tr::tr("The folder or git URL of the source code.")},
+        {"LOG", Tr::tr("A file with the output of any TensorFlow or Bazel build.")},
+        {"NAME", Tr::tr("The name of a cache or workspace, as listed by \"tfbuild storage\".")}};
 }
 
 QString exitStatusText()
 {
-    return Tr::tr("Exit status: 0 fine, 1 a step failed, 2 bad usage or input, 3 STOP, 130 cancelled.");
+    return Tr::tr("Exit status: 0 success, 1 a step failed, 2 bad usage or input, 3 a problem stops the "
+                  "build (STOP), 130 cancelled.");
 }
 
 QString listed(const Entries &entries, int width)
@@ -136,21 +140,21 @@ QList<Subcommand> subcommands()
 {
     QList<Subcommand> beforeRun{{.name = "doctor",
                                  .options = {"python", "host", "in", "seconds", "list", "o"},
-                                 .summary = Tr::tr("Say whether your TensorFlow works, and how to mend it"),
+                                 .summary = Tr::tr("Check whether your TensorFlow works, and how to fix it"),
                                  .run = doctor},
                                 {.name = "probe",
                                  .options = {"host"},
-                                 .summary = Tr::tr("Describe this machine, or one behind ssh"),
+                                 .summary = Tr::tr("Describe this machine, or another machine over ssh"),
                                  .run = probe},
                                 {.name = "check",
                                  .operands = {"PROFILE"},
                                  .options = {"facts"},
-                                 .summary = Tr::tr("Say whether a build can work, and what to mend"),
+                                 .summary = Tr::tr("Check whether a build can work, and what to fix first"),
                                  .run = check},
                                 {.name = "plan",
                                  .operands = {"PROFILE"},
                                  .options = {"facts", "script"},
-                                 .summary = Tr::tr("Show the commands, or print them as a script"),
+                                 .summary = Tr::tr("Show a build's commands, or print them as a script"),
                                  .run = plan},
                                 {.name = "patches",
                                  .operands = {"PROFILE"},
@@ -164,13 +168,13 @@ QList<Subcommand> subcommands()
          .operands = {"PROFILE"},
          .insteadOfOperand = "practice",
          .options = {"host", "rehearse-only", "detach"},
-         .summary = Tr::tr("Build and verify; Ctrl+C cancels"),
+         .summary = Tr::tr("Build TensorFlow and verify the result; Ctrl+C cancels"),
          .run = run},
         {.name = "bundle",
          .operands = {"PROFILE"},
          .oneOf = {"o"},
          .options = {"facts", "detach"},
-         .summary = Tr::tr("Download what a machine without internet needs"),
+         .summary = Tr::tr("Download everything for a build without internet access"),
          .run = bundle},
         {.name = "verify",
          .operands = {"PROFILE"},
@@ -187,36 +191,39 @@ QList<Subcommand> subcommands()
         {.name = "prove",
          .operands = {"RUN"},
          .options = {"model", "inputs", "benchmark", "detach"},
-         .summary = Tr::tr("Prove a result again, or try it on your model"),
+         .summary = Tr::tr("Verify a result again, or try it on your own model"),
          .run = prove},
         {.name = "mend",
          .operands = {"RUN"},
          .options = {"detach"},
-         .summary = Tr::tr("Make an older result with unsafe settings safe"),
+         .summary = Tr::tr("Repair an older result that has unsafe settings"),
          .run = mend},
-        {.name = "runs", .summary = Tr::tr("List the runs"), .run = runs},
+        {.name = "runs", .summary = Tr::tr("List current and past runs"), .run = runs},
         {.name = "repeat",
          .operands = {"RUN"},
          .options = {"detach"},
-         .summary = Tr::tr("Build the same commit with the same answers again"),
+         .summary = Tr::tr("Build the same commit again with the same settings"),
          .run = repeat},
         {.name = "compare",
          .operands = {"RUN", "RUN"},
-         .summary = Tr::tr("Show what differed between two runs"),
+         .summary = Tr::tr("Show the differences between two runs"),
          .run = compare},
         {.name = "delete",
          .operands = {"RUN"},
          .summary = Tr::tr("Delete a run, with its result and its log"),
          .run = erase},
-        {.name = "status", .operands = {"RUN"}, .summary = Tr::tr("Show where a run stands"), .run = status},
+        {.name = "status",
+         .operands = {"RUN"},
+         .summary = Tr::tr("Show a run's progress, or how the run ended"),
+         .run = status},
         {.name = "follow",
          .operands = {"RUN"},
-         .summary = Tr::tr("Watch a run's log; Ctrl+C leaves it running"),
+         .summary = Tr::tr("Watch a run's log; Ctrl+C does not stop the run"),
          .run = follow},
         {.name = "resume",
          .operands = {"RUN"},
          .options = {"apply", "folder", "detach"},
-         .summary = Tr::tr("Go on; --apply makes the change that was offered"),
+         .summary = Tr::tr("Continue a run; --apply makes the suggested fix first"),
          .run = resume},
         {.name = "cancel",
          .operands = {"RUN"},
@@ -225,12 +232,12 @@ QList<Subcommand> subcommands()
         {.name = "report",
          .operands = {"RUN"},
          .options = {"format", "anonymous", "o"},
-         .summary = Tr::tr("Write a report: html, md, json, junit or zip"),
+         .summary = Tr::tr("Write a run's report as html, md, json, junit or zip"),
          .run = report},
         {.name = "fetch",
          .operands = {"RUN"},
          .options = {"o"},
-         .summary = Tr::tr("Copy a run's results here, comparing checksums"),
+         .summary = Tr::tr("Copy a run's results here and check their checksums"),
          .run = fetch},
         {.name = "storage",
          .options = {"host", "folder"},
@@ -239,12 +246,12 @@ QList<Subcommand> subcommands()
         {.name = "clear",
          .operands = {"NAME"},
          .options = {"host", "folder"},
-         .summary = Tr::tr("Delete one of those"),
+         .summary = Tr::tr("Delete a cache or workspace to free disk space"),
          .run = clear},
         {.name = "explain",
          .operands = {"LOG"},
          .options = {"rules", "facts", "report"},
-         .summary = Tr::tr("Say why a build failed; - reads standard input"),
+         .summary = Tr::tr("Explain why a build failed; use - to read standard input"),
          .run = explain},
         {.name = "rules",
          .options = {"rules"},
@@ -256,37 +263,53 @@ QList<Subcommand> subcommands()
 QList<QCommandLineOption> allOptions()
 {
     QList<QCommandLineOption> options{
-        {"practice", Tr::tr("Build a small stand-in, to test this machine in minutes.")},
-        {"host", Tr::tr("An ssh destination to use instead of this machine."), "HOST"},
-        {"rehearse-only",
-         Tr::tr("End after the rehearsal, before the long compile. Resuming goes on to build.")},
-        {"detach", Tr::tr("Return once the first step has started. The run goes on.")},
-        {"facts", Tr::tr("Use these facts, from \"tfbuild probe --json\", instead of this machine's."),
+        {"practice", Tr::tr("Build a small practice project, which tests this machine in minutes.")},
+        {"host", Tr::tr("Use another machine over ssh, such as USER@NAME, instead of this machine."), "HOST"},
+        {"rehearse-only", Tr::tr("Stop after the rehearsal, which tries samples of the build before the long "
+                                 "compile. Resume the run to do the full build.")},
+        {"detach",
+         Tr::tr(
+             "Return to the prompt once the first step has started. The run continues in the background.")},
+        {"facts",
+         Tr::tr("Use the machine described in this file instead of this machine. \"tfbuild probe --json\" "
+                "prints such a description."),
          "FILE"},
-        {"script", Tr::tr("Print a bash script that needs nothing of the app.")},
-        {"python", Tr::tr("The Python of an environment of yours, or that environment's folder."), "PATH"},
-        {"in", Tr::tr("The folder in which you start Python. By default it is the current one."), "DIR"},
-        {"seconds", Tr::tr("How long TensorFlow may take to load and compute. By default 180."), "N"},
+        {"script", Tr::tr("Print the commands as a bash script that runs without this app.")},
+        {"python",
+         Tr::tr("The python program of one of your environments, or the folder of that environment."),
+         "PATH"},
+        {"in", Tr::tr("The folder in which you start Python. The default is the current folder."), "DIR"},
+        {"seconds", Tr::tr("How many seconds TensorFlow may take to load and compute. The default is 180."),
+         "N"},
         {"list", Tr::tr("Only list your Python environments.")},
         {"kernel", Tr::tr("Register the result as a Jupyter kernel.")},
-        {"archive", Tr::tr("Pack the result as a .tar.gz that proves itself on another machine."), "FILE"},
+        {"archive",
+         Tr::tr("Pack the result as a .tar.gz file for another machine. The result is verified again when it "
+                "is installed there."),
+         "FILE"},
         {"dry-run", Tr::tr("Only show which packages would change.")},
         {"yes", Tr::tr("Do not ask before changing the environment.")},
-        {"model", Tr::tr("A .keras file, the folder of a SavedModel, or a frozen graph."), "PATH"},
-        {"inputs", Tr::tr("Shapes that the model leaves open, such as images=8x224x224x3."), "SHAPES"},
-        {"benchmark", Tr::tr("Also time it against stock TensorFlow.")},
+        {"model", Tr::tr("The model to try: a .keras file, the folder of a SavedModel, or a frozen graph."),
+         "PATH"},
+        {"inputs",
+         Tr::tr("The shapes of any inputs that the model does not specify, such as images=8x224x224x3."),
+         "SHAPES"},
+        {"benchmark", Tr::tr("Also measure its speed against standard TensorFlow.")},
         {"package", Tr::tr("The C++ or Java package to verify."), "DIR"},
-        {"apply", Tr::tr("First make the change that the failure offers.")},
+        {"apply", Tr::tr("Apply the fix that was suggested for the failure, then resume.")},
         {"folder", Tr::tr("The folder that holds the workspaces."), "DIR"},
-        {"format", Tr::tr("By default the file's ending, or html. zip holds the whole log."), "FORMAT"},
+        {"format",
+         Tr::tr("The report's format. The default is taken from the file's extension, or else is html. A zip "
+                "report includes the whole log."),
+         "FORMAT"},
         {"anonymous", Tr::tr("Also remove the names of users and machines. Secrets are always removed.")},
-        {{"o", "output"}, Tr::tr("Where to write."), "PATH"},
-        {"rules", Tr::tr("One more file of rules."), "FILE"},
-        {"report", Tr::tr("Print a report of the failure that is ready to post.")},
-        {"ssh-config", Tr::tr("Give this config to ssh."), "FILE"},
-        {"json", Tr::tr("Print one JSON object.")},
+        {{"o", "output"}, Tr::tr("The file or folder to write to."), "PATH"},
+        {"rules", Tr::tr("Also use the rules in this file to explain logs."), "FILE"},
+        {"report", Tr::tr("Print a report of the failure, ready to post when you ask for help.")},
+        {"ssh-config", Tr::tr("Use this ssh configuration file."), "FILE"},
+        {"json", Tr::tr("Print the output as one JSON object.")},
         {"version", Tr::tr("Print the version.")},
-        {{"h", "help"}, Tr::tr("Explain a command.")}};
+        {{"h", "help"}, Tr::tr("Show the help for a command.")}};
     for (const RecipeCommand &command : recipesCommands())
         options << command.options;
     return options;
@@ -297,9 +320,10 @@ QString helpText()
     Entries commands;
     for (const Subcommand &command : subcommands())
         commands.append({command.name + ' ' + command.operands.join(' '), command.summary});
-    return Tr::tr("Checks your machine, runs the build, and proves that the result works.") + "\n\n"
+    return Tr::tr("Checks your machine, runs the build, and verifies that the result works.") + "\n\n"
            + Tr::tr("Usage: tfbuild COMMAND [--json]") + "\n\n" + listed(commands, 17) + '\n'
-           + Tr::tr("The recipes that a profile can name:") + '\n' + listed(recipeEntries(), 17) + '\n'
+           + Tr::tr("Recipes (the kinds of build that a profile can choose):") + '\n'
+           + listed(recipeEntries(), 17) + '\n'
            + listed({{"tfbuild run --practice", Tr::tr("Test this machine in minutes.")},
                      {"tfbuild COMMAND --help", Tr::tr("Show a command's options.")}},
                     25)
@@ -321,7 +345,7 @@ QString manualPage()
         commands.append({command.usage(), command.summary + '.'});
     return ".TH TFBUILD 1 \"\" \"tfbuild " + QCoreApplication::applicationVersion()
            + "\"\n.SH NAME\n"
-             "tfbuild \\- build TensorFlow for your hardware, and prove that it works\n"
+             "tfbuild \\- build TensorFlow for your hardware, and verify that it works\n"
              ".SH SYNOPSIS\n.B tfbuild\nCOMMAND [OPTION]...\n.br\n.B tfbuild\\-gui\n[PROFILE | \\-\\-run RUN "
              "| \\-\\-log LOG]\n"
              ".SH DESCRIPTION\n"

@@ -18,7 +18,8 @@ QString readUserText(const QString &path)
         throw Error(Tr::tr("Cannot read %1: %2. Check the path.").arg(path, file.errorString()));
     const QByteArray bytes = file.read(limit + 1);
     if (bytes.size() > limit)
-        throw Error(Tr::tr("%1 is larger than the limit of 1 MiB. Is it the right file?").arg(path));
+        throw Error(
+            Tr::tr("%1 is larger than the limit of 1 MiB. Check that you chose the right file.").arg(path));
 
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString text = decoder(bytes);
@@ -46,7 +47,7 @@ void saveFile(const QString &path, const QByteArray &content, bool executable)
         return file.open(mode | QIODevice::Unbuffered) && file.write(content) == content.size();
     };
     const auto failure = [&](const QFileDevice &file) {
-        return Error(Tr::tr("Cannot write %1: %2. Check that the folder exists and has room.")
+        return Error(Tr::tr("Cannot write %1: %2. Check that the folder exists and has free space.")
                          .arg(path, writeProblem(file)));
     };
     if (isStream(QFileInfo(path))) {
@@ -64,7 +65,8 @@ QString resourceText(const QString &name)
 {
     QFile file(":/" + name);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("This build lacks its resource %1. Build the app again.").arg(name));
+        throw Error(
+            Tr::tr("This copy of the app is missing its built-in file %1. Build the app again.").arg(name));
     return QString::fromUtf8(file.readAll());
 }
 

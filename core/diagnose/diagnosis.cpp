@@ -126,7 +126,7 @@ WordedFinding worded(const InterpretedLine &reading, const MachineValues &machin
     finding.title = finding.probable ? Tr::tr("%1 (probably)").arg(title) : title;
     finding.explanation = explanationFor(rule, values);
     if (finding.probable && !finding.explanation.contains(values["probably"], Qt::CaseInsensitive))
-        finding.explanation += ' ' + Tr::tr("That is probably the cause, but the log does not prove it.");
+        finding.explanation += ' ' + Tr::tr("That is probably the cause, but the log does not confirm it.");
     const Remedies remedies = remediesFor(rule, values);
     finding.advice = remedies.text();
     return {finding, remedies};
@@ -249,20 +249,19 @@ QString Diagnosis::explanation() const
     if (root && verdict == Verdict::Explained)
         return root->explanation.isEmpty() ? root->message : root->explanation;
     if (root) {
-        return QString(Tr::tr("This failure is unrecognised, so no cause is named. The first real error is "
-                              "on line %1.")
+        return QString(Tr::tr("This is an unrecognised failure, so the app cannot name the cause. The first "
+                              "real error is on line %1.")
                            .arg(root->line)
                        + ' ' + root->explanation)
             .trimmed();
     }
     if (lineCount == 0)
         return Tr::tr("The log is empty.");
-    QStringList sentences{
-        verdict == Verdict::Succeeded
-            ? Tr::tr("A tool reports success, and no error follows.")
-            : Tr::tr("No line reports a failure, and none reports that a build succeeded.")};
+    QStringList sentences{verdict == Verdict::Succeeded
+                              ? Tr::tr("The log reports success, and no error comes after that.")
+                              : Tr::tr("The log reports neither a failure nor a successful build.")};
     if (std::ranges::count(findings, Severity::Earlier, &Finding::severity) > 0)
-        sentences << Tr::tr("The errors before that did not stop it.");
+        sentences << Tr::tr("The errors earlier in the log did not stop the build.");
     if (remark)
         sentences << Tr::tr("About line %1: %2").arg(QString::number(remark->line), remark->explanation);
     return sentences.join(' ');
@@ -276,16 +275,16 @@ QString Diagnosis::fix() const
         if (!remedies.cures.isEmpty())
             return remedies.areGuesses ? root->advice + '\n' + search : root->advice;
         const QStringList lines{
-            QString(Tr::tr("The app knows no cure for this error.") + ' ' + root->advice).trimmed(), search,
-            Tr::tr("To ask for help, post what \"tfbuild explain --report\" prints, or use Copy a report in "
-                   "the window.")};
+            QString(Tr::tr("The app knows no fix for this error.") + ' ' + root->advice).trimmed(), search,
+            Tr::tr("To ask for help, post a report of this failure. Use \"Copy a report\" in the window, or "
+                   "run \"tfbuild explain --report\".")};
         return lines.join('\n');
     }
     if (verdict == Verdict::Succeeded || !remedies.cures.isEmpty())
         return remedies.text();
     return Tr::tr(
-        "If the build did fail, the log may be cut short or lack standard error. Capture all of it: "
-        "COMMAND 2>&1 | tee build.log");
+        "If the build did fail, the log may be cut short or may lack the error output (standard error). To "
+        "capture all the output, run your build command like this: COMMAND 2>&1 | tee build.log");
 }
 
 QJsonObject Diagnosis::toJson() const

@@ -14,7 +14,7 @@ static QString withDetail(const QString &problem, const QString &detail)
 {
     if (problem.isEmpty() || detail.isEmpty())
         return problem + detail;
-    return Tr::tr("%1 Seen: %2").arg(problem, detail);
+    return Tr::tr("%1 The output showed: %2").arg(problem, detail);
 }
 
 StepWatcher::StepWatcher(Step step, qint64 linesBefore)
@@ -26,7 +26,7 @@ StepWatcher::StepWatcher(Step step, qint64 linesBefore)
         m_evidence.append({.id = piece.id,
                            .level = Level::Unknown,
                            .title = piece.title,
-                           .message = Tr::tr("Not reached.")});
+                           .message = Tr::tr("The run did not reach this check.")});
 }
 
 // The order is that in which readLine() lets them claim a line.
@@ -102,7 +102,7 @@ void StepWatcher::readLine(std::string_view line)
 void StepWatcher::readQueueState(const QStringList &captures)
 {
     const StringMap reasons{{"Resources", Tr::tr("no node is free")},
-                            {"Priority", Tr::tr("other jobs are ahead of it")},
+                            {"Priority", Tr::tr("other jobs are ahead in the queue")},
                             {"None", Tr::tr("just submitted")}};
     const QString &job = captures[0];
     const QString &state = captures[1];
@@ -111,13 +111,13 @@ void StepWatcher::readQueueState(const QStringList &captures)
     const QString detail = textBefore(readable(captures[2]), separator).remove('(').remove(')');
     const QString start = textAfter(readable(captures[2]), separator);
     if (state == "PENDING" && start.isEmpty())
-        m_milestone = Tr::tr("%1: Slurm job %2 waits in the queue (%3)")
+        m_milestone = Tr::tr("%1: Slurm job %2 is waiting in the queue (%3)")
                           .arg(m_step.title, job, reasons.value(detail, detail));
     else if (state == "PENDING")
-        m_milestone = Tr::tr("%1: Slurm job %2 waits in the queue (%3), and is expected to start at %4")
+        m_milestone = Tr::tr("%1: Slurm job %2 is waiting in the queue (%3), and is expected to start at %4")
                           .arg(m_step.title, job, reasons.value(detail, detail), start);
     else if (state == "RUNNING")
-        m_milestone = Tr::tr("%1: Slurm job %2 runs on %3").arg(m_step.title, job, detail);
+        m_milestone = Tr::tr("%1: Slurm job %2 is running on %3").arg(m_step.title, job, detail);
     else
         m_milestone = Tr::tr("%1: Slurm job %2 is %3").arg(m_step.title, job, state);
 }

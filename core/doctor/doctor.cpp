@@ -16,24 +16,25 @@ QList<Observation> observeUnexamined(const Examination &examination, const Unexa
     const QString title = Tr::tr("Python");
     if (python.output.contains("File \"<tfbuild doctor>\"")) {
         return {{{"python", Level::Unknown, title,
-                  Tr::tr("The app's own program failed in this Python, which says nothing about TensorFlow. "
-                         "The report has the error.")}}};
+                  Tr::tr("The app's own test program failed in this Python. That does not show whether "
+                         "TensorFlow works. The error is in the report.")}}};
     }
     if (python.version.isNull()) {
         const QStringList lines = python.output.trimmed().split('\n');
         const QString fatal = lines.filter("Fatal Python error").value(0, lines.last()).left(300);
-        return {{{"python", Level::Stop, Tr::tr("Python does not start"),
-                  fatal.isEmpty() ? Tr::tr("Python ended with no error message.") : fatal,
-                  Tr::tr("Check that %1 is a Python, and that PYTHONHOME is not set. A venv whose Python was "
-                         "removed must be made anew.")
-                      .arg(examination.installation.python)},
-                 "python-broken"}};
+        return {
+            {{"python", Level::Stop, Tr::tr("Python does not start"),
+              fatal.isEmpty() ? Tr::tr("Python ended with no error message.") : fatal,
+              Tr::tr("Check that %1 is a Python interpreter, and that PYTHONHOME is not set. If this is a "
+                     "virtual environment (venv) whose Python was removed, create the environment again.")
+                  .arg(examination.installation.python)},
+             "python-broken"}};
     }
     if (!python.hasTensorFlow)
         return {missingTensorFlow(examination)};
     return {{{"python", Level::Unknown, title,
-              Tr::tr("It has a TensorFlow, but this is Python %1, and the app can examine only Python 3.8 "
-                     "and later.")
+              Tr::tr("TensorFlow is installed, but this is Python %1, and the app can examine only Python "
+                     "3.8 and later.")
                   .arg(python.version.toString())}}};
 }
 
@@ -83,7 +84,7 @@ Check Checkup::verdict() const
     if (const std::optional<Observation> found = finding()) {
         Check check = found->check;
         if (check.level == Level::Warn && trial && trial->computed)
-            check.title = Tr::tr("TensorFlow %1 computes here, but there is a warning").arg(trial->version);
+            check.title = Tr::tr("TensorFlow %1 runs here, but there is a warning").arg(trial->version);
         return check;
     }
     if (!trial || !trial->computed)

@@ -10,7 +10,7 @@ namespace {
 
 Section doctorsChecks(const Checkup &checkup)
 {
-    Section section{.heading = Tr::tr("What was looked at"),
+    Section section{.heading = Tr::tr("What was checked"),
                     .columns = {Tr::tr("Result"), Tr::tr("Check"), Tr::tr("Details")}};
     for (const Check &check : checkup.checks())
         section.rows.append({levelName(check.level), check.title, check.message});

@@ -10,10 +10,10 @@ namespace tfb {
 QString Environment::text() const
 {
     const StringMap kinds{{"active", Tr::tr("The active environment, %1")},
-                          {"venv", Tr::tr("The venv %1")},
+                          {"venv", Tr::tr("The virtual environment %1")},
                           {"conda", Tr::tr("The conda environment %1")},
                           {"kernel", Tr::tr("Jupyter's kernel %1")},
-                          {"path", Tr::tr("The usual %1")}};
+                          {"path", Tr::tr("The default %1 on PATH")}};
     const QString what = kinds.value(kind, "%1").arg(name);
     return tensorflow.isEmpty() ? what : Tr::tr("%1, with TensorFlow %2").arg(what, tensorflow);
 }

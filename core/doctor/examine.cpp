@@ -63,7 +63,8 @@ std::variant<Installation, UnexaminedPython> inspectPython(Host &host, const QSt
                      + doctorsModules(),
                  limit + std::chrono::seconds(100));
     if (!output.succeeded)
-        throw Error(Tr::tr("There is no folder %1. Name the one in which you start Python.").arg(folder));
+        throw Error(
+            Tr::tr("There is no folder %1. Choose the folder in which you start Python.").arg(folder));
     // A .pth file or sitecustomize.py may print before it.
     const QJsonDocument record =
         QJsonDocument::fromJson(firstLineOf(textAfter(output.text, "\nTFBUILD-DOCTOR ")).toUtf8());

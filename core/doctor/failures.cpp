@@ -23,15 +23,15 @@ Observation oldLibstdcxx(const Examination &examination, Check check)
     check.advice = examination.loggedFix;
     if (const QString without = installation.commandWithout("LD_LIBRARY_PATH", folder);
         !folder.isEmpty() && !without.isEmpty() && !folder.startsWith(installation.prefix + '/')) {
-        check.advice =
-            Tr::tr("Take its folder out of LD_LIBRARY_PATH, here and wherever you set that variable:");
+        check.advice = Tr::tr("Remove the old library's folder from LD_LIBRARY_PATH, both in this terminal "
+                              "and wherever you set that variable:");
         check.command = without;
     } else if (!installation.ownLibstdcxx.isEmpty() && !folder.startsWith(installation.prefix + '/')) {
-        check.advice = Tr::tr(
-            "The environment has a copy of its own. Make Python load that first, in each new terminal:");
+        check.advice = Tr::tr("The environment has its own copy of the C++ library. To make Python load that "
+                              "copy first, run this in each new terminal:");
         check.command = "export LD_PRELOAD=" + shellQuote(installation.ownLibstdcxx);
     } else if (!installation.condaProgram.isEmpty()) {
-        check.advice = Tr::tr("Give the environment a newer one:");
+        check.advice = Tr::tr("Install a newer C++ library in the environment:");
         check.command = shellWords({installation.condaProgram, "install", "--prefix", installation.prefix,
                                     "--channel", "conda-forge", "libstdcxx-ng>=" + toolTables().condaGcc});
     }
@@ -48,7 +48,7 @@ Observation oldGlibc(const Examination &examination, const Trial &trial, Check c
     check.advice = examination.loggedFix;
     if (culprit.isEmpty() || installation.packages[culprit].isFromConda)
         return {check, "glibc-version"};
-    check.advice = Tr::tr("Let pip choose a wheel of %1 that is made for this system:").arg(culprit);
+    check.advice = Tr::tr("Let pip choose a package of %1 that is made for this system:").arg(culprit);
     if (culprit != installation.tensorflows.value(0).name) {
         check.command = installation.uninstallCommand({culprit}) + " && "
                         + installBesideTensorFlow(installation, {"--only-binary=" + culprit, culprit});
@@ -77,12 +77,13 @@ Check failedTrial(const Trial &trial)
 {
     const bool isImport = trial.stage == "import";
     Check check{"runs", Level::Stop,
-                isImport ? Tr::tr("TensorFlow cannot be imported") : Tr::tr("TensorFlow cannot compute"),
+                isImport ? Tr::tr("TensorFlow cannot be imported")
+                         : Tr::tr("TensorFlow fails a test calculation"),
                 trial.error};
     if (!trial.wrongWork.isEmpty())
-        check.message = Tr::tr("Its result for %1 differs from NumPy's.").arg(trial.wrongWork);
+        check.message = Tr::tr("TensorFlow's result for %1 differs from NumPy's.").arg(trial.wrongWork);
     else if (trial.timedOut)
-        check.message = Tr::tr("It was still busy when the time limit ended.");
+        check.message = Tr::tr("TensorFlow had not finished when the time limit was reached.");
     else if (trial.signal != 0)
         check.message =
             Tr::tr("Python crashed with signal %1 (%2).").arg(trial.signal).arg(strsignal(trial.signal));
@@ -106,8 +107,9 @@ std::optional<Observation> systemFailure(const Examination &examination)
     if (!trial->timedOut)
         return std::nullopt;
     check.title = Tr::tr("TensorFlow hangs");
-    check.advice = Tr::tr("The end of Python's output, in the report, shows where. On a slow network disk, "
-                          "allow more time and check again.");
+    check.advice =
+        Tr::tr("The report includes Python's output, whose last lines show where TensorFlow stopped. If the "
+               "environment is on a slow network disk, allow more time and check again.");
     return Observation{check, "hang"};
 }
 
@@ -118,12 +120,14 @@ Observation otherFailure(const Examination &examination)
     const QString culprit = trial.failingPackage();
     Check check = failedTrial(trial);
     if (!trial.wrongWork.isEmpty()) {
-        check.advice = Tr::tr("Do not rely on this TensorFlow until you know why. The log has the details.");
+        check.advice =
+            Tr::tr("Do not rely on this TensorFlow until you have found the cause. The log has the details.");
         return {check, "wrong-results"};
     }
     if (asksForLegacyKeras(installation)) {
-        check.title = Tr::tr("Keras 2 is asked for, but missing");
-        check.message = Tr::tr("TF_USE_LEGACY_KERAS is set, and the package tf-keras is not installed.");
+        check.title = Tr::tr("Keras 2 is requested but not installed");
+        check.message = Tr::tr(
+            "The variable TF_USE_LEGACY_KERAS asks for Keras 2, but the package tf-keras is not installed.");
         check.advice = Tr::tr("Unset that variable to use Keras 3, or install Keras 2:");
         check.command = installCompanions(installation, {"tf-keras"});
         return {check, "keras-version"};
@@ -132,17 +136,17 @@ Observation otherFailure(const Examination &examination)
         !culprit.isEmpty() && culprit != installation.tensorflows.value(0).name && culprit != "numpy";
     if (examination.loggedCause == "numpy-abi" && isOtherPackage) {
         const Installation::Package package = installation.packages[culprit];
-        check.title = Tr::tr("%1 is built for another NumPy").arg(culprit);
+        check.title = Tr::tr("%1 was built for a different NumPy version").arg(culprit);
         check.message = Tr::tr("TensorFlow loads %1, which does not work with %2.")
                             .arg(package.text(), installation.packages["numpy"].text());
-        check.advice = Tr::tr("Install a newer release of it:");
+        check.advice = Tr::tr("Install a newer release of the package that TensorFlow loads:");
         check.command = installBesideTensorFlow(installation, {culprit + '>' + package.version});
     } else if (!examination.loggedCause.isEmpty()) {
         check.message += ' ' + examination.loggedExplanation;
         check.advice = examination.loggedFix;
     } else {
-        check.advice = Tr::tr("The app does not know this failure. Search for that message, or post the "
-                              "report where you ask for help.");
+        check.advice = Tr::tr("The app does not recognise this failure. Search the web for the error "
+                              "message, or post the report when you ask for help.");
     }
     return {check, examination.loggedCause.isEmpty() ? "other" : examination.loggedCause};
 }

@@ -64,16 +64,17 @@ Observation unfitPython(const Examination &examination, const Offer &offer)
     const QList<Version> &known = toolTables().pythons;
     Check check{"tensorflow", Level::Stop, Tr::tr("This Python has no TensorFlow"),
                 installation.unusualBuild.isEmpty()
-                    ? Tr::tr("The current releases of TensorFlow have wheels for Python %1 to %2, and this "
-                             "is Python %3.")
+                    ? Tr::tr("The current releases of TensorFlow have ready-made packages for Python %1 to "
+                             "%2, but this is Python %3.")
                           .arg(known.first().toString(), known.last().toString(),
                                series(installation.pythonVersion).toString())
-                    : Tr::tr("TensorFlow has no wheels for this kind of Python (%1).")
+                    : Tr::tr("TensorFlow has no ready-made packages for this kind of Python (%1).")
                           .arg(installation.unusualBuild)};
     check.command = newEnvironmentCommand(examination, offer.package, false);
-    check.advice = check.command.isEmpty()
-                       ? Tr::tr("Use another Python. The app can make an environment with one.")
-                       : Tr::tr("Make a new environment with another Python, and use that one:");
+    check.advice =
+        check.command.isEmpty()
+            ? Tr::tr("Use another Python. The app can create an environment with a suitable Python for you.")
+            : Tr::tr("Create a new environment with another Python, and work in that environment:");
     return {check, "python-version", offer.next};
 }
 
@@ -86,9 +87,9 @@ Observation missingTensorFlow(const Examination &examination)
     Check check{"tensorflow", Level::Stop, Tr::tr("TensorFlow is not installed"),
                 Tr::tr("This Python has no TensorFlow package.")};
     if (!offer) {
-        check.message +=
-            ' '
-            + Tr::tr("The app knows of none for this machine's processor (%1).").arg(examination.host.arch);
+        check.message += ' '
+                         + Tr::tr("The app knows of no TensorFlow package for this machine's processor (%1).")
+                               .arg(examination.host.arch);
         return {check, "not-installed"};
     }
     if (offer->package.isEmpty()) {
@@ -99,17 +100,19 @@ Observation missingTensorFlow(const Examination &examination)
     if (!installation.unusualBuild.isEmpty() || !releaseFor(installation.pythonVersion, {}))
         return unfitPython(examination, *offer);
     if (!release) {
-        check.message += ' '
-                         + Tr::tr("This system's glibc %1 is too old for the current ones.")
-                               .arg(examination.host.glibc.toString());
-        check.advice = Tr::tr("Use a newer system, or a container with one. glibc cannot be upgraded alone.");
+        check.message +=
+            ' '
+            + Tr::tr("This system's C library, glibc %1, is too old for the current TensorFlow packages.")
+                  .arg(examination.host.glibc.toString());
+        check.advice = Tr::tr("Use a newer Linux system, or a container that has a newer system. glibc "
+                              "cannot be upgraded on its own.");
         return {check, "glibc-version"};
     }
     const bool belongsToSystem = installation.kind == "system";
     check.advice =
-        belongsToSystem
-            ? Tr::tr("It belongs to the system, so install TensorFlow in an environment of its own:")
-            : Tr::tr("Install it:");
+        belongsToSystem ? Tr::tr(
+            "This Python belongs to the operating system, so install TensorFlow in a separate environment:")
+                        : Tr::tr("Install TensorFlow:");
     check.command = belongsToSystem
                         ? newEnvironmentCommand(examination, offer->package, true)
                         : replaceTensorFlow(installation, offer->package, release->toString() + ".*");
@@ -134,9 +137,10 @@ Observation twoTensorFlows(const Examination &examination)
         == names.size();
     const bool works = isOneRelease && installation.trial && installation.trial->worksOnProcessor();
     return {{"tensorflow", works ? Level::Warn : Level::Stop, Tr::tr("Two TensorFlow packages"),
-             Tr::tr("These are installed together, and have overwritten each other's files: %1.")
+             Tr::tr("These packages are installed together, and have overwritten each other's files: %1.")
                  .arg(names.join(", ")),
-             Tr::tr("Remove them all, since removing one breaks the other, and install just one:"),
+             Tr::tr("Removing only one of these packages would break the rest. Remove them all, then install "
+                    "just one:"),
              replaceTensorFlow(installation, offered.contains('[') ? offered : kept.name, kept.version)},
             "two-tensorflows"};
 }
@@ -146,13 +150,14 @@ Observation illegalInstruction(const Examination &examination)
     const Installation &installation = examination.installation;
     const std::optional<Offer> offer = bestOffer(examination);
     Check check{"runs", Level::Stop, Tr::tr("The processor lacks an instruction"),
-                Tr::tr("TensorFlow, or a package that it needs, was built for a newer processor, and dies of "
-                       "an illegal instruction.")};
+                Tr::tr("TensorFlow, or a package that it needs, was built for a newer processor, and crashes "
+                       "here with an \"illegal instruction\" error.")};
     if (!offer)
         return {check, "illegal-instruction"};
     check.message = QString(check.message + ' ' + offer->whyNotPip).trimmed();
     if (!offer->package.isEmpty() && !installation.tensorflows.value(0).isFromConda) {
-        check.advice = Tr::tr("The stock TensorFlow runs on this processor. Install that instead:");
+        check.advice = Tr::tr(
+            "The ready-made TensorFlow runs on this processor. Install the ready-made package instead:");
         check.command =
             replaceTensorFlow(installation, offer->package, releaseToKeep(installation).toString());
     }

@@ -10,9 +10,9 @@ namespace {
 
 Observation pythonObservation(const Installation &installation)
 {
-    const StringMap kinds{{"venv", Tr::tr("Python %1, in the venv %2.")},
-                          {"conda", Tr::tr("Python %1, in the conda environment %2.")}};
-    const QString text = kinds.value(installation.kind, Tr::tr("Python %1, installed in %2."));
+    const StringMap kinds{{"venv", Tr::tr("This is Python %1, in the virtual environment %2.")},
+                          {"conda", Tr::tr("This is Python %1, in the conda environment %2.")}};
+    const QString text = kinds.value(installation.kind, Tr::tr("This is Python %1, installed in %2."));
     return {{"python", Level::Ok, Tr::tr("Python"),
              text.arg(installation.pythonVersion.toString(), installation.prefix)}};
 }
@@ -21,23 +21,24 @@ Observation shadowObservation(const Installation &installation)
 {
     QStringList sentences;
     QStringList commands;
-    QString advice = Tr::tr("Give it another name:");
+    QString advice = Tr::tr("Rename your file or folder:");
     for (const Installation::Shadow &shadow : installation.shadows) {
         const QString folder = folderOf(shadow.path);
         sentences
-            << Tr::tr("Python takes %1 instead of the real module \"%2\".").arg(shadow.path, shadow.module);
+            << Tr::tr("Python imports %1 instead of the real module \"%2\".").arg(shadow.path, shadow.module);
         if (!shadow.isInCheckout) {
             commands << shellWords(
                 {"mv", "--no-clobber", shadow.path, folder + "/my_" + lastPartOf(shadow.path)});
             continue;
         }
-        advice = Tr::tr("That is a project's source, so keep Python away from its folder:");
+        advice = Tr::tr("That is part of a project's source code, so do not rename it. Stop Python from "
+                        "looking in that folder instead:");
         commands << (folder == installation.folder ? "cd ~"
                                                    : installation.commandWithout("PYTHONPATH", folder));
     }
     commands.removeDuplicates();
-    return {{"shadow", Level::Stop, Tr::tr("A file of yours hides a module"), sentences.join(' '), advice,
-             commands.join(" && ")},
+    return {{"shadow", Level::Stop, Tr::tr("One of your files hides a Python module"), sentences.join(' '),
+             advice, commands.join(" && ")},
             "shadowed-package"};
 }
 
@@ -47,13 +48,13 @@ Observation damageObservation(const Installation &installation)
     QStringList arguments{"--force-reinstall", "--no-deps"};
     for (auto lost = installation.damaged.begin(); lost != installation.damaged.end(); ++lost) {
         const Installation::Package package = installation.packages[lost.key()];
-        sentences << Tr::tr("%1 has lost files, among them %2.").arg(package.text(), lost.value());
+        sentences << Tr::tr("Some files of %1 are missing, including %2.").arg(package.text(), lost.value());
         arguments << package.pin();
     }
     sentences << Tr::tr(
-        "That happens when a package that shared them is removed, or when pip is interrupted.");
+        "This happens when another package that shared those files is removed, or when pip is interrupted.");
     return {{"tensorflow", Level::Stop, Tr::tr("A package is damaged"), sentences.join(' '),
-             Tr::tr("Install it again:"), installation.installCommand(arguments)},
+             Tr::tr("Reinstall the damaged package:"), installation.installCommand(arguments)},
             "damaged-package"};
 }
 
@@ -69,22 +70,24 @@ Observation tensorFlowObservation(const Examination &examination)
         return missingTensorFlow(examination);
     if (installation.tensorflows.isEmpty())
         return {{"tensorflow", Level::Unknown, "TensorFlow",
-                 Tr::tr("Python finds it, but no package that the app knows has installed it.")}};
+                 Tr::tr("Python finds TensorFlow, but the app cannot tell which package installed it.")}};
     const Installation::Package &package = installation.tensorflows.first();
-    return {
-        {"tensorflow", Level::Ok, "TensorFlow", Tr::tr("%1, in %2.").arg(package.text(), package.folder)}};
+    return {{"tensorflow", Level::Ok, "TensorFlow",
+             Tr::tr("%1 is installed in %2.").arg(package.text(), package.folder)}};
 }
 
 Observation workingTrial(const Installation &installation, const Installation::Trial &trial)
 {
     if (!installation.shadows.isEmpty())
-        return {{"runs", Level::Ok, Tr::tr("Computing"),
-                 Tr::tr("It works when your own files are kept out of the way.")}};
+        return {
+            {"runs", Level::Ok, Tr::tr("Test calculation"),
+             Tr::tr(
+                 "TensorFlow works when Python does not load your own files in place of the real modules.")}};
     if (!trial.computed)
-        return {{"runs", Level::Unknown, Tr::tr("Computing"),
-                 Tr::tr("It can be imported. The app cannot try TensorFlow 1 further.")}};
-    return {{"runs", Level::Ok, Tr::tr("Computing"),
-             Tr::tr("It can be imported, and its results on the processor match NumPy's.")}};
+        return {{"runs", Level::Unknown, Tr::tr("Test calculation"),
+                 Tr::tr("TensorFlow can be imported. The app cannot run further tests on TensorFlow 1.")}};
+    return {{"runs", Level::Ok, Tr::tr("Test calculation"),
+             Tr::tr("TensorFlow can be imported, and its results on the processor match NumPy's.")}};
 }
 
 bool hasStop(const QList<Observation> &observations)

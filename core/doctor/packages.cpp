@@ -61,9 +61,9 @@ QString conflictText(const Installation &installation, const Conflict &conflict)
         return Tr::tr("%1 needs %2, which is not installed.").arg(asker, conflict.name + conflict.asked);
     const QString installed = installation.packages[conflict.name].text();
     if (conflict.asker.isEmpty())
-        return Tr::
-            tr("%1 is installed, but TensorFlow %2 works only with %3, although its package does not say so.")
-                .arg(installed, installation.tensorflow().toString(), conflict.name + conflict.asked);
+        return Tr::tr("%1 is installed, but TensorFlow %2 works only with %3, although the TensorFlow "
+                      "package does not state this requirement.")
+            .arg(installed, installation.tensorflow().toString(), conflict.name + conflict.asked);
     return Tr::tr("%1 is installed, but %2 needs %3.").arg(installed, asker, conflict.name + conflict.asked);
 }
 
@@ -71,16 +71,19 @@ Observation hiddenPackage(const Installation &installation, const Conflict &conf
                           const Installation::Package &hidden, Level level)
 {
     const Installation::Package found = installation.packages[conflict.name];
-    Check check{"packages",
-                level,
-                Tr::tr("Another folder hides a package"),
-                conflictText(installation, conflict) + ' '
-                    + Tr::tr("It comes from %1, and hides the %2 in %3, which would fit.")
-                          .arg(found.folder, hidden.text(), hidden.folder),
-                Tr::tr("Take that folder out of PYTHONPATH, here and wherever you set that variable:"),
-                installation.commandWithout("PYTHONPATH", found.folder)};
+    Check check{
+        "packages",
+        level,
+        Tr::tr("Another folder hides a package"),
+        conflictText(installation, conflict) + ' '
+            + Tr::tr(
+                  "Python loads the package from %1. That copy hides %2 in %3, which is a suitable version.")
+                  .arg(found.folder, hidden.text(), hidden.folder),
+        Tr::tr("Remove the folder with the unsuitable version from PYTHONPATH, both in this terminal and "
+               "wherever you set that variable:"),
+        installation.commandWithout("PYTHONPATH", found.folder)};
     if (check.command.isEmpty()) {
-        check.advice = Tr::tr("Remove the one that hides it:");
+        check.advice = Tr::tr("Uninstall the copy that hides the suitable version:");
         check.command = installation.uninstallCommand({conflict.name});
     }
     return {check, "shadowed-package"};
@@ -104,10 +107,10 @@ Observation conflictObservation(const Examination &examination, QList<Conflict> 
     }
     const KeyPackage key = keyPackageFor(installation, first);
     const QString title = installation.packages.contains(first.name)
-                              ? Tr::tr("%1 does not fit this TensorFlow")
+                              ? Tr::tr("%1 is not compatible with this TensorFlow")
                               : Tr::tr("%1 is missing");
     return {{"packages", level, title.arg(key.title), sentences.join(' '),
-             Tr::tr("Install versions that fit:"), installBesideTensorFlow(installation, requirements)},
+             Tr::tr("Install compatible versions:"), installBesideTensorFlow(installation, requirements)},
             key.cause};
 }
 
@@ -122,9 +125,9 @@ Observation companionObservation(const Installation &installation)
         if (findVersion(package.version).majorVersion() == installation.tensorflow().majorVersion())
             names << package.name;
     }
-    return {{"companions", Level::Warn, Tr::tr("A package is made for another TensorFlow"),
+    return {{"companions", Level::Warn, Tr::tr("A package needs a different TensorFlow version"),
              sentences.join(' '),
-             Tr::tr("If you use it, install the release of it that goes with this TensorFlow."),
+             Tr::tr("If you use that package, install the version that matches this TensorFlow."),
              names.isEmpty() ? QString() : installCompanions(installation, names)},
             "package-version"};
 }
@@ -134,9 +137,10 @@ Observation companionObservation(const Installation &installation)
 QList<Observation> packageObservations(const Examination &examination)
 {
     const Installation &installation = examination.installation;
-    const QString title = Tr::tr("Packages that it needs");
+    const QString title = Tr::tr("Required packages");
     if (!installation.judgedRequirements || installation.tensorflows.isEmpty())
-        return {{{"packages", Level::Unknown, title, Tr::tr("Their requirements could not be read.")}}};
+        return {{{"packages", Level::Unknown, title,
+                  Tr::tr("The app could not read which packages TensorFlow needs.")}}};
 
     QList<Conflict> conflicts = installation.conflicts;
     // conda-forge's packages differ from their own metadata on purpose.
@@ -147,7 +151,8 @@ QList<Observation> packageObservations(const Examination &examination)
         return isCondasChoice && suspicionOf(examination, conflict) < Suspicion::IsInTraceback;
     });
     QList<Observation> found{
-        {{"packages", Level::Ok, title, Tr::tr("All are installed, in versions that fit.")}}};
+        {{"packages", Level::Ok, title,
+          Tr::tr("All the packages that TensorFlow needs are installed, in compatible versions.")}}};
     if (!conflicts.isEmpty())
         found = {conflictObservation(examination, conflicts)};
     if (!installation.companions.isEmpty())

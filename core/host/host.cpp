@@ -62,18 +62,21 @@ QString Host::readText(const QString &path)
 NoAnswer Host::unfinishedScript(int status)
 {
     if (status == ScriptEnd::timedOut) {
-        return NoAnswer(Tr::tr("The build machine did not answer in time. Check whether it is overloaded or "
-                               "one of its file systems hangs, then try again."));
+        return NoAnswer(
+            Tr::tr("The build machine did not answer in time. Check whether the machine is overloaded or one "
+                   "of its file systems has stopped responding, then try again."));
     }
-    return NoAnswer(Tr::tr("A command on the build machine was killed or could not run (exit status %1). "
-                           "Check that the machine has free memory, bash and coreutils, then try again.")
-                        .arg(status));
+    return NoAnswer(
+        Tr::tr("A command on the build machine was killed or could not run (exit status %1). Check that the "
+               "machine has free memory and that bash and coreutils are installed, then try again.")
+            .arg(status));
 }
 
 NoAnswer Host::unreadableFile(const QString &path, const QString &reason)
 {
     return NoAnswer(
-        Tr::tr("Cannot read %1: %2. Check its permissions and its disk, then try again.").arg(path, reason));
+        Tr::tr("Cannot read %1: %2. Check the file's permissions and the disk that it is on, then try again.")
+            .arg(path, reason));
 }
 
 } // namespace tfb

@@ -44,8 +44,9 @@ Host::ScriptEnd LocalHost::runOnce(const QString &script, const QStringList &arg
     case ProgramResult::Ending::NotStarted:
         break;
     }
-    throw NoAnswer(Tr::tr("Cannot start bash: %1. Check that it is installed and that memory is free.")
-                       .arg(result.startProblem));
+    throw NoAnswer(
+        Tr::tr("Cannot start bash: %1. Check that bash is installed and that the machine has free memory.")
+            .arg(result.startProblem));
 }
 
 void LocalHost::startDetached(const QString &scriptPath)

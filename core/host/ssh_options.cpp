@@ -64,12 +64,13 @@ QStringList sshArguments(const QString &destination, const QString &config)
 {
     static const QRegularExpression form(R"(\A[\w\[][\w.@:%/\[\]+-]*\z)");
     if (!destination.contains(form)) {
-        throw ConnectionError(Tr::tr("\"%1\" is not an ssh destination. Write NAME, USER@NAME or "
-                                     "ssh://USER@NAME:PORT, and put other options in your ssh config.")
-                                  .arg(destination.left(60)));
+        throw ConnectionError(
+            Tr::tr("\"%1\" is not an ssh destination. Write NAME, USER@NAME or ssh://USER@NAME:PORT, and put "
+                   "any other options in your ssh config file.")
+                .arg(destination.left(60)));
     }
     if (!config.isEmpty() && !QFileInfo(config).isReadable())
-        throw ConnectionError(Tr::tr("Cannot read the ssh config %1. Check the path.").arg(config));
+        throw ConnectionError(Tr::tr("Cannot read the ssh config file %1. Check the path.").arg(config));
     const QStringList file = config.isEmpty() ? QStringList() : QStringList{"-F", config};
     QStringList settings{"ConnectTimeout=20",  "ServerAliveInterval=15", "ServerAliveCountMax=3",
                          "RemoteCommand=none", "ForwardX11=no",          "ClearAllForwardings=yes"};
@@ -108,24 +109,25 @@ QString sshRefusal(const QString &destination, const QString &complaint)
     static const QRegularExpression removal(R"(ssh-keygen -f .*)");
     if (complaint.contains("IDENTIFICATION HAS CHANGED")) {
         return QString(Tr::tr("The host key of %1 has changed, so the app will not connect: another machine "
-                              "may be posing as it. If its administrator confirms the new key, remove the "
-                              "old one from known_hosts.")
+                              "may be pretending to be that host. If the host's administrator confirms the "
+                              "new key, remove the old key from your known_hosts file.")
                            .arg(destination)
                        + ' ' + removal.match(complaint).captured().trimmed())
             .trimmed();
     }
     if (complaint.contains("Host key verification failed"))
-        return Tr::tr("The host key of %1 is not confirmed. Connect again from the window or a terminal, and "
-                      "compare its fingerprint.")
+        return Tr::tr("The host key of %1, which identifies that machine, is not confirmed yet. Connect "
+                      "again from the app's window or a terminal, and check that the fingerprint shown "
+                      "belongs to that machine.")
             .arg(destination);
     if (complaint.contains("Permission denied") || complaint.contains("authentication failures"))
-        return Tr::tr("%1 refused the login. Check your key or password. To be asked for a password, use the "
-                      "window or a terminal. ssh said: %2")
+        return Tr::tr("%1 refused the login. Check your ssh key or password. The app can ask for a password "
+                      "only in its window or in a terminal. ssh said: %2")
             .arg(destination, lastLineOf(complaint));
     if (complaint.contains("bash: ") && complaint.contains("not found"))
-        return Tr::tr("%1 has no bash, which the app needs there.").arg(destination);
+        return Tr::tr("%1 has no bash. The app needs bash to be installed on that machine.").arg(destination);
     if (complaint.contains("bad configuration option", Qt::CaseInsensitive))
-        return Tr::tr("Your ssh config has a mistake. ssh said: %1").arg(complaint.simplified());
+        return Tr::tr("Your ssh config file has a mistake. ssh said: %1").arg(complaint.simplified());
     return {};
 }
 

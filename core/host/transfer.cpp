@@ -29,8 +29,8 @@ using FilesByPath = QMap<QString, QFileInfo>;
 void requireTar(Host &host)
 {
     if (!host.ask("type -P tar", {})) {
-        throw Error(Tr::tr("The build machine has no tar, which the app needs to copy files. Install it "
-                           "there, then try again."));
+        throw Error(Tr::tr("The build machine has no tar program, which the app needs to copy files. Install "
+                           "tar there, then try again."));
     }
 }
 
@@ -83,7 +83,8 @@ StringMap alreadySent(Host &host, const QString &to)
 [[ ! -e $1.sent ]] || cat -- "$1.sent" 2>&1)sh";
     const Host::Output list = host.run(script, {to}, 60s);
     if (!list.succeeded) {
-        throw NoAnswer(Tr::tr("Cannot read %1: %2. Check its permissions and its disk, then try again.")
+        throw NoAnswer(Tr::tr("Cannot read %1: %2. Check the file's permissions and the disk that it is on, "
+                              "then try again.")
                            .arg(to + ".sent", reasonIn(list.text)));
     }
     StringMap sent;
@@ -203,8 +204,10 @@ bool addFileTo(Batches &batches, const QString &path, const QFileInfo &source,
         throwIfStopRequested();
         const QByteArray block = file.read(std::min(left, transferBlock));
         if (block.isEmpty()) {
-            throw Error(Tr::tr("Cannot read %1 to its end. Check that nothing is changing it, then resume.")
-                            .arg(file.fileName()));
+            throw Error(
+                Tr::tr(
+                    "Cannot read all of %1. Check that no other program is changing the file, then resume.")
+                    .arg(file.fileName()));
         }
         batches.addContent(block);
         left -= block.size();
@@ -290,9 +293,14 @@ QString fetchFile(Host &host, const QString &from, const QString &to)
     const QString sha256 = hash.result().toHex();
     const Host::Output original = host.run(R"(sha256sum <"$1")", {from}, 600s);
     if (!original.succeeded)
-        throw NoAnswer(Tr::tr("Cannot compute the SHA-256 of %1. Check its disk, then try again.").arg(from));
+        throw NoAnswer(Tr::tr("Cannot compute the SHA-256 checksum of %1. Check the disk that the file is "
+                              "on, then try again.")
+                           .arg(from));
     if (!original.text.startsWith(sha256))
-        throw Error(Tr::tr("The copy of %1 has another SHA-256 than the original. Try again.").arg(from));
+        throw Error(
+            Tr::tr(
+                "The copy of %1 differs from the original: their SHA-256 checksums do not match. Try again.")
+                .arg(from));
     return sha256;
 }
 
@@ -312,8 +320,9 @@ unset TAR_OPTIONS
 umask 077
 cd "$1" && tar -c -f - . >"$2")sh";
     if (const Host::Output packing = host.run(pack, {from, packed}, 30min); !packing.succeeded) {
-        throw Error(Tr::tr("Cannot pack %1 into %2: %3. Check for room there, then try again.")
-                        .arg(from, packed, firstReasonIn(packing.text)));
+        throw Error(
+            Tr::tr("Cannot pack %1 into %2: %3. Check that there is free space there, then try again.")
+                .arg(from, packed, firstReasonIn(packing.text)));
     }
 
     const QString copy = QFileInfo(to).dir().filePath(name);

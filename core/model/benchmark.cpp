@@ -104,16 +104,19 @@ QString Benchmark::summary() const
     const double ratio = plugin.throughput.median() / stock.throughput.median();
     const QString times = QString::number(ratio, 'f', ratio < 0.1 ? 3 : 2);
     if (outcome() == "faster")
-        return Tr::tr("In the benchmark, %1 is faster than stock TensorFlow: %2 times its throughput.")
-            .arg(name, times);
+        return Tr::
+            tr("In the benchmark, %1 is faster than standard TensorFlow: %2 times the standard throughput.")
+                .arg(name, times);
     if (outcome() == "slower")
-        return Tr::tr("In the benchmark, %1 is slower than stock TensorFlow: %2 times its throughput.")
-            .arg(name, times);
+        return Tr::
+            tr("In the benchmark, %1 is slower than standard TensorFlow: %2 times the standard throughput.")
+                .arg(name, times);
     return (ratio < 1
-                ? Tr::tr("In the benchmark, %1 may be slower than stock TensorFlow: %2 times its throughput, "
-                         "which is within the spread of the repeats.")
-                : Tr::tr("In the benchmark, %1 is not clearly faster than stock TensorFlow: %2 times its "
-                         "throughput, which is within the spread of the repeats."))
+                ? Tr::tr("In the benchmark, %1 may be slower than standard TensorFlow: %2 times the standard "
+                         "throughput. That difference is within the variation between repeated measurements.")
+                : Tr::tr("In the benchmark, %1 is not clearly faster than standard TensorFlow: %2 times the "
+                         "standard throughput. That difference is within the variation between repeated "
+                         "measurements."))
         .arg(name, times);
 }
 
@@ -123,23 +126,24 @@ QStringList Benchmark::method() const
         Tr::tr("Model: %1, in batches of %2.")
             .arg(model.isEmpty() ? Tr::tr("a generated network of four dense layers") : model,
                  QString::number(batch)),
-        Tr::tr("%n repeat(s) a side, in turn, each in a new Python process: 1 s of warm-up, then 2 s timed. "
-               "Figures are the median, with the lowest and highest repeat.",
+        Tr::tr("Each of the two was measured %n time(s), taking turns. Every measurement used a new Python "
+               "process, with 1 s of warm-up and then 2 s timed. The figures are the median, with the lowest "
+               "and highest measurement.",
                nullptr, static_cast<int>(plugin.throughput.values.size())),
-        Tr::tr("Stock TensorFlow had an environment without the plug-in, the same numbers of threads, and "
-               "otherwise its defaults.")};
+        Tr::tr("Standard TensorFlow ran in an environment without the plug-in, with the same numbers of "
+               "threads. All its other settings were the defaults.")};
     if (precision == "bf16")
         lines << Tr::tr(
-            "The plug-in was set to BF16 and stock TensorFlow used FP32, so they differ in accuracy too.");
+            "The plug-in was set to BF16 and standard TensorFlow used FP32, so they differ in accuracy too.");
     return lines;
 }
 
 QList<Comparison> Benchmark::comparisons() const
 {
-    const QString stockName = Tr::tr("stock TensorFlow");
-    return {{Tr::tr("Throughput, in samples a second (more is better)"),
+    const QString stockName = Tr::tr("standard TensorFlow");
+    return {{Tr::tr("Throughput, in samples per second (higher is better)"),
              {{name, plugin.throughput}, {stockName, stock.throughput}}},
-            {Tr::tr("Latency, in milliseconds a batch (less is better)"),
+            {Tr::tr("Latency, in milliseconds per batch (lower is better)"),
              {{name, plugin.latency}, {stockName, stock.latency}}}};
 }
 

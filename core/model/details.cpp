@@ -21,10 +21,10 @@ static QString gpusOf(const HostFacts &facts)
             lines << Tr::tr("%1, compute capability %2, driver %3")
                          .arg(gpu.name, orUnknown(gpu.computeCapability), orUnknown(gpu.driver));
         else
-            lines << Tr::tr("%1 is fitted, but NVIDIA's driver is not running.").arg(gpu.name);
+            lines << Tr::tr("%1 is in the machine, but NVIDIA's driver is not running.").arg(gpu.name);
     }
     for (const Gpu &gpu : facts.hiddenGpus)
-        lines << Tr::tr("%1 hides %2.").arg("CUDA_VISIBLE_DEVICES", gpu.name);
+        lines << Tr::tr("The variable %1 hides %2.").arg("CUDA_VISIBLE_DEVICES", gpu.name);
     return lines.isEmpty() ? Tr::tr("No NVIDIA GPU was found.") : lines.join('\n');
 }
 
@@ -76,16 +76,16 @@ Details describeCapacity(const HostFacts &facts)
     const QStringList features = facts.cpuFeatures.value_or(QStringList());
     return knownDetails({{"cpu-features", Tr::tr("Processor features"), features.join(", ").toUpper()},
                          {"usable-cpus", Tr::tr("Usable processors"), countText(facts.usableCpus)},
-                         {"virtualisation", Tr::tr("Runs on"), virtualisationText(facts)},
-                         {"disk", Tr::tr("Free disk"), sizeText(facts.diskFreeGib)},
+                         {"virtualisation", Tr::tr("Kind of machine"), virtualisationText(facts)},
+                         {"disk", Tr::tr("Free disk space"), sizeText(facts.diskFreeGib)},
                          {"tools", Tr::tr("Tools"), tools.join(", ")}});
 }
 
 QString virtualisationText(const HostFacts &facts)
 {
-    const StringMap kinds{{"none", Tr::tr("Real hardware.")},
+    const StringMap kinds{{"none", Tr::tr("A physical machine.")},
                           {"vm", Tr::tr("A virtual machine.")},
-                          {"wsl", Tr::tr("WSL, the Linux subsystem of Windows.")},
+                          {"wsl", Tr::tr("WSL, the Windows Subsystem for Linux.")},
                           {"container", Tr::tr("A container.")}};
     return kinds.value(facts.virtualisation);
 }

@@ -258,12 +258,14 @@ HostFacts loadHostFacts(const QString &path)
                                  problem.errorString()));
         }
         if (!document.isObject())
-            throw Error(Tr::tr("it should hold one JSON object."));
+            throw Error(Tr::tr("the file should contain one JSON object."));
         requireKnownFacts(document.object());
         return HostFacts::fromJson(document.object());
     } catch (const Error &error) {
-        throw Error(Tr::tr("Facts file %1: %2 \"tfbuild probe --json\" prints a valid one.")
-                        .arg(path, error.message()));
+        throw Error(
+            Tr::tr(
+                "Facts file %1: %2 To get a valid facts file, save the output of \"tfbuild probe --json\".")
+                .arg(path, error.message()));
     }
 }
 

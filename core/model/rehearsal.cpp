@@ -32,26 +32,30 @@ Checks sampleChecks(const Rehearsal &rehearsal)
     Checks checks;
     for (const SampleKind &kind : sampleKinds()) {
         if (rehearsal.samples.value(kind.id) == "tfbuild_rehearsal/small_program")
-            checks << Check{kind.id, Level::Ok, kind.title,
-                            Tr::tr("A small program of the app's was linked with the build's options. The "
-                                   "build's own libraries need too much else first.")};
+            checks << Check{
+                kind.id, Level::Ok, kind.title,
+                Tr::tr("A small test program was linked with the build's options. The build's own libraries "
+                       "were not linked, because too much of the build would have to be compiled first.")};
         else if (rehearsal.samples.contains(kind.id))
             checks << Check{kind.id, Level::Ok, kind.title, kind.success.arg(rehearsal.samples[kind.id])};
         else if (rehearsal.kindsLeft.contains(kind.id))
-            checks << Check{kind.id, Level::Unknown, kind.title,
-                            Tr::tr("This was not tried, because too much of the build must come first.")};
+            checks << Check{
+                kind.id, Level::Unknown, kind.title,
+                Tr::tr("This was not tried, because too much of the build would have to be done first.")};
     }
     return checks;
 }
 
 Check flagsCheck(const Rehearsal &rehearsal)
 {
-    const QString title = Tr::tr("Flags that only some files get");
+    const QString title = Tr::tr("Flags used for only some files");
     if (rehearsal.flagsTried == rehearsal.flags)
         return {"flags", Level::Ok, title,
-                Tr::tr("Each was tried on a file that gets it (%L1 in all).").arg(rehearsal.flags)};
+                Tr::tr("Each of these flags (%L1 in all) was tried on a file that uses it.")
+                    .arg(rehearsal.flags)};
     return {"flags", Level::Unknown, title,
-            Tr::tr("%L1 of %L2 were tried. The others would take too long to reach, among them: %3")
+            Tr::tr("%L1 of these %L2 flags were tried. Trying the rest would take too long. The flags not "
+                   "tried include: %3")
                 .arg(rehearsal.flagsTried)
                 .arg(rehearsal.flags)
                 .arg(rehearsal.someFlagsLeft.join(' '))};
@@ -79,8 +83,8 @@ Checks Rehearsal::checks() const
     if (actions == 0)
         return {{"analysis", Level::Ok, analysis, Tr::tr("Bazel fetched and analysed the whole build.")},
                 {"samples", Level::Unknown, Tr::tr("Samples"),
-                 Tr::tr("Nothing was compiled, because Bazel could not list the build's actions. The log "
-                        "has its reason.")}};
+                 Tr::tr("Nothing was compiled, because Bazel could not list the build's actions. The reason "
+                        "is in the log.")}};
 
     const QString whole = isOfCMake
                               ? Tr::tr("CMake configured the whole build, which has %L1 actions.")
@@ -96,11 +100,12 @@ Checks Rehearsal::checks() const
         all << Check{"missing-programs", Level::Unknown, Tr::tr("Programs for packaging"),
                      Tr::tr("A script at the end of the build may run %1, which the build cannot find.")
                          .arg(missingPrograms.join(", ")),
-                     Tr::tr("Install it to be safe. If the script does need it, only the last step fails.")};
+                     Tr::tr("To be safe, install what is missing. If the script does need a missing program, "
+                            "only the last step of the build will fail.")};
     if (!foreignBuilds.isEmpty())
-        all << Check{"foreign-builds", Level::Unknown, Tr::tr("Builds within the build"),
-                     Tr::tr("Bazel leaves %1 to another build system, in one long action. That was not "
-                            "tried, nor was anything that needs it.")
+        all << Check{"foreign-builds", Level::Unknown, Tr::tr("Parts built by other tools"),
+                     Tr::tr("Bazel uses another build system to build %1, in one long action. The rehearsal "
+                            "did not try that action, or anything that depends on it.")
                          .arg(foreignBuilds.join(", "))};
     return all;
 }
@@ -110,16 +115,17 @@ QString Rehearsal::estimateText() const
     // A few small files say little about thousands of large ones.
     constexpr double spread = 2;
     if (!seconds)
-        return Tr::tr(
-            "There is no estimate, because the rehearsal had too little to compile to measure a pace.");
+        return Tr::tr("There is no estimate of the build time, because the rehearsal compiled too little to "
+                      "measure the speed.");
     QStringList sentences{*seconds * spread < 90
                               ? Tr::tr("The whole compile should take a minute or less.")
                               : Tr::tr("As a rough estimate, the whole compile takes between %1 and %2.")
                                     .arg(roughDuration(*seconds / spread), roughDuration(*seconds * spread))};
     if (!foreignBuilds.isEmpty())
-        sentences << Tr::tr("The time for %1 comes on top of that.").arg(foreignBuilds.join(", "));
+        sentences
+            << Tr::tr("This estimate does not include the time to build %1.").arg(foreignBuilds.join(", "));
     if (memoryGib)
-        sentences << Tr::tr("With %n job(s), it needs at least %1 of memory.", nullptr, jobs)
+        sentences << Tr::tr("With %n parallel job(s), the build needs at least %1 of memory.", nullptr, jobs)
                          .arg(gibText(*memoryGib));
     return sentences.join(' ');
 }

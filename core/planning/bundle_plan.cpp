@@ -55,14 +55,14 @@ QStringList bundleGapsOf(const BundleRequest &request, const Supplies &supplies)
 {
     QStringList gaps = supplies.gaps;
     if (const QString names = request.stepFacts.value(uncachedFact, "-"); names != "-")
-        gaps << Tr::tr(
-                    "Bazel cannot reuse what it clones with git or downloads with no checksum, so the build "
-                    "will stop at these repositories: %1. Copy each to the build machine, and name it in "
-                    "Bazel's flags with --override_repository.")
+        gaps << Tr::tr("Bazel cannot reuse anything that it clones with git or downloads without a checksum, "
+                       "so the offline build will stop at these repositories: %1. Copy each repository to "
+                       "the build machine, and add an --override_repository flag for it to the Bazel flags.")
                     .arg(names);
     if (request.answers.usesSlurm())
-        gaps << Tr::tr("The bundle is for the machine that the facts describe. If Slurm's compute nodes have "
-                       "other tools or cards, make it for the facts of one of them.");
+        gaps << Tr::tr(
+            "The bundle is made for the machine that the facts describe. If Slurm's compute nodes have "
+            "different tools or GPUs, make the bundle with a facts file from a compute node.");
     return gaps;
 }
 
@@ -103,7 +103,8 @@ Checks finishedBundleChecks(const BundleRequest &request)
     if (std::ranges::any_of(checks,
                             [](const Check &one) { return one.id == "bundle" && one.level == Level::Stop; }))
         return {};
-    return checksFrom(checks, Level::Stop, Tr::tr("The bundle is complete, but the build would stop:"));
+    return checksFrom(checks, Level::Stop,
+                      Tr::tr("The bundle is complete, but a problem would stop the build:"));
 }
 
 // The rest of the plan, and the checks, depend on what these steps find.
@@ -147,7 +148,8 @@ std::optional<Check> bundleFolderStop(const QString &folder)
         bundle && !bundle->problem.isEmpty() && !bundle->manifest.isFinished)
         return stop(Tr::tr("The bundle in %1 cannot be used.").arg(folder) + ' ' + bundle->problem);
     if (const QStringList others = filesBesideBundle(folder); !others.isEmpty())
-        return stop(Tr::tr("%1 holds files that the app did not make: %2.").arg(folder, someNamesOf(others)));
+        return stop(
+            Tr::tr("%1 contains files that the app did not make: %2.").arg(folder, someNamesOf(others)));
     return std::nullopt;
 }
 
@@ -202,8 +204,8 @@ Plan bundlingPlan(const BundleRequest &request)
     }
     plan.claim =
         (QStringList{Tr::tr("The bundle is in %1. Nothing has been built from it yet.").arg(request.folder),
-                     Tr::tr("Copy that folder to the build machine, and name it as the offline "
-                            "sources (offline_sources) of the same profile.")}
+                     Tr::tr("Copy that folder to the build machine. Then build with the same settings, and "
+                            "choose the copied folder as the offline sources (offline_sources).")}
          + gaps)
             .join('\n');
     return plan;

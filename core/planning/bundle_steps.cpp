@@ -99,7 +99,7 @@ Step BundleSteps::provideTools() const
 
 Step BundleSteps::begin() const
 {
-    return helper("bundle-begin", Tr::tr("Open the folder, and check what it holds already"), {}, {"begin"});
+    return helper("bundle-begin", Tr::tr("Check what the bundle's folder already contains"), {}, {"begin"});
 }
 
 Step BundleSteps::keep(const QString &origin, const QString &name) const
@@ -153,7 +153,7 @@ QList<Step> BundleSteps::askBuildTools(const Supplies &supplies) const
     if (!m_bundling.asksBazel && supplies.steps.isEmpty())
         return {};
     QList<Step> steps{basicStep(m_inputs, m_setup, "bundle-workspace",
-                                Tr::tr("Make a workspace in which the build's own tools download"),
+                                Tr::tr("Create a workspace for the build tools' downloads"),
                                 {"mkdir", "-p", recipeSetup(m_bundling.here).workspace})};
     if (m_bundling.asksBazel)
         steps << askBazel() << recipePlan(m_bundling.here).cleanup;
@@ -236,7 +236,8 @@ Step BundleSteps::wheels(const WheelSupply &supply, const QList<CondaSupply> &en
             names << lastPartOf(word);
     }
     return helper("bundle-wheels-" + shortHash(arguments.join('\n')),
-                  Tr::tr("Download wheels: %1").arg(someNamesOf(names)), {"bundle_wheels.py"}, arguments);
+                  Tr::tr("Download Python packages: %1").arg(someNamesOf(names)), {"bundle_wheels.py"},
+                  arguments);
 }
 
 QList<Step> BundleSteps::packages(const Supplies &supplies) const
@@ -251,7 +252,7 @@ QList<Step> BundleSteps::packages(const Supplies &supplies) const
 
 Step BundleSteps::seal(const QJsonObject &description) const
 {
-    Step step = helper("bundle-seal", Tr::tr("List every file with its SHA-256"), {},
+    Step step = helper("bundle-seal", Tr::tr("Record the SHA-256 checksum of every file"), {},
                        {"seal", QJsonDocument(description).toJson(QJsonDocument::Compact)});
     step.evidence = {claim("bundle", Tr::tr("Checksums"), Tr::tr("The list of checksums was not written."),
                            Tr::tr("Read the end of the log, then resume."))};

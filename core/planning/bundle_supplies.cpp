@@ -71,15 +71,16 @@ QStringList sharedGapsOf(const Bundling &bundling)
     const Inputs &target = bundling.target;
     QStringList gaps;
     if (target.checkout.kind == Checkout::Kind::Folder)
-        gaps << Tr::tr("The source is a folder with no git history, so it is not in the bundle. Copy %1 too.")
+        gaps << Tr::tr("The source is a folder with no git history, so the bundle does not include it. Copy "
+                       "%1 to the build machine too.")
                     .arg(target.checkout.location);
     if (target.host.glibc.isNull())
-        gaps << Tr::tr("The build machine's facts name no glibc, so the packages are for glibc %1 or later.")
+        gaps << Tr::tr("The build machine's facts do not give the version of its C library (glibc), so the "
+                       "bundle's packages are for glibc %1 or later.")
                     .arg(glibcOrAssumed(target.host).toString());
     if (bundling.asksBazel && target.host.arch != bundling.here.host.arch)
-        gaps << Tr::tr(
-                    "Bazel was asked for its downloads on %1, so it may want others on %2. To be sure, make "
-                    "the bundle on a machine of that kind.")
+        gaps << Tr::tr("Bazel chose its downloads on %1, so it may need different files on %2. To be sure, "
+                       "make the bundle on a machine with the same architecture as the build machine.")
                     .arg(bundling.here.host.arch, target.host.arch);
     return gaps;
 }

@@ -11,8 +11,8 @@ namespace {
 
 QString bundleRepairAdvice()
 {
-    return Tr::tr("Copy the bundle here again. If the original is damaged too, run \"tfbuild bundle\" on it "
-                  "again, which fetches only what it lacks.");
+    return Tr::tr("Copy the bundle here again. If the original is damaged too, run \"tfbuild bundle\" again "
+                  "with the original folder. Only the files that the bundle lacks will be downloaded.");
 }
 
 Check bundleFilesCheck(const QString &folder, const Bundle &bundle)
@@ -22,10 +22,12 @@ Check bundleFilesCheck(const QString &folder, const Bundle &bundle)
                      Tr::tr("The bundle in %1 cannot be used.").arg(folder) + ' ' + problem, advice};
     };
     if (!bundle.problem.isEmpty())
-        return stop(bundle.problem, Tr::tr("Copy the bundle here again, or make it anew with this release."));
+        return stop(bundle.problem,
+                    Tr::tr("Copy the bundle here again, or make a new bundle with this version of the app."));
     if (!bundle.manifest.isFinished)
-        return stop(Tr::tr("It is not finished."),
-                    Tr::tr("Run the same \"tfbuild bundle\" again. It goes on where it stopped."));
+        return stop(Tr::tr("The bundle is not finished."),
+                    Tr::tr("Run the same \"tfbuild bundle\" command again. The download will continue from "
+                           "where it stopped."));
     QStringList problems;
     if (!bundle.missing.isEmpty())
         problems << Tr::tr("Missing: %1.").arg(someNamesOf(bundle.missing));
@@ -46,18 +48,18 @@ Checks bundlePurposeChecks(const StringMap &madeFor, const StringMap &wanted)
         const bool isCompatibleGlibc = choice.key() == "glibc" && findVersion(made) <= findVersion(*choice);
         if (choice->isEmpty() || made.isEmpty() || made == *choice || isCompatibleGlibc)
             continue;
-        differences << Tr::tr("%1 %2, not %3").arg(choice.key(), made, *choice);
+        differences << Tr::tr("its %1 is %2 instead of %3").arg(choice.key(), made, *choice);
         // No package of it can be installed. With other differences, it may still hold all that is needed.
         if (choice.key() == "arch")
             level = Level::Stop;
     }
     if (differences.isEmpty())
         return {};
-    return {
-        {"bundle-purpose", level, Tr::tr("Bundle"),
-         Tr::tr("The bundle was made for another build: %1.").arg(differences.join("; ")),
-         Tr::tr("Make one for this profile, with the facts that this command writes on the build machine."),
-         "tfbuild probe --json > facts.json"}};
+    return {{"bundle-purpose", level, Tr::tr("Bundle"),
+             Tr::tr("The bundle was made for another build: %1.").arg(differences.join("; ")),
+             Tr::tr("Make a new bundle for these settings. Run this command on the build machine to get the "
+                    "facts file for the new bundle."),
+             "tfbuild probe --json > facts.json"}};
 }
 
 } // namespace
@@ -98,8 +100,9 @@ Checks bundleChecks(const Inputs &inputs, const Setup &setup)
 Step copyDownloadsStep(const Inputs &inputs, const Setup &setup, const QString &folder, const QString &cache)
 {
     const QString downloads = folder + '/' + bazelDownloadsName;
-    Step step = basicStep(inputs, setup, "copy-downloads", Tr::tr("Give Bazel the bundle's downloads"),
-                          inlineScript("copy_downloads", {downloads, cache}));
+    Step step =
+        basicStep(inputs, setup, "copy-downloads", Tr::tr("Copy the bundle's downloads into Bazel's cache"),
+                  inlineScript("copy_downloads", {downloads, cache}));
     step.onlyIfExists = downloads;
     return step;
 }

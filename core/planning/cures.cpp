@@ -62,7 +62,7 @@ QString useFewerJobs(CureCase &given)
     // A flag of the user's would win over the key.
     given.answers.bazelFlags =
         given.answers.bazelFlags.join('\n').remove(jobsOption()).split('\n', Qt::SkipEmptyParts);
-    return Tr::tr("Lower the number of jobs from %1 to %2. Finished work is kept.")
+    return Tr::tr("Lower the number of parallel jobs from %1 to %2. Finished work is kept.")
         .arg(given.values["jobs"])
         .arg(*jobs);
 }
@@ -76,7 +76,7 @@ QString useOtherBazel(CureCase &given)
     const bool viaConda =
         bazel.from == From::Path && !given.setup.conda.isEmpty() && !given.inputs.offline.isUsed();
     given.answers.bazelFrom = viaConda ? "conda" : "release";
-    return (viaConda ? Tr::tr("Use conda-forge's nearest to Bazel %1 instead of %2.")
+    return (viaConda ? Tr::tr("Use the version closest to Bazel %1 from conda-forge, instead of %2.")
                      : Tr::tr("Use the official Bazel %1 instead of %2."))
         .arg(bazel.wanted.toString(), bazel.program);
 }
@@ -89,7 +89,7 @@ QString useOtherCompiler(CureCase &given)
         || gcc.version.majorVersion() == textBefore(conda, ".").toInt())
         return {};
     given.answers.compilerFrom = "conda";
-    return Tr::tr("Try gcc %1 from conda-forge instead of gcc %2. Everything is compiled anew.")
+    return Tr::tr("Try gcc %1 from conda-forge instead of gcc %2. Everything will be compiled again.")
         .arg(conda, gcc.version.toString());
 }
 
@@ -102,7 +102,8 @@ QString allowWarnings(CureCase &given)
     // If ours was off already, the source's own BUILD files ask for it.
     if (answers == given.inputs.answers && !answers.bazelFlags.contains(override))
         answers.bazelFlags.append(override);
-    return Tr::tr("Let warnings pass. What is compiled already will be compiled again.");
+    return Tr::tr(
+        "Stop treating compiler warnings as errors. Files that are already compiled will be compiled again.");
 }
 
 QString dropFlag(CureCase &given)
@@ -132,7 +133,7 @@ QString unquoteMacros(CureCase &given)
     // One character in quotes is meant as a character.
     static const QRegularExpression quoted(R"((-D\w+=)'([^']{3,})'$)");
     given.answers.bazelFlags.replaceInStrings(quoted, R"(\1\2)");
-    return Tr::tr("Take the single quotes off the macro's value.");
+    return Tr::tr("Remove the single quotes around the macro's value.");
 }
 
 QString usePortableFlags(CureCase &given)
@@ -140,7 +141,8 @@ QString usePortableFlags(CureCase &given)
     static const QRegularExpression demanding(R"(^-(march=|mcpu=|mavx|mfma|mamx|O3|Ofast))");
     const QStringList removed =
         removeFlags(given.answers, [](const QString &flag) { return flag.contains(demanding); });
-    return Tr::tr("Try without %1. What is compiled already will be compiled again.").arg(removed.join(' '));
+    return Tr::tr("Try building without %1. Files that are already compiled will be compiled again.")
+        .arg(removed.join(' '));
 }
 
 QString useDefaultPython(CureCase &given)
@@ -175,10 +177,9 @@ QString askForMoreMemory(CureCase &given)
 std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const StringMap &values)
 {
     if (name == "other-folder")
-        return Cure{
-            .summary = Tr::tr(
-                "Build in another folder, from the start. The old workspace stays until you delete it."),
-            .needsFolder = true};
+        return Cure{.summary = Tr::tr("Start the build again from the beginning, in another folder. The old "
+                                      "workspace stays until you delete it."),
+                    .needsFolder = true};
     if (!inputs.answers.fromSource() && name != "default-python" && !name.startsWith("more-"))
         return std::nullopt;
     const bool isForBazel =
@@ -186,9 +187,8 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
     if (isForBazel && !recipeSetup(inputs).usesBazel())
         return std::nullopt;
     if (name == "clean-cache")
-        return Cure{.summary =
-                        Tr::tr("Clear Bazel's cache (bazel clean --expunge) and the shared cache of compiled "
-                               "files. Everything is compiled anew."),
+        return Cure{.summary = Tr::tr("Clear Bazel's cache (bazel clean --expunge) and the shared cache of "
+                                      "compiled files. Everything will be compiled again."),
                     .redoStep = expungeStepId,
                     .clearsCaches = true};
 

@@ -44,16 +44,15 @@ Proposal proposalFor(const Answers &answers, const HostFacts &host)
 
 QString timeRangeText(const Cost::Minutes &minutes)
 {
-    constexpr double hour = 60;
-    if (minutes.most > 1.5 * hour && minutes.least >= 0.75 * hour) {
-        return Tr::tr("%1 to %2 hours")
-            .arg(std::round(minutes.least / hour))
-            .arg(std::ceil(minutes.most / hour));
-    }
     // Figures such as 37 would look exact.
     const auto rounded = [](double value) {
         return value < 10 ? std::round(value) : 5 * std::round(value / 5);
     };
+    constexpr double hour = 60;
+    if (minutes.most > 1.5 * hour && minutes.least >= 0.75 * hour)
+        return Tr::tr("%1 to %2 hours")
+            .arg(rounded(minutes.least / hour))
+            .arg(rounded(std::ceil(minutes.most / hour)));
     return Tr::tr("%1 to %2 minutes").arg(rounded(minutes.least)).arg(rounded(minutes.most));
 }
 

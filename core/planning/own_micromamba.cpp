@@ -43,11 +43,11 @@ void offerOwnMicromamba(Checks &checks, const Checks &checksWithIt, const Answer
 {
     Answers withIt = answers;
     withIt.condaTool = "own";
-    const Cure cure{
-        Tr::tr("Download micromamba (18 MB) into the workspace, and get what is missing from conda-forge."),
-        changesBetween(answers, withIt)};
-    const QString offer =
-        Tr::tr("The app can also provide it with a micromamba of its own, which needs no administrator.");
+    const Cure cure{Tr::tr("Download the package manager micromamba (18 MB) into the workspace, and use it "
+                           "to install what is missing from conda-forge."),
+                    changesBetween(answers, withIt)};
+    const QString offer = Tr::tr("The app can also download its own micromamba (a package manager) and "
+                                 "install what the build needs, without administrator rights.");
     for (Check &check : checks) {
         const auto after = std::ranges::find(checksWithIt, check.id, &Check::id);
         const Level levelAfter = after == checksWithIt.end() ? Level::Ok : after->level;
@@ -69,23 +69,28 @@ Checks ownMicromambaChecks(const Inputs &inputs, const Setup &setup)
     const QString &arch = inputs.host.arch;
     const QString mirror = mirrorOf(inputs);
     if (!arch.isEmpty() && releaseFileFor(arch).isEmpty())
-        return result(Level::Stop, Tr::tr("There is no micromamba for %1.").arg(arch),
+        return result(Level::Stop, Tr::tr("There is no micromamba for the %1 architecture.").arg(arch),
                       Tr::tr("Let the app choose the conda tool."));
     if (mirror.isEmpty() && inputs.offline.isUsed())
-        return result(Level::Stop, Tr::tr("The build is offline, and micromamba is not at hand."),
-                      Tr::tr("Put the file %1 from micromamba's release in the offline sources.")
+        return result(Level::Stop,
+                      Tr::tr("The build is offline, and micromamba is not in the offline sources."),
+                      Tr::tr("Download the file %1 from micromamba's release page, and put it in the offline "
+                             "sources folder.")
                           .arg(releaseFileFor(arch.isEmpty() ? "x86_64" : arch)));
     if (!mirror.isEmpty() && !mirror.contains(urlOrFolder))
-        return result(Level::Stop, Tr::tr("\"%1\" cannot be a mirror of micromamba.").arg(mirror.left(100)),
+        return result(Level::Stop,
+                      Tr::tr("\"%1\" is not a valid download address for micromamba.").arg(mirror.left(100)),
                       Tr::tr("Write an address that starts with https://, or the full path of a folder on "
                              "the build machine."));
     const QString folder = folderOf(setup.condaProgram);
     return result(
         Level::Ok,
         mirror.isEmpty()
-            ? Tr::tr("Its makers' release (18 MB) will be downloaded into %1, and its SHA-256 checked.")
+            ? Tr::tr("The official micromamba (18 MB) will be downloaded into %1, and its SHA-256 checksum "
+                     "will be checked.")
                   .arg(folder)
-            : Tr::tr("It will be copied from %1 into %2, and its SHA-256 checked.").arg(mirror, folder));
+            : Tr::tr("micromamba will be copied from %1 into %2, and its SHA-256 checksum will be checked.")
+                  .arg(mirror, folder));
 }
 
 Step fetchMicromambaStep(const Inputs &inputs, const Setup &setup, const QString &file)

@@ -134,11 +134,11 @@ QString runTitle(const Answers &answers, bool verifyOnly, const Reuse &reuse)
 {
     switch (reuse.action) {
     case Reuse::Action::Prove:
-        return Tr::tr("New proof: %1").arg(recipeTitle(answers));
+        return Tr::tr("New verification: %1").arg(recipeTitle(answers));
     case Reuse::Action::Install:
         return Tr::tr("Installation: %1").arg(recipeTitle(answers));
     case Reuse::Action::Mend:
-        return Tr::tr("Mended: %1").arg(recipeTitle(answers));
+        return Tr::tr("Repair: %1").arg(recipeTitle(answers));
     case Reuse::Action::Bundle:
         return Tr::tr("Bundle: %1").arg(recipeTitle(answers));
     default:

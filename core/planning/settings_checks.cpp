@@ -15,14 +15,17 @@ Checks pipChecks(const Inputs &inputs)
     if (obstacles.isEmpty() || !installs)
         return {};
     const QString &key = obstacles.firstKey();
-    return {{.id = "pip-settings",
-             .level = Level::Stop,
-             .title = Tr::tr("Settings of pip"),
-             .message = Tr::tr("%1 sets \"%2\", with which pip cannot install into the build's environment.")
-                            .arg(obstacles.first(), key),
-             .advice = Tr::tr("Put # at the start of that line. If the file is not yours to change, run this "
-                              "before you start the app, so that pip reads no settings file."),
-             .command = "export PIP_CONFIG_FILE=/dev/null"}};
+    return {
+        {.id = "pip-settings",
+         .level = Level::Stop,
+         .title = Tr::tr("pip settings"),
+         .message =
+             Tr::tr("%1 sets \"%2\", which prevents pip from installing packages in the build's environment.")
+                 .arg(obstacles.first(), key),
+         .advice = Tr::tr(
+             "Turn that setting off by putting # at the start of its line. If you cannot change the file, "
+             "run this command before you start the app, so that pip ignores all settings files."),
+         .command = "export PIP_CONFIG_FILE=/dev/null"}};
 }
 
 Checks runsFolderChecks(const Inputs &inputs)
@@ -32,14 +35,14 @@ Checks runsFolderChecks(const Inputs &inputs)
     const std::optional<double> free = inputs.host.runsFolderFreeGib;
     if (!free || *free >= neededGib || inputs.resuming || inputs.onlyVerifies())
         return {};
-    Check check{
-        .id = "runs-folder",
-        .level = Level::Stop,
-        .title = Tr::tr("Folder for runs"),
-        .message = Tr::tr("The app keeps each run's log and wheel in %1, where it needs %2 that it can "
-                          "write to. It has %3 there.")
-                       .arg(runsFolder(), gibText(neededGib), gibText(*free)),
-        .advice = Tr::tr("Free some space, or set TFBUILD_HOME to another folder and start the app again.")};
+    Check check{.id = "runs-folder",
+                .level = Level::Stop,
+                .title = Tr::tr("Folder for runs"),
+                .message = Tr::tr("The app keeps each run's log and built package in %1, and needs %2 of "
+                                  "free space that it can write to. The space available there is %3.")
+                               .arg(runsFolder(), gibText(neededGib), gibText(*free)),
+                .advice = Tr::tr("Free some space, or set the environment variable TFBUILD_HOME to another "
+                                 "folder and start the app again.")};
     if (inputs.answers.host.isEmpty() && !inputs.answers.workspaceRoot.isEmpty())
         check.command = "export TFBUILD_HOME=" + shellQuote(inputs.workspaceRoot + "/app-files");
     return {check};

@@ -53,7 +53,8 @@ Checks pastedFlagChecks(const Answers &answers)
     mended.bazelFlags.clear();
     QStringList problems;
     const auto longDashIn = [](const QString &flags) {
-        return Tr::tr("\"%1\" has a long dash where a flag needs a hyphen. Web pages often change those.")
+        return Tr::tr("\"%1\" has a long dash where a flag needs a plain hyphen. This often happens with "
+                      "text copied from a web page.")
             .arg(flags);
     };
     if (mended.optimisationFlags != answers.optimisationFlags)
@@ -66,7 +67,8 @@ Checks pastedFlagChecks(const Answers &answers)
         if (withHyphens != entry)
             problems << longDashIn(entry);
         if (flags.size() > 1)
-            problems << Tr::tr("\"%1\" is one entry of bazel_flags, so Bazel would get it as one word.")
+            problems << Tr::tr("\"%1\" is one entry in the list of Bazel flags (bazel_flags), so Bazel would "
+                               "read it as a single flag.")
                             .arg(entry);
         mended.bazelFlags << flags;
     }
@@ -92,15 +94,14 @@ Checks unreadTableChecks(const Answers &answers)
     names.removeAll(answers.recipe);
     if (names.isEmpty())
         return {};
-    return {
-        {.id = "unread-table",
-         .level = Level::Warn,
-         .title = Tr::tr("Profile"),
-         .message =
-             Tr::tr(
-                 "The table [%1] has a mistake, and is for another recipe. Nothing below that line is used.")
-                 .arg(names.join("], [")),
-         .advice = Tr::tr("Move any key that this build needs above the first [table] line.")}};
+    return {{.id = "unread-table",
+             .level = Level::Warn,
+             .title = Tr::tr("Profile"),
+             .message = Tr::tr("The table [%1] in the profile is for another recipe and contains a mistake. "
+                               "The settings in that table are not used.")
+                            .arg(names.join("], [")),
+             .advice = Tr::tr("If this build needs any of those settings, move them above the first [table] "
+                              "line of the profile.")}};
 }
 
 } // namespace tfb

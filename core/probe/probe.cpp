@@ -239,8 +239,9 @@ QString probeOutput(Host &host, const QStringList &arguments, std::chrono::secon
 {
     const Host::Output output = host.run(probeScript(), arguments, timeout);
     if (!output.succeeded)
-        throw NoAnswer(Tr::tr("The check of the build machine broke off. Check that the machine has free "
-                              "memory, bash and coreutils, then try again."));
+        throw NoAnswer(
+            Tr::tr("The check of the build machine stopped before it finished. Check that the machine has "
+                   "free memory and that bash and coreutils are installed, then try again."));
     return output.text;
 }
 

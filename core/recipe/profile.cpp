@@ -46,7 +46,8 @@ public:
     Answers read()
     {
         if (m_syntax.table()["format"].value_or(profileFormat) > profileFormat)
-            throw Error(Tr::tr("it was saved by a newer release. Update TF Build Assistant."));
+            throw Error(
+                Tr::tr("this file was saved by a newer release of the app. Update TF Build Assistant."));
         // It decides which tables count.
         if (const toml::node *recipe = entryNamed(m_syntax.table(), "recipe"))
             readValue(m_syntax, *keyNamed("recipe"), *recipe, m_answers);
@@ -89,7 +90,7 @@ private:
         if (key == nullptr)
             rejectUnknown(name, node);
         if (hasRead(name))
-            rejectAt(node, Tr::tr("%1 is given twice. Remove one.").arg(name));
+            rejectAt(node, Tr::tr("%1 is given twice. Remove one of the two entries.").arg(name));
         m_read << name;
         readValue(m_syntax, *key, node, m_answers);
         requireStorableValue(*key, m_answers);
@@ -239,13 +240,15 @@ Answers withChanges(Answers answers, const QList<ProfileChange> &changes)
     for (const ProfileChange &change : changes) {
         const auto key = std::ranges::find(keys, change.key, &Key::name);
         if (key == keys.end() || writtenValue(*key, answers) != change.from) {
-            throw Error(Tr::tr("%1 was edited after this change was offered. Resume the run as it is.")
+            throw Error(Tr::tr("The setting %1 was edited after this fix was suggested, so the fix cannot be "
+                               "applied. Resume the run without the fix.")
                             .arg(change.key));
         }
         const QString line = change.key + " = " + change.to;
         if (!failureOf([&] { answers = ProfileReader(line, answers, Origin::User).read(); }).isEmpty())
             throw Error(
-                Tr::tr("The change to %1 is damaged. Edit the run's profile yourself.").arg(change.key));
+                Tr::tr("The suggested change to the setting %1 is damaged. Edit the run's profile yourself.")
+                    .arg(change.key));
     }
     return answers;
 }

@@ -87,9 +87,8 @@ private:
     {
         static const QRegularExpression variableName(R"(^[A-Za-z_]\w*$)");
         if (m_key.kind == TextKind::VariableName && !typed.contains(variableName))
-            rejectAt(node,
-                     Tr::tr("pass_env takes only the names of variables, such as [\"LAB_SITE\", \"CC\"]. "
-                            "Give them their values in your shell."));
+            rejectAt(node, Tr::tr("pass_env takes only the names of variables, such as [\"LAB_SITE\", "
+                                  "\"CC\"]. Set the variables' values in your shell."));
         QString text = m_key.choices.isEmpty() ? typed : typed.toLower();
         if (m_key.tidy)
             text = m_key.tidy(text);
@@ -145,11 +144,12 @@ void requireStorableValue(const Key &key, const Answers &answers)
     if (const auto *field = std::get_if<Field<QStringList>>(&key.field))
         text = field->in(answers).join(' ');
     if (text.contains(control))
-        throw Error(Tr::tr("%1 holds a line break or control character. Remove it.").arg(key.name));
+        throw Error(
+            Tr::tr("%1 contains a line break or control character. Remove that character.").arg(key.name));
     if (containsSecret(text)) {
-        throw Error(Tr::tr("%1 holds a password or token, which would end up in scripts and "
-                           "reports. Clone a private repository yourself and name its folder. For a "
-                           "remote cache, use token_file under [cache].")
+        throw Error(Tr::tr("%1 contains a password or token, which would end up in scripts and reports. For "
+                           "a private repository, clone the repository yourself and choose its folder as the "
+                           "source. For a remote cache, put the token in a token file ([cache] token_file).")
                         .arg(key.name));
     }
 }
@@ -159,9 +159,9 @@ void resolveValue(const Key &key, Answers &answers, const QString &baseFolder)
     const auto resolve = [&](QString &text) {
         const QString resolved = resolveAnswer(key.kind, text, answers, baseFolder);
         if (const QString variable = unsetVariableAtStart(text); resolved != text && !variable.isEmpty()) {
-            throw Error(
-                Tr::tr("%1 starts with $%2, but that variable is not set. Set it, or write the path in full.")
-                    .arg(key.name, variable));
+            throw Error(Tr::tr("%1 starts with $%2, but that variable is not set. Set the variable, or write "
+                               "the path in full.")
+                            .arg(key.name, variable));
         }
         text = resolved;
     };

@@ -13,7 +13,7 @@ Answers Recipe::forPackage(const Answers & /*answers*/,
 
 Answers Recipe::forMending(const Answers & /*answers*/, const QStringList & /*lost*/) const
 {
-    throw Error(Tr::tr("This run has no result with unsafe settings, so there is nothing to mend."));
+    throw Error(Tr::tr("This run has no result with unsafe settings, so there is nothing to repair."));
 }
 
 } // namespace tfb

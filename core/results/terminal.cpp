@@ -45,8 +45,8 @@ void openTerminal(const RunState &run)
             && QProcess::startDetached(program, terminal.mid(1) + shellFor(run), QDir::homePath()))
             return;
     }
-    throw Error(
-        Tr::tr("No terminal program was found. Open one yourself, and run the command on this page."));
+    throw Error(Tr::tr(
+        "No terminal program was found. Open a terminal yourself, and run the command shown on this page."));
 }
 
 } // namespace tfb

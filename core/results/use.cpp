@@ -50,13 +50,16 @@ Result openResult(const RunFolder &folder)
 {
     const RunState run = ownerOf(folder);
     if (run.resultState == ResultState::Unsafe)
-        throw Error(run.resultProblem() + ' ' + Tr::tr("Mend it first: %1").arg("tfbuild mend " + run.id));
+        throw Error(run.resultProblem() + ' '
+                    + Tr::tr("Repair the result first: %1").arg("tfbuild mend " + run.id));
     if (run.reuse.action == Action::Bundle)
-        throw Error(Tr::tr("This run makes a bundle, and builds nothing. Name the run that built from it."));
+        throw Error(Tr::tr(
+            "This run only makes a bundle, and builds nothing. Choose the run that built from the bundle."));
     if (run.artifacts.isEmpty())
-        throw Error(Tr::tr("This run has no result, as it has not passed its proof."));
+        throw Error(Tr::tr("This run has no result, because it has not passed verification."));
     if (run.plan.result.isEmpty())
-        throw Error(Tr::tr("This run has no result in a folder of its own. Repeat it to get one."));
+        throw Error(Tr::tr(
+            "This run's result has no folder of its own. Repeat the run to get a result in its own folder."));
     const Answers answers = loadRunProfile(RunFolder{run.folder}.profile());
     std::unique_ptr<Host> host = openHost(answers);
     if (!host->ask(R"([[ -d $1 && -e $2 ]])", {run.plan.result, run.plan.vitalFile()}))
@@ -72,9 +75,10 @@ Result openOwnResult(const RunFolder &folder, bool needsPython)
     if (result.run.resultState == ResultState::Refuted)
         throw Error(result.run.resultProblem());
     if (!hasOwnEnvironment(result.run))
-        throw Error(Tr::tr("This run proved an environment of yours. Name the run that built the result."));
+        throw Error(
+            Tr::tr("This run verified one of your own environments. Choose the run that built the result."));
     if (needsPython && !result.run.plan.artifacts.contains("activate"))
-        throw Error(Tr::tr("This result was not built for Python. Build it again with Python chosen."));
+        throw Error(Tr::tr("This result was not built for Python. Start a new build that includes Python."));
     return result;
 }
 
@@ -102,7 +106,8 @@ own_home=$HOME
         throw Error(textAfterLast(text, "STOP: "));
     const QStringList lines = text.split('\n');
     const QStringList lastLines = lines.last(std::min<qsizetype>(6, lines.size()));
-    throw Error(Tr::tr("%1 failed. Its last words were:").arg(python) + '\n' + lastLines.join('\n'));
+    throw Error(Tr::tr("%1 failed. The last lines of its output were:").arg(python) + '\n'
+                + lastLines.join('\n'));
 }
 
 // A new proof of the result has no use for one.
@@ -152,7 +157,7 @@ QString PackageChange::text() const
     if (before.isEmpty())
         return Tr::tr("Add %1 %2.").arg(name, after);
     if (before == after)
-        return Tr::tr("Replace %1 %2 with this result's.").arg(name, before);
+        return Tr::tr("Replace %1 %2 with the package from this result.").arg(name, before);
     return (Version::fromString(after) < Version::fromString(before) ? Tr::tr("Downgrade %1 from %2 to %3.")
                                                                      : Tr::tr("Upgrade %1 from %2 to %3."))
         .arg(name, before, after);
@@ -168,12 +173,12 @@ QList<PackageChange> previewInstallation(const RunFolder &folder, const QString 
     const Result result = openOwnResult(folder, true);
     const Plan &plan = result.run.plan;
     if (plan.installArguments.isEmpty())
-        throw Error(
-            Tr::tr("This result is a conda package, which pip cannot install. Use its own environment."));
+        throw Error(Tr::tr("This result is a conda package, which pip cannot install. Use the result's own "
+                           "environment instead."));
     if (python.contains("/tfbuild-results/"))
-        throw Error(
-            Tr::tr("%1 belongs to a result, which the app never changes. Name an environment of your own.")
-                .arg(python));
+        throw Error(Tr::tr("%1 belongs to a result that the app made, and the app never changes its results. "
+                           "Choose one of your own environments.")
+                        .arg(python));
     const QString output = runHelper(result, python, "install_result.py",
                                      QStringList{plan.result, "--preview"} + plan.installArguments
                                          + installerLimits(result.answers));
@@ -203,8 +208,9 @@ void packResult(const RunFolder &folder, const QString &archive)
     if (QFileInfo::exists(archive))
         throw Error(Tr::tr("%1 exists already. Choose another name.").arg(archive));
     if (const QFileInfo parent(QFileInfo(archive).path()); !parent.isDir() || !parent.isWritable())
-        throw Error(
-            Tr::tr("Cannot write in %1. Check that the folder exists and is yours.").arg(parent.filePath()));
+        throw Error(Tr::tr("Cannot write in %1. Check that the folder exists and that you have permission to "
+                           "write in it.")
+                        .arg(parent.filePath()));
     const Result result = openOwnResult(folder, false);
     Host &host = *result.host;
     const Plan &plan = result.run.plan;
@@ -254,7 +260,7 @@ RunFolder startMending(const RunFolder &folder)
     const RunState run = readRun(folder);
     Answers answers = loadRunProfile(folder.profile());
     if (!isOfFirstRelease(run) || !run.mendedBy.isEmpty())
-        throw Error(Tr::tr("This run has no result with unsafe settings, so there is nothing to mend."));
+        throw Error(Tr::tr("This run has no result with unsafe settings, so there is nothing to repair."));
     Reuse reuse{.action = Action::Mend, .run = run.id, .oldEnvironment = firstReleaseEnvironment(run)};
     if (!run.onlyVerifies()) {
         reuse.oldPackages = packagesOf(run);

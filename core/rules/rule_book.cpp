@@ -100,16 +100,16 @@ void RuleBook::add(const RuleFile &file, bool isBuiltIn)
         rule.inWarnings = rule.inWarnings || !isBuiltIn;
         if (!isBuiltIn) {
             if (std::ranges::count(m_rules, false, &Rule::isBuiltIn) >= mostUserRules) {
-                m_problems.append(
-                    Tr::tr("%1: This rule and those after it are past the limit of %2. Remove some.")
-                        .arg(rule.origin, QString::number(mostUserRules)));
+                m_problems.append(Tr::tr("%1: This rule and the rules after it are over the limit of %2 "
+                                         "rules. Remove some rules.")
+                                      .arg(rule.origin, QString::number(mostUserRules)));
                 return;
             }
             // The tests do this for the built-in rules, which keeps every start quick.
-            const QString problem =
-                rule.foresees()
-                    ? Tr::tr("Only a built-in rule can refuse a build. Remove dooms and dooming_option.")
-                    : problemWith(rule);
+            const QString problem = rule.foresees()
+                                        ? Tr::tr("Only a built-in rule can refuse a build. Remove the keys "
+                                                 "dooms and dooming_option from this rule.")
+                                        : problemWith(rule);
             if (!problem.isEmpty()) {
                 m_problems.append(rule.origin + ": " + problem);
                 continue;
@@ -138,14 +138,16 @@ QString RuleBook::problemWith(const Rule &rule)
     }
     for (const QString &name : valueNamesOf(rule)) {
         if (!names.contains(name))
-            return Tr::tr("No pattern yields {%1}. Name a group so: (?P<%1>…)").arg(name);
+            return Tr::tr("No pattern captures a value for {%1}. Add a named group to a pattern, like this: "
+                          "(?P<%1>…)")
+                .arg(name);
     }
 
     QList<Pattern> patterns;
     for (const QString &text : rule.patterns) {
         patterns.append(Pattern(text));
         if (patterns.last().matches(""))
-            return Tr::tr("The pattern %1 matches an empty line. Make it say more.").arg(text);
+            return Tr::tr("The pattern %1 matches an empty line. Make the pattern more specific.").arg(text);
     }
     for (const QString &example : rule.examples) {
         bool matched = false;

@@ -168,7 +168,8 @@ Rule readRule(const toml::node &node, const RuleSource &source)
     if (!table.contains("role") && rule.cause.isEmpty())
         rule.role = table["precise"].value_or(true) ? Rule::Role::Error : Rule::Role::Echo;
     if (rule.cause.isEmpty() == (rule.role == Rule::Role::Cause))
-        refuse(node, Tr::tr("A rule has a cause if, and only if, its role is \"cause\"."));
+        refuse(node, Tr::tr("A rule whose role is \"cause\" needs a cause, and a rule with any other role "
+                            "must not have a cause."));
     if (rule.role != Rule::Role::Cause)
         rule.rank = rule.role == Rule::Role::Error ? Rule::weakRank : 0;
     else if (rule.rank == 0)
@@ -252,9 +253,11 @@ RuleFile parseRuleFile(const QString &text, const QString &name)
         }
     }
     if (isNewer)
-        return {{},
-                {},
-                {Tr::tr("%1:1: It was written for a newer release. Update TF Build Assistant.").arg(name)}};
+        return {
+            {},
+            {},
+            {Tr::tr("%1:1: This file was written for a newer release of the app. Update TF Build Assistant.")
+                 .arg(name)}};
     return file;
 }
 

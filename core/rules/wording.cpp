@@ -93,9 +93,9 @@ QString Remedies::text() const
     if (cures.isEmpty())
         return leads.join(' ');
     const QString heading =
-        areGuesses
-            ? Tr::tr("The app does not know this exact error. What follows often cures errors of its kind.")
-            : Tr::tr("Try one of these. The likeliest comes first.");
+        areGuesses ? Tr::tr(
+            "The app does not know this exact error. The following advice often fixes errors of this kind.")
+                   : Tr::tr("Try one of these fixes. The most likely fix comes first.");
     if (cures.size() == 1)
         return areGuesses ? heading + '\n' + cures.first() : cures.first();
     QStringList lines{heading};

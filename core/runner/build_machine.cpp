@@ -135,8 +135,8 @@ QString claimFolders(Host &host, const Plan &plan)
         host.run(ownershipFunctions() + R"(claim_folders "$@")",
                  QStringList{root, plan.workspace} + plan.sharedFolders, std::chrono::seconds(60));
     if (!output.succeeded && output.text.isEmpty())
-        throw Error(Tr::tr("Cannot write in %1. Check that it is yours and has room, or choose another "
-                           "workspace folder.")
+        throw Error(Tr::tr("Cannot write in %1. Check that the folder belongs to you and has free space, or "
+                           "choose another workspace folder.")
                         .arg(root));
     return output.text.trimmed();
 }
@@ -153,7 +153,8 @@ static QString findOnHost(Host &host, const QString &typed, bool isPython)
         R"(path=${1#[~]/}; [[ $path == /* ]] || path=$HOME/$path; [[ $2 && -d $path ]] && path+=/bin/python; [[ -x $path ]] && echo "$path")";
     const Host::Output found = host.run(script, {typed, isPython ? "python" : ""}, std::chrono::seconds(30));
     if (!found.succeeded)
-        throw Error(Tr::tr("The build machine has no %1. Give its path there.").arg(typed));
+        throw Error(Tr::tr("%1 was not found on the build machine. Give the path as it is on that machine.")
+                        .arg(typed));
     return found.text.trimmed();
 }
 
@@ -180,10 +181,11 @@ QString findPackage(Host &host, const Answers &answers, const QString &typed)
         return findOnHost(host, typed, false);
     QString path = QFileInfo(resolvePath(typed, QDir::currentPath())).canonicalFilePath();
     if (!QFileInfo(path).isDir())
-        throw Error(
-            Tr::tr("There is no folder %1. Give the one that holds the package's activate.sh.").arg(typed));
+        throw Error(Tr::tr("There is no folder %1. Give the folder that contains the package's activate.sh.")
+                        .arg(typed));
     if (path.contains(':') || path.contains(';'))
-        throw Error(Tr::tr("%1 holds a colon or semicolon, which a library path cannot. Move the package.")
+        throw Error(Tr::tr("%1 contains a colon or semicolon, which is not allowed in a library path. Move "
+                           "the package to a path without those characters.")
                         .arg(path));
     return path;
 }

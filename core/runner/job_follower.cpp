@@ -37,8 +37,8 @@ auto JobFollower::askUntilAnswered(const Question &question)
         } catch (const NoAnswer &problem) {
             if (m_recorder.isCancelRequested() || patience.hasExpired())
                 throw;
-            showActivity(
-                Tr::tr("The step goes on, but cannot be watched just now. %1").arg(problem.message()));
+            showActivity(Tr::tr("The step continues, but its progress cannot be watched just now. %1")
+                             .arg(problem.message()));
         }
         sleepUnlessStopped(1s);
     }

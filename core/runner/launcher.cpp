@@ -55,8 +55,9 @@ RunFolder createRun(const Answers &answers, const QString &existingPython, const
     requireStorable(answers);
     RunFolder folder{runsFolder() + '/' + nextRunId()};
     if (!QDir().mkpath(folder.path))
-        throw Error(
-            Tr::tr("Cannot create %1. Set TFBUILD_HOME to a folder that you can write to.").arg(folder.path));
+        throw Error(Tr::tr("Cannot create %1. Set the environment variable TFBUILD_HOME to a folder that you "
+                           "can write to.")
+                        .arg(folder.path));
     // A failed step's log can show its whole environment.
     QFile::setPermissions(folder.path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     saveFile(folder.profile(), profileText(answers).toUtf8());
@@ -91,8 +92,8 @@ RunFolder startRun(const Answers &answers, const QString &existingPython, const 
 RunFolder startRehearsal(const Answers &answers)
 {
     if (!answers.fromSource())
-        throw Error(Tr::tr("This installs a published package and compiles nothing, so there is nothing to "
-                           "rehearse. Start it as an ordinary run."));
+        throw Error(Tr::tr("These settings install a ready-made package and compile nothing, so there is "
+                           "nothing to rehearse. Start an ordinary run instead."));
     const RunFolder folder = createRun(answers);
     JournalWriter(folder.journal()).append("rehearse-only");
     return launchNewRun(folder);
@@ -102,15 +103,16 @@ Cure offeredCure(const RunFolder &folder, const QString &newWorkspaceRoot)
 {
     std::optional<Cure> cure = readRun(folder).outcome.cure;
     if (!cure)
-        throw Error(Tr::tr("This run offers no change to apply. Mend the cause yourself, then resume it."));
+        throw Error(
+            Tr::tr("This run has no suggested fix to apply. Fix the cause yourself, then resume the run."));
     if (cure->needsFolder && newWorkspaceRoot.isEmpty())
         throw Error(Tr::tr("Name the folder to build in: --folder DIR"));
     if (!cure->needsFolder && !newWorkspaceRoot.isEmpty())
-        throw Error(Tr::tr("The change that this run offers takes no folder. Leave --folder out."));
+        throw Error(Tr::tr("The fix suggested for this run needs no folder. Leave --folder out."));
     if (cure->needsFolder) {
         const Answers before = loadRunProfile(folder.profile());
         if (newWorkspaceRoot == workspaceRootFor(before, HostFacts::fromJson(readRun(folder).hostFacts)))
-            throw Error(Tr::tr("The run is in %1 already. Choose another folder.").arg(newWorkspaceRoot));
+            throw Error(Tr::tr("The run already uses %1. Choose another folder.").arg(newWorkspaceRoot));
         Answers after = before;
         after.workspaceRoot = newWorkspaceRoot;
         cure->changes = changesBetween(before, after);
@@ -125,15 +127,15 @@ void resumeRun(const RunFolder &folder, const std::optional<Cure> &cure)
     const QDeadlineTimer patience(5000);
     while (!lock.tryLock()) {
         if (readRun(folder).isRunning() || patience.hasExpired())
-            throw Error(Tr::tr("This run is still going. Follow it, or cancel it first."));
+            throw Error(Tr::tr("This run is still going. Watch its progress, or cancel the run first."));
         QThread::msleep(20);
     }
     const RunState run = readRun(folder);
     if (run.state() == State::Succeeded && !run.onlyRehearses)
         throw Error(Tr::tr("This run succeeded, so there is nothing to resume."));
     if (run.format == 0 || run.format > journalFormat)
-        throw Error(
-            Tr::tr("This run's journal cannot be read. Start a new run from %1.").arg(folder.profile()));
+        throw Error(Tr::tr("The app cannot read its record of this run. Start a new run from the profile %1.")
+                        .arg(folder.profile()));
     if (cure) {
         saveFile(folder.profile(),
                  profileText(withChanges(loadRunProfile(folder.profile()), cure->changes)).toUtf8());
@@ -160,7 +162,8 @@ void cancelRun(const RunFolder &folder)
 void superviseRun(const RunFolder &folder)
 {
     if (fcntl(handedOverDescriptor, F_SETFD, FD_CLOEXEC) != 0 || !RunnerLock::isHeld(folder.runnerLock()))
-        throw Error(Tr::tr("The runner is started by the app. Use \"tfbuild resume\"."));
+        throw Error(Tr::tr(
+            "This command is only for the app's internal use. To continue a run, use \"tfbuild resume\"."));
     const std::unique_ptr<Host> host = openHost(machineOf(folder));
     const bool bundles = readRun(folder).reuse.action == Reuse::Action::Bundle;
     Runner runner(folder, *host, bundles ? prepareBundle : prepareRun);

@@ -26,8 +26,10 @@ static Checks downloadSource(const QString &url, const ReportActivity &report)
     } catch (const Error &error) {
         if (!QFileInfo::exists(mirrorPath(url)))
             return {{"download-failed", Level::Stop, Tr::tr("Download"), error.message()}};
-        return {{"download-failed", Level::Warn, Tr::tr("Download"),
-                 Tr::tr("The copy from an earlier download is used. %1").arg(error.message())}};
+        return {
+            {"download-failed", Level::Warn, Tr::tr("Download"),
+             Tr::tr("The source could not be updated, so the copy from an earlier download will be used. %1")
+                 .arg(error.message())}};
     }
 }
 

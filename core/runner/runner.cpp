@@ -64,7 +64,7 @@ void Runner::run()
 
     if (outcome.state == State::Cancelled) {
         outcome.message = Tr::tr("You cancelled this run.");
-        outcome.fix = Tr::tr("Resume it whenever you like: finished work is kept.");
+        outcome.fix = Tr::tr("You can resume the run at any time. Finished work is kept.");
     }
     logEvent(QString("Run %1 %2. %3").arg(m_recorder.state().id, stateId(outcome.state), outcome.message));
     QJsonObject end = outcome.toJson();
@@ -216,7 +216,7 @@ std::optional<Outcome> Runner::claim(const Plan &plan)
     if (!lock || (!wasOurs && hasLiveJob(m_host, plan.workspace))) {
         return Outcome{State::Stopped, "workspace-busy",
                        Tr::tr("The workspace %1 is in use by another run (%2).").arg(plan.workspace, owner),
-                       Tr::tr("Wait for that run or cancel it, then resume this one.")};
+                       Tr::tr("Wait for that run to finish, or cancel it. Then resume this run.")};
     }
     m_host.writeFile(plan.workspace + "/owner", m_recorder.state().id.toUtf8(), false);
     m_lock = std::move(lock);
@@ -300,9 +300,10 @@ Outcome Runner::closeJob(const JobFollower::Ending &ending)
     }
     if (ending.outcome.state != State::Interrupted)
         return ending.outcome;
-    return {State::Failed, "interrupted",
-            Tr::tr("The step \"%1\" was killed from outside.").arg(m_recorder.state().steps.last().title),
-            Tr::tr("Resume the run: finished work is kept.")};
+    return {
+        State::Failed, "interrupted",
+        Tr::tr("The step \"%1\" was killed from outside the app.").arg(m_recorder.state().steps.last().title),
+        Tr::tr("Resume the run: finished work is kept.")};
 }
 
 // The run cannot go on here, as when its own disk is full, so nothing may be left working.

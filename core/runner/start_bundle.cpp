@@ -17,8 +17,9 @@ QJsonObject bundleTargetFacts(const Answers &answers, const QString &factsFile)
     HostFacts facts =
         factsFile.isEmpty() ? probeBuildMachine(*openHost(answers), answers) : loadHostFacts(factsFile);
     if (facts.arch.isEmpty()) {
-        throw Error(Tr::tr("The build machine's architecture is not known, and its packages depend on that. "
-                           "Run \"tfbuild probe --json\" there, and give its output as the facts."));
+        throw Error(Tr::tr(
+            "The build machine's architecture is not known, so the app cannot choose packages for it. Run "
+            "\"tfbuild probe --json\" on the build machine, and use the output as the facts file."));
     }
     // They change from day to day, and decide nothing that is downloaded.
     facts.diskFreeGib.reset();
@@ -53,7 +54,8 @@ StartedBundle startBundle(const Answers &answers, const QString &folder, const Q
     const bool isSame =
         earlier->reuse.targetFacts == reuse.targetFacts && changesBetween(machineOf(run), wanted).isEmpty();
     if (earlier->isRunning() && !isSame) {
-        throw Error(Tr::tr("Run %1 is filling %2 for another build. Wait for it, or cancel it first.")
+        throw Error(Tr::tr("Run %1 is already downloading a bundle for another build into %2. Wait for that "
+                           "run to finish, or cancel it first.")
                         .arg(earlier->id, folder));
     }
     if (!isSame || (!earlier->isRunning() && !earlier->canResume()))

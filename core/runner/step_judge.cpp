@@ -8,7 +8,7 @@ namespace {
 QString failureText(const Step &step, std::optional<int> status)
 {
     if (!status)
-        return Tr::tr("The step \"%1\" was killed from outside.").arg(step.title);
+        return Tr::tr("The step \"%1\" was killed from outside the app.").arg(step.title);
     if (const QString signal = signalNameOf(*status); !signal.isEmpty())
         return Tr::tr("The step \"%1\" was ended by a signal: %2.").arg(step.title, signal);
     return Tr::tr("The step \"%1\" failed with exit status %2.").arg(step.title, QString::number(*status));
@@ -22,8 +22,8 @@ Outcome failedOutcome(const Step &step, std::optional<int> status, const Diagnos
                     .fix = diagnosis.fix(),
                     .line = lastOutputLine};
     if (!diagnosis.root || (diagnosis.root->line > lastOutputLine && diagnosis.root->cause.isEmpty())) {
-        outcome.fix =
-            Tr::tr("No line of its output says why. Read the end of the log, mend the cause, then resume.");
+        outcome.fix = Tr::tr("The app found no cause in the step's output. Read the end of the log, fix the "
+                             "cause, then resume.");
         return outcome;
     }
     outcome.cause = diagnosis.root->cause;

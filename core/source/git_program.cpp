@@ -53,8 +53,8 @@ QString contact(const QString &url, const QString &repository, const QStringList
     constexpr int silentServer = 3;
     constexpr qsizetype longestOutput = 8000;
     if (QStandardPaths::findExecutable("git").isEmpty())
-        throw Error(Tr::tr("Cannot download %1, because git is not installed on this machine. Install it, or "
-                           "name a folder that holds the source.")
+        throw Error(Tr::tr("Cannot download %1, because git is not installed on this machine. Install git, "
+                           "or choose a folder that already contains the source.")
                         .arg(url));
     const QString script = resourceText("host/network_settings.sh") + "share_network_settings \"$0\"\n"
                            + resourceText("host/fetch_with_git.sh");
@@ -82,11 +82,13 @@ QString contact(const QString &url, const QString &repository, const QStringList
     if (hasStarted && process->exitStatus() == QProcess::NormalExit && process->exitCode() == 0)
         return output;
     if (process->exitCode() == silentServer)
-        throw Error(Tr::tr("Cannot download %1, because the server does not answer. Check the address, your "
-                           "network and your proxy, or clone it yourself and name the folder.")
-                        .arg(url));
+        throw Error(
+            Tr::tr("Cannot download %1, because the server does not answer. Check the address, your network "
+                   "and your proxy. Or clone the repository yourself, and choose its folder as the source.")
+                .arg(url));
     throw Error(Tr::tr("Cannot download %1. git says: \"%2\" Make sure that \"git clone\" works for that "
-                       "address without asking for a password, or clone it yourself and name the folder.")
+                       "address without asking for a password. Or clone the repository yourself, and choose "
+                       "its folder as the source.")
                     .arg(url, complaintIn(output)));
 }
 

@@ -19,7 +19,9 @@ namespace {
 Error unwritableMirrors()
 {
     return Error(
-        Tr::tr("Cannot create %1. Set TFBUILD_HOME to a folder that you can write to.").arg(mirrorsFolder()));
+        Tr::tr(
+            "Cannot create %1. Set the environment variable TFBUILD_HOME to a folder that you can write to.")
+            .arg(mirrorsFolder()));
 }
 
 // git, not libgit2, so that whatever the user can clone can be a source.

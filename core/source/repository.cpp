@@ -117,9 +117,9 @@ bool openRepository(const QString &folder, git::Repository &repository)
     if (opened != 0)
         throw Error(Tr::tr("Cannot read the git repository %1: %2.").arg(folder, git::lastError()));
     if (usesReftable(repository) && !git::ask(folder, {"rev-parse", "--git-dir"}))
-        throw Error(Tr::tr("%1 keeps its branches in git's reftable format, and the git on PATH cannot read "
-                           "it. Put git 2.45 or newer first on PATH. If the folder is another user's, clone "
-                           "it.")
+        throw Error(Tr::tr("%1 stores its branches in git's reftable format, and the git on PATH cannot read "
+                           "this repository. Put git 2.45 or newer first on PATH. If the folder belongs to "
+                           "another user, make your own clone of it.")
                         .arg(folder));
     return true;
 }

@@ -45,8 +45,8 @@ Error missingRefError(const QString &ref, const QStringList &knownRefs)
     QStringList shown = knownRefs.mid(0, mostShown);
     if (knownRefs.size() > mostShown)
         shown << "…";
-    return Error(
-        Tr::tr("The source has no branch, tag or commit named %1. It has: %2.").arg(ref, shown.join(", ")));
+    return Error(Tr::tr("The source has no branch, tag or commit named %1. The available names are: %2.")
+                     .arg(ref, shown.join(", ")));
 }
 
 void readRef(git_repository *repository, Checkout &checkout, const ReadTree &readTree)
@@ -100,7 +100,8 @@ void readFolder(Checkout &checkout, const ReadTree &readTree, const ReadReposito
     }
     const QString ref = checkout.ref;
     if (!ref.isEmpty() && ref != "HEAD") {
-        throw Error(Tr::tr("%1 has no git history, so it has no ref %2. Leave the ref empty.")
+        throw Error(Tr::tr("%1 has no git history, so it has no branch, tag or commit named %2. Leave that "
+                           "setting empty.")
                         .arg(checkout.location, ref));
     }
     checkout.kind = Checkout::Kind::Folder;

@@ -90,7 +90,7 @@ private slots:
         const Finished failed = bundle();
         VERIFY_STATUS(failed, 1);
         VERIFY_CONTAINS(failed.out, m_bazel + ".sha256");
-        VERIFY_CONTAINS(verdictOf(buildInputs(), "bundle"), "It is not finished.");
+        VERIFY_CONTAINS(verdictOf(buildInputs(), "bundle"), "The bundle is not finished.");
 
         m_sandbox.write("served/7.7.0/" + m_bazel + ".sha256", sha256Of("served/7.7.0/" + m_bazel).toUtf8());
         const Finished done = bundle();

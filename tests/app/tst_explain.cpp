@@ -199,7 +199,7 @@ private slots:
         QCOMPARE(run.json()["cause"], "moon");
         QCOMPARE(run.json()["fix"], "Wait.");
         QCOMPARE(run.json()["rule_problems"].toArray().size(), 1);
-        VERIFY_CONTAINS(tfbuild({"resume", "last", "--apply"}).err, "offers no change");
+        VERIFY_CONTAINS(tfbuild({"resume", "last", "--apply"}).err, "has no suggested fix");
         QFile::remove(file);
         VERIFY_STATUS(tfbuild({"rules"}), 0);
     }

@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(status(id)["verified"], false);
         VERIFY_CONTAINS(tfbuild({"runs"}).out, "Unsafe settings");
         VERIFY_CONTAINS(tfbuild({"status", id}).out, "tfbuild mend " + id);
-        VERIFY_CONTAINS(tfbuild({"use", id, "--kernel"}).err, "Mend it first");
+        VERIFY_CONTAINS(tfbuild({"use", id, "--kernel"}).err, "Repair the result first");
 
         const QString workspace = "home/workspaces/zentf-published/";
         m_sandbox->write(workspace + "envs/tf2.21.0-py3.12/bin/python", "#!/bin/sh\necho the old Python");
@@ -111,9 +111,9 @@ private slots:
             {{"use", proven, "--archive", m_sandbox->path("a.zip")}, "must end in .tar.gz"},
             {{"use", proven, "--archive", taken}, "exists already"},
             {{"use", proven, "--python", m_sandbox->path("nowhere")}, "not a Python"},
-            {{"use", proven, "--kernel"}, "Name the run that built"},
-            {{"use", failed, "--kernel"}, "has not passed its proof"},
-            {{"mend", proven}, "nothing to mend"}};
+            {{"use", proven, "--kernel"}, "Choose the run that built"},
+            {{"use", failed, "--kernel"}, "has not passed verification"},
+            {{"mend", proven}, "nothing to repair"}};
         for (const auto &use : uses) {
             const Finished done = tfbuild(use.first);
             VERIFY_STATUS(done, 2);
@@ -140,7 +140,7 @@ private slots:
 
         QVERIFY(clickAndAnswer(window, "proveAgain", [](QWidget &dialog) { click(dialog, "confirm"); }));
         QVERIFY(waitUntil([] { return listRuns().size() == 2 && readRun(findRun("last")).isVerified(); }));
-        VERIFY_CONTAINS(readRun(findRun("last")).title, "New proof");
+        VERIFY_CONTAINS(readRun(findRun("last")).title, "New verification");
     }
 };
 

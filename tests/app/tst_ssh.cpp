@@ -269,7 +269,7 @@ private slots:
         m_sandbox.write("fake/go", {});
         QVERIFY(hasHostFinished());
         // Without the app, it has stopped where the evidence is missing.
-        VERIFY_LACKS(logOnHost(findRun("last")), "Hand the result over");
+        VERIFY_LACKS(logOnHost(findRun("last")), "Mark the result as ready to use");
 
         QProcess resume;
         resume.start(tfbuildProgram, {"resume", "last", "--json"});

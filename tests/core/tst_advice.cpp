@@ -128,7 +128,7 @@ fix = [{ if = "clang >= 19", do = "A." }, { unless = "build = cmake", do = "B." 
         QCOMPARE(curesFor("CMakeFiles/a.o"), "C. D. E.");
         QCOMPARE(curesFor("TensorFlow version: 2.20.0"), "");
         VERIFY_CONTAINS(diagnosisOf("widget broke\n", book).fix(),
-                        "likeliest comes first.\n1. B.\n2. C.\n3. D.");
+                        "most likely fix comes first.\n1. B.\n2. C.\n3. D.");
     }
 
     void aMistakeInTheNewKeysIsNamed()
@@ -165,8 +165,8 @@ fix = [{ if = "clang >= 19", do = "A." }, { unless = "build = cmake", do = "B." 
         const auto row = [](const char *log, const char *says, const char *neverSays) {
             QTest::newRow(log) << log << says << neverSays;
         };
-        row("a.cc:1:10: fatal error: widget.h: No such file or directory", "knows no cure", "-dev");
-        row("a.cc:1:10: fatal error: numa.h: No such file or directory", "libnuma-dev", "knows no cure");
+        row("a.cc:1:10: fatal error: widget.h: No such file or directory", "knows no fix", "-dev");
+        row("a.cc:1:10: fatal error: numa.h: No such file or directory", "libnuma-dev", "knows no fix");
         row("ld.lld: error: section widget is odd", "-fuse-ld=bfd", "=lld");
         row("ld.gold: error: section widget is odd", "-fuse-ld=lld", "=gold");
         row("CMakeFiles/a.o: a.cc:(.text+0xf): undefined reference to `widget()'", "empty build folder",
@@ -174,12 +174,12 @@ fix = [{ if = "clang >= 19", do = "A." }, { unless = "build = cmake", do = "B." 
         row("CMakeFiles/a.o\na.cc:1:1: error: unused x [-Werror=unused]", "-Wno-error=unused", "copt");
         row("CMakeFiles/a.o\nc++: fatal error: Killed signal terminated program cc1plus", "fewer jobs",
             "[Bb]azel");
-        row("ERROR: /src/BUILD:5:11: Compiling a.cc failed: (Exit 1): gcc failed", "knows no cure",
+        row("ERROR: /src/BUILD:5:11: Compiling a.cc failed: (Exit 1): gcc failed", "knows no fix",
             "disk|memory");
         row("ModuleNotFoundError: No module named 'cv2'", "pip install opencv-python", "install cv2");
         row("ModuleNotFoundError: No module named 'widget'", "provides widget", "pip install");
-        row("CMake Error in widget/CMakeLists.txt:", "knows no cure", "[Bb]azel");
-        row("run.sh: line 2:  15 Abort trap: 6", "knows no cure", "memory");
+        row("CMake Error in widget/CMakeLists.txt:", "knows no fix", "[Bb]azel");
+        row("run.sh: line 2:  15 Abort trap: 6", "knows no fix", "memory");
     }
 
     void theCatchAllsDoNotGuess()

@@ -176,7 +176,7 @@ private slots:
             return bundlingPlan(asked).claim.replace('\n', ' ').contains(gaps) ? gaps : QString();
         };
         BundleRequest cross = request("power9", "", power9());
-        VERIFY_CONTAINS(gapsOf(cross), "on x86_64, so it may want others on ppc64le");
+        VERIFY_CONTAINS(gapsOf(cross), "on x86_64, so it may need different files on ppc64le");
         cross.stepFacts[uncachedFact] = "go_sdk";
         VERIFY_CONTAINS(gapsOf(cross), "will stop at these repositories: go_sdk.");
         VERIFY_CONTAINS(gapsOf(request("power9", "practice = true", "'glibc': null")), "glibc 2.28 or later");

@@ -29,9 +29,9 @@ private slots:
         const auto row = addCheckRow;
         const QString noQemu = "'tools': {'qemu-x86_64': null, 'aarch64-linux-gnu-gcc': null}";
         const QString noConda = "'tools': {'micromamba': null, 'mamba': null, 'conda': null, ";
-        row("2.21", "", "", "ready-made warn The stock TensorFlow runs on this processor");
-        row("2.21", "", m_arm, "ready-made warn The stock TensorFlow runs on this processor");
-        row("2.21", "", m_westmere, "ready-made warn conda-forge has a TensorFlow 2.19.1");
+        row("2.21", "", "", "ready-made warn The ready-made TensorFlow runs on this processor");
+        row("2.21", "", m_arm, "ready-made warn The ready-made TensorFlow runs on this processor");
+        row("2.21", "", m_westmere, "ready-made warn conda-forge has a ready-made TensorFlow 2.19.1");
         row("2.21", "route = 'prebuilt' |", m_westmere, "stock-wheel stop illegal instruction");
         row("2.21", "route = 'prebuilt' | processor = 'westmere'", "",
             "stock-wheel stop illegal instruction");
@@ -39,37 +39,39 @@ private slots:
         row("2.19.1", "route = 'prebuilt'; python = 3.12 |", m_westmere,
             "ready-made stop only for Python 3.11");
         row("2.19.1", "route = 'prebuilt'; environment = venv |", m_westmere,
-            "ready-made stop a venv cannot hold it");
-        row("2.21", "", m_westmere + ", 'virtualisation': 'vm'", "processor warn hiding its host's AVX");
+            "ready-made stop cannot be installed in a venv");
+        row("2.21", "", m_westmere + ", 'virtualisation': 'vm'",
+            "processor warn that the virtual machine hides");
         row("2.21", "", "'arch': 'ppc64le'", "processor stop x86-64 and 64-bit Arm");
-        row("2.21", "| processor = 'arm64'", m_withQemu, "processor stop cannot make this for aarch64");
+        row("2.21", "| processor = 'arm64'", m_withQemu, "processor stop make this result for aarch64");
         row("2.21", "| processor = 'no-avx'", noQemu, "emulator warn sudo apt install qemu-user");
         row("2.21", "| processor = 'avx'", "'tools': {'qemu-x86_64': '6.2'}",
-            "emulator warn takes version 7.2");
-        row("2.21", "| processor = 'zen4'", m_withQemu, "emulator warn built, not verified");
+            "emulator warn Version 7.2 or newer is needed");
+        row("2.21", "| processor = 'zen4'", m_withQemu, "emulator warn built, but not verified");
         row("2.21", "| processor = 'kvm64'", "", "xla warn jit_compile");
         row("2.21", "opt_flags = '-march=native' | processor = 'no-avx'", "",
             "instruction-flags stop -march=native");
         row("2.21", "bazel_flags = ['--config=release_cpu_linux'] |", m_westmere,
             "instruction-flags stop release_cpu_linux");
         row("2.17", "", "", "tensorflow-version stop older than 2.18");
-        row("2.21", "", "", "compiler ok Bazel downloads clang 18");
+        row("2.21", "", "", "compiler ok Bazel will download clang 18");
         row("2.19", "", "", "compiler ok clang 18 will be installed");
         row("2.19", "", noConda + "'clang': null}", "compiler stop gcc cannot compile TensorFlow 2.19");
 
         const QString lite = "| product = 'lite'";
         row("2.21", lite, "", "litert ok ai-edge-litert");
-        row("2.21", "route = 'prebuilt' " + lite, "", "lite stop publishes no C library");
+        row("2.21", "route = 'prebuilt' " + lite, "", "lite stop no ready-made TensorFlow Lite C library");
         row("2.21", lite + "; processor = 'Raspberry Pi 4'", noQemu,
             "compiler stop sudo apt install g++-aarch64-linux-gnu");
         row("2.21", lite, noConda + "'gcc': '9.4', 'g++': '9.4'}", "compiler stop version 10 or newer");
         row("2.21", lite, noConda + "'cmake': '3.10', 'ninja': null}",
             "tools stop cmake 3.16 or newer, ninja");
         row("2.19", lite, "", "lite-speed warn much slower");
-        row("2.18", "workspace_root = '/home/jesse/tf' " + lite, "", "lite-path stop holds \"sse\"");
-        row("2.21", lite + "; cmake_flags = ['-DA=1 -DB=2']", "", "cmake-flags stop not one CMake option");
+        row("2.18", "workspace_root = '/home/jesse/tf' " + lite, "", "lite-path stop contains \"sse\"");
+        row("2.21", lite + "; cmake_flags = ['-DA=1 -DB=2']", "",
+            "cmake-flags stop not a single CMake option");
         row("2.21", lite + "; cmake_flags = ['-DTFLITE_ENABLE_XNNPACK=off']", "",
-            "cmake-flags stop needs XNNPACK");
+            "cmake-flags stop XNNPACK cannot be switched off");
     }
 
     void checks() { verifyCheckRow(m_sandbox, "cpu"); }

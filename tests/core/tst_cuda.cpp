@@ -61,8 +61,8 @@ private slots:
         row("TensorFlow 12.8", "12.8", "", "tensorflow-version", "version of CUDA", "2.18 to 2.22");
         row("the stock wheel", "2.18", "route = 'prebuilt' |", "stock-wheel", "INVALID_PTX",
             "TensorFlow 2.21.0");
-        row("12.5", "2.19", first + "[7.5,8.9,12.5]", "compute-capability", "RTX 5080 is 12.0, sm_120",
-            "7.5 + 8.9 + 12.0");
+        row("12.5", "2.19", first + "[7.5,8.9,12.5]", "compute-capability",
+            "RTX 5080 has compute capability 12.0 (sm_120)", "7.5 + 8.9 + 12.0");
         row("sm_125", "2.19", first + "“sm_60,sm_70,sm_80,sm_89,sm_125,compute_90”", "compute-capability",
             "No GPU has", "12.0");
         row("clang 17", "2.21", first + "['sm_120']", "cuda-compiler", "clang 17 is too old for sm_120",
@@ -74,11 +74,11 @@ private slots:
         row("sm_100", "2.21", "compute_capabilities = ['sm_100']", "gpu-code", "sm_100 cannot run",
             "12.0 (sm_120)");
         row("12.8 Update 1", "2.18", "toolkit = 12.8 Update 1", "cuda-toolkit",
-            "CUDA 12.8.1 with TensorFlow 2.18. It is not among", "2.21");
+            "CUDA 12.8.1 with TensorFlow 2.18. This TensorFlow cannot download", "2.21");
         row("nvcc and gcc 13", "2.19", "toolkit = 12.8.0; compiler = nvcc; host_compiler = gcc-13",
             "cuda-toolkit", "CUB", "TensorFlow 2.21.0");
-        row("the container's 2.17", "2.17.1", "", "tensorflow-version", "first that downloads its own CUDA",
-            "2.18 to 2.22");
+        row("the container's 2.17", "2.17.1", "", "tensorflow-version",
+            "first version that downloads its own CUDA", "2.18 to 2.22");
     }
 
     void eachAttemptOfTheForumThread()
@@ -105,46 +105,49 @@ private slots:
         const QString mixed = "'gpus': [" + card("RTX 5080", "12.0") + ", " + card("RTX 3090", "8.6") + ']';
         row("2.21", "", rtx, "cuda-toolkit ok CUDA 12.9.1 with TensorFlow 2.21. One person");
         row("2.21", "", with5080("570.86"), "cuda-toolkit ok CUDA 12.8.1");
-        row("2.21", "", with5080("560.28"), "driver stop older than the 570");
+        row("2.21", "", with5080("560.28"), "driver stop needs driver 570 or newer");
         row("2.21", "", with5080("560.28"), "alternatives warn KERAS_BACKEND=torch");
         row("2.20", "", rtx, "cuda-toolkit warn own changes");
         row("2.19", "", pascal, "cuda-toolkit ok CUDA 12.5.1");
-        row("2.21", "toolkit = 13.0.2", pascal, "cuda-toolkit stop too new for 6.1");
-        row("2.21", "toolkit = 13.0", rtx, "driver stop needs 580");
-        row("2.21", "toolkit = 12.7.0", pascal, "cuda-toolkit stop not among");
+        row("2.21", "toolkit = 13.0.2", pascal, "cuda-toolkit stop too new for compute capability 6.1");
+        row("2.21", "toolkit = 13.0", rtx, "driver stop needs driver 580");
+        row("2.21", "toolkit = 12.7.0", pascal, "cuda-toolkit stop cannot download this CUDA version");
         row("2.21", "toolkit = newest", rtx, "cuda-toolkit stop not a CUDA version");
-        row("2.21", "cudnn = 9.3.0", rtx, "cudnn stop need 9.7");
+        row("2.21", "cudnn = 9.3.0", rtx, "cudnn stop need cuDNN 9.7");
         row("2.21", "cards = V100", rtx, "cudnn ok cuDNN 9.3.0");
-        row("2.21", "cards = V100; cudnn = 9.11", rtx, "cudnn stop holds no code for 7.0");
+        row("2.21", "cards = V100; cudnn = 9.11", rtx, "cudnn stop has no code for compute capability 7.0");
         row("2.21", "compute_capabilities = [6.1, 8.9]; cudnn = 9.16", "", "cudnn stop Use cuDNN 9.3.0");
         row("2.21", "cards = T4; cudnn = 9.11", rtx, "cudnn ok cuDNN 9.11.0");
         row("2.21", "toolkit = 13.1", with5080("590.44"), "cuda-toolkit stop no PTX version");
         row("2.21", "compute_capabilities = 'sm_120a'", rtx, "compute-capability stop suffix");
         row("2.21", "compute_capabilities = blackwell", rtx, "compute-capability stop \"blackwell\" is not");
         row("2.21", "compute_capabilities = compute_90", rtx, "gpu-code warn only PTX");
-        row("2.21", "compute_capabilities = 12.0", mixed, "gpu-code warn RTX 3090 is 8.6");
+        row("2.21", "compute_capabilities = 12.0", mixed,
+            "gpu-code warn RTX 3090 has compute capability 8.6");
         row("2.21", "", mixed, "compute-capability ok sm_86, sm_120, compute_120");
-        row("2.21", "cards = 'a100'", rtx, "gpu ok built, not verified");
-        row("2.21", "cards = ['B200']", rtx, "gpu-code ok B200 is 10.0");
+        row("2.21", "cards = 'a100'", rtx, "gpu ok built, but not verified");
+        row("2.21", "cards = ['B200']", rtx, "gpu-code ok B200 has compute capability 10.0");
         row("2.21", "cards = ['RTX 9990']", rtx, "card stop no card named");
         row("2.21", "compiler = clang", rtx, "cuda-compiler ok clang 20 from conda-forge");
         row("2.21", "compiler = clang; clang_version = 20; toolkit = 13.0.2", "",
             "cuda-compiler stop cannot package");
         row("2.21", "compiler = clang", rtx + ", 'tools': {'micromamba': null}",
-            "cuda-compiler ok which Bazel downloads");
+            "cuda-compiler ok (downloaded by Bazel)");
         row("2.21", "compiler = nvcc; clang_version = 17", rtx, "host-compiler ok clang 17");
         row("2.21", "compiler = clang; clang_version = 19",
             rtx + ", 'tools': {'clang': '19.1.0'}, 'tool_gpu_codes': {'clang': ['sm_120']}",
             "cuda-compiler ok clang 19.");
-        row("2.22", "", pascal, "cuda-toolkit ok own wheels are built with it");
-        row("2.22", "toolkit = 13.3.0", "", "cuda-toolkit unknown can download it is not known");
-        row("2.22", "", rtx, "tensorflow-version unknown not from its source");
+        row("2.22", "", pascal, "cuda-toolkit ok ready-made TensorFlow is built with this CUDA version");
+        row("2.22", "toolkit = 13.3.0", "",
+            "cuda-toolkit unknown not known whether this TensorFlow can download");
+        row("2.22", "", rtx, "tensorflow-version unknown not about its source");
         row("2.15", "", pascal, "cuda-toolkit stop older than 2.18");
-        row("2.24", "toolkit = 13.4.0", rtx, "cuda-toolkit unknown newer than the app's tables");
+        row("2.24", "toolkit = 13.4.0", rtx,
+            "cuda-toolkit unknown newer than the versions that this app supports");
         row("2.21", "", "'gpus': [" + card("RTX 7090", "14.0", "640.1") + ']',
             "compute-capability unknown newer");
         row("2.21", "", "'gpus': [{'name': 'Tesla K80', 'driver': '470.57'}]",
-            "alternatives warn No current TensorFlow");
+            "alternatives warn No current version of TensorFlow");
         row("2.21", "", "", "compute-capability warn sm_100, sm_120");
         row("2.19", "", "", "compute-capability warn sm_90, compute_90.");
         row("2.21", "", "'virtualisation': 'vm', 'hypervisor': 'VMware, Inc.'", "gpu warn ESXi");
@@ -152,11 +155,11 @@ private slots:
         row("2.21", "", "'gpus': null, 'gpu_error': 'timeout'", "gpu warn stuck");
         row("2.21", "", "'gpus': [{'name': 'NVIDIA device 0x2c02', 'kernel_module': 'nouveau'}]",
             "gpu warn driver is not running");
-        row("2.21", "route = 'prebuilt' |", "", "gpu stop nothing to try");
-        row("2.21", "route = 'prebuilt' |", rtx, "stock-wheel warn worth the few minutes");
+        row("2.21", "route = 'prebuilt' |", "", "gpu stop cannot be tried on the GPU");
+        row("2.21", "route = 'prebuilt' |", rtx, "stock-wheel warn takes only a few minutes");
         row("2.21", "", rtx + ", 'disk_free_gib': 30", "disk stop 50");
         row("2.21", "", rtx + ", 'memory_gib': 16", "jobs ok 4 at a time");
-        row("2.21", "", rtx, "untested unknown not run a full TensorFlow GPU build");
+        row("2.21", "", rtx, "untested unknown not run a TensorFlow GPU build from start to finish");
     }
 
     void checks() { verifyCheckRow(m_sandbox, "cuda"); }
@@ -351,7 +354,7 @@ private slots:
 
         // A URL is read by a step of the run, to the same effect.
         Inputs remote = inputs("2.21", "source = 'file://" + checkout + "'; ref = 'main' |");
-        VERIFY_CONTAINS(verdictOf(remote, "source"), "built-in tables");
+        VERIFY_CONTAINS(verdictOf(remote, "source"), "built-in information");
         const Step describe = stepOf(remote, "describe-source");
         const QString output = execute({"bash", "-c", "cd \"$1\"; shift\n" + describe.files.first().content,
                                         "-", checkout, "main"})

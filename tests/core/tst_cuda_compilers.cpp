@@ -113,15 +113,16 @@ private slots:
         const QString newGlibc = "'glibc': '2.41'";
         const QString clang18 = "'clang': '18.1.3', 'ld.lld': '18.1.3'";
         const QString noLld = "'clang': '20.1.2', 'ld.lld': null";
-        row("2.21", "", withoutConda(gcc15), "host-compiler ok clang 18, which Bazel downloads");
+        row("2.21", "", withoutConda(gcc15), "host-compiler ok clang 18 (downloaded by Bazel)");
         row("2.21", "", withoutConda(gcc15), "cuda-toolkit ok CUDA 12.5.1");
-        row("2.20", "", withoutConda("'gcc': null", newGlibc), "host-compiler ok own compilers are not used");
+        row("2.20", "", withoutConda("'gcc': null", newGlibc),
+            "host-compiler ok own compilers will not be used");
         row("2.18", "", withoutConda(gcc15), "host-compiler stop refuses gcc 15");
         row("2.18", "", machine(gcc15), "host-compiler ok gcc 13 from conda-forge");
-        row("2.18", "", machine(gcc15 + ", 'gcc-12': '12.2.0'"), "host-compiler ok gcc 12,");
+        row("2.18", "", machine(gcc15 + ", 'gcc-12': '12.2.0'"), "host-compiler ok gcc 12 will compile");
         row("2.18", "", withoutConda("'gcc': '8.5.0'"), "host-compiler stop needs gcc 9 or newer");
         row("2.18", "", machine("'gcc': '11.4.0'"), "host-compiler ok avx512fp16, avxvnniint8");
-        row("2.18", "", machine({}, newGlibc), "host-compiler ok gcc 13 from conda-forge, for");
+        row("2.18", "", machine({}, newGlibc), "host-compiler ok gcc 13 from conda-forge will compile");
         row("2.18", "", machine(noConda, newGlibc), "host-compiler stop This glibc (2.41)");
         row("2.21", "ref = 'patched' | host_compiler = gcc", machine({}, newGlibc),
             "cuda-toolkit unknown CUDA 13.0.2");
@@ -141,17 +142,18 @@ private slots:
         row("2.19", "host_compiler = gcc", machine(), "host-compiler stop Use clang 18.");
         row("2.19", "ref = 'patched' | host_compiler = gcc", machine(),
             "host-compiler warn does not compile with gcc");
-        row("2.22", "", machine(), "host-compiler ok clang 18, which Bazel downloads,");
+        row("2.22", "", machine(), "host-compiler ok clang 18 (downloaded by Bazel) will");
         row("2.22", "host_compiler = gcc", machine(), "host-compiler unknown can be told to use gcc 13");
-        row("2.20", "clang_version = 21", machine(), "cuda-compiler stop newest that they know is clang 20");
+        row("2.20", "clang_version = 21", machine(),
+            "cuda-compiler stop newest clang that they list is clang 20");
         row("2.21", "host_compiler = clang-22", machine(),
-            "host-compiler stop newest that they know is clang 21");
+            "host-compiler stop newest clang that they list is clang 21");
         row("2.18", "host_compiler = clang-17",
             withoutConda("'clang-17': '17.0.6'", "'os': {'family': 'rhel'}"),
-            "host-compiler stop would take /usr/bin/clang-17 for gcc");
+            "host-compiler stop would mistake /usr/bin/clang-17 for gcc");
         row("2.20", "clang_version = 20", withoutConda(noLld), "cuda-compiler stop apt install lld");
         row("2.21", "clang_version = 20", withoutConda(noLld),
-            "cuda-compiler ok clang 20, which Bazel downloads");
+            "cuda-compiler ok clang 20 (downloaded by Bazel)");
         row("2.19", "", withoutConda("'patchelf': null"), "patchelf stop apt install patchelf");
         row("2.18", "", machine("'patchelf': null"), "patchelf ok from conda-forge");
         row("2.21", "", withoutConda("'xxd': null"), "xxd stop apt install xxd");

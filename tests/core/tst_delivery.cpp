@@ -184,13 +184,13 @@ private slots:
         m_sandbox->write("source/new_kernel.cc", "// Not even added to git.\n");
         for (const char *ref : {"", "; ref = 'next'"})
             VERIFY_CONTAINS(verdictOf(zentf(lines + ref + " |"), "source"),
-                            "uncommitted changes are not built");
+                            "uncommitted changes, which will not be built");
 
         commitAll(source);
         Inputs repeated = zentf(lines + "; ref = '" + first + "' |");
         QVERIFY(verdictOf(repeated, "source").startsWith("ok"));
         repeated.reuse.action = Reuse::Action::Repeat;
-        VERIFY_CONTAINS(verdictOf(repeated, "source"), "which is not what is built");
+        VERIFY_CONTAINS(verdictOf(repeated, "source"), "but a different commit will be built");
     }
 
     void whatAPatchAddedIsGoneFromTheNextCopy()

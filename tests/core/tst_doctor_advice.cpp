@@ -87,7 +87,7 @@ private slots:
         row("PyPy", "", "'python': {'version': '3.11.2', 'unusual': 'PyPy'}", "python-version", "(PyPy)");
 
         row("a working card", card("8.9", "580.1"), onGpu("2.21.0", "'devices': ['/GPU:0'], 'works': true"),
-            {}, "Kernels run on the GPU");
+            {}, "Calculations run on the GPU");
         row("no card", "", onGpu("2.21.0", unseen), {}, "works here");
         row("no driver", "'gpus': [{'name': 'Card', 'kernel_module': 'nouveau'}]", onGpu("2.21.0", unseen),
             "gpu-driver", "driver is not running");

@@ -42,9 +42,9 @@ private slots:
     void namesWhatIsThereWhenANameIsWrong()
     {
         VERIFY_CONTAINS(chosen(classifierNodes(), "input_tensor"),
-                        "no node called input_tensor. Its placeholders are: pixels.");
+                        "no node called input_tensor. The model's placeholders are: pixels.");
         VERIFY_CONTAINS(chosen(classifierNodes(), {}, "softmax"),
-                        "no node called softmax. Its last nodes are: scores.");
+                        "no node called softmax. The model's last nodes are: scores.");
         VERIFY_CONTAINS(chosen(classifierNodes(), "unused"), "do not depend on unused");
         VERIFY_CONTAINS(chosen(classifierNodes(), "pixels=4x9x9x3"), "has the shape ?x8x8x3, not 4x9x9x3");
         VERIFY_CONTAINS(chosen(classifierNodes(), "pixels=big"), "does not end in a shape");

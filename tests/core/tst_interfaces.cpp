@@ -61,10 +61,11 @@ private slots:
         VERIFY_CONTAINS(verdict("maven", "'tools': {'mvn': '3.6'}"), "ok");
         VERIFY_CONTAINS(verdict("jdk", "'tools': {'javac': null, 'java': '17.0.1'}"), "stop: No JDK");
         VERIFY_CONTAINS(verdict("jdk", "'tools': {'java': '1.8.0_402'}"),
-                        "stop: JDK 1.8.0 is older than the 11");
+                        "stop: JDK 1.8.0 is too old. TensorFlow-Java needs JDK 11");
         VERIFY_CONTAINS(verdict("jdk", "'tools': {'javac': '11'}, 'tool_paths': {'javac': '/jdk/bin/javac'}"),
-                        "ok: JDK 11. JAVA_HOME will be set to /jdk.");
-        VERIFY_CONTAINS(verdict("java-glibc", "'glibc': '2.31'"), "stop: glibc 2.31 is older than the 2.33");
+                        "ok: JDK 11 will be used. JAVA_HOME will be set to /jdk.");
+        VERIFY_CONTAINS(verdict("java-glibc", "'glibc': '2.31'"),
+                        "stop: glibc 2.31 is too old. The Java interface needs glibc 2.33");
         QCOMPARE(verdict("java-glibc", "'glibc': '2.33'"), "none");
         QCOMPARE(worstLevel(recipeChecks(inputs("interfaces = ['java']"))), Level::Unknown);
 
@@ -94,7 +95,8 @@ private slots:
     void tensorFlowJavaMatchesTensorFlow()
     {
         const auto java = [&](const char *version) { return inputs("interfaces = ['java']", {}, version); };
-        VERIFY_CONTAINS(verdictOf(java("2.18"), "tensorflow-java"), "ok: 1.1.0, from Maven Central");
+        VERIFY_CONTAINS(verdictOf(java("2.18"), "tensorflow-java"),
+                        "ok: TensorFlow-Java 1.1.0 will be taken from Maven Central");
         QVERIFY(!stepIds(java("2.18")).contains("java-build"));
         VERIFY_CONTAINS(wordsOf(java("2.18"), "java-compile"), "-Dtensorflow.version=1.1.0");
         for (const char *none : {"2.17", "2.18.1", "2.19"}) {
@@ -212,9 +214,9 @@ private slots:
     void aBenchmarkClaimsNoMoreThanItsSpreadAllows()
     {
         VERIFY_CONTAINS(measured({21, 19, 20, 22}, {10, 9, 11}).summary(),
-                        "zentf is faster than stock TensorFlow: 2.05 times");
+                        "zentf is faster than standard TensorFlow: 2.05 times");
         VERIFY_CONTAINS(measured({5, 4, 6}, {10, 9, 11}).summary(),
-                        "zentf is slower than stock TensorFlow: 0.50 times");
+                        "zentf is slower than standard TensorFlow: 0.50 times");
         VERIFY_CONTAINS(measured({12, 10.5, 13}, {10, 9, 11}).summary(), "not clearly faster");
         VERIFY_CONTAINS(measured({8, 7, 9.5}, {10, 9, 11}).summary(), "may be slower");
         QVERIFY(!Benchmark::fromJson(QJsonObject{{"plugin", 3}}));

@@ -50,7 +50,7 @@ private slots:
         const Finding finding = watcher.takeStops().value(0);
         QVERIFY(finding.isStop());
         QCOMPARE(finding.line, 102);
-        QCOMPARE(finding.message, "Wrong sum. Seen: 7");
+        QCOMPARE(finding.message, "Wrong sum. The output showed: 7");
     }
 
     void readsTheSameHoweverOutputIsSplit()

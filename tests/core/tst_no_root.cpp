@@ -65,7 +65,7 @@ private slots:
         const Checks after = recipeChecks(inputs);
         QCOMPARE(firstStop(after) != nullptr ? firstStop(after)->message : QString(), QString());
         const QString program = recipeSetup(inputs).workspace + "/tools/micromamba/bin/micromamba";
-        VERIFY_CONTAINS(checkNamed(after, "micromamba").message, "makers' release");
+        VERIFY_CONTAINS(checkNamed(after, "micromamba").message, "The official micromamba");
         QCOMPARE(stepOf(inputs, "get-micromamba").command.argv.last(), program);
         QVERIFY(stepOf(inputs, "create-env").command.argv.contains(program));
     }

@@ -49,12 +49,13 @@ private slots:
     {
         addCheckColumns();
         const auto row = addCheckRow;
-        row("2.21", "", "", "arch stop for ppc64le");
-        row("2.21", "practice = true |", "", "arch ok Waived");
+        row("2.21", "", "", "arch stop Power machine (ppc64le)");
+        row("2.21", "practice = true |", "", "arch ok This does not affect the practice build");
         row("2.20", "", power9(), "tensorflow-version stop would not match");
         row("2.14", "", power9(), "tensorflow-version stop from rocketce instead");
         row("2.14", "route = 'prebuilt' |", power9(), "tensorflow-version warn lacks Keras 3 and NumPy 2");
-        row("2.19", "route = 'prebuilt' |", power9(), "tensorflow-version stop There are 2.14.1, 2.21.0");
+        row("2.19", "route = 'prebuilt' |", power9(),
+            "tensorflow-version stop these versions: 2.14.1, 2.21.0");
         row("2.21", "", power9(), "bazel ok Bazel 7.1.0 will be built from source");
         row("2.21", "bazel_version = pinned |", power9(), "bazel ok Bazel 7.7.0 will be built");
         row("2.21", "bazel_from = release |", power9(), "bazel stop no official Bazel for ppc64le");
@@ -70,19 +71,19 @@ private slots:
         row("2.21", "", power9("'which': null"), "bazel-tools stop sudo dnf install which");
         row("2.21", "compiler_from = conda |", power9("'g++': null"),
             "bazel-tools ok unzip 6.0, which 2.21, zip 3.0.");
-        row("2.21", "", power9("'ld.gold': '1.16'"), "linker ok links with gold");
+        row("2.21", "", power9("'ld.gold': '1.16'"), "linker ok The gold linker");
         row("2.21", "", power9("'ld.gold': null"), "linker stop sudo dnf install /usr/bin/ld.gold");
-        row("2.21", "practice = true |", power9("'ld.gold': null"), "linker stop there is no ld.gold");
+        row("2.21", "practice = true |", power9("'ld.gold': null"), "linker stop ld.gold is not installed");
         row("2.21", "", power9("'xxd': null"), "tools stop sudo dnf install /usr/bin/xxd");
         row("2.21", "", power9("'xxd': '2022', 'patchelf': null"), "tools ok xxd");
         row("2.21", "", power9("'micromamba': null"), "python stop Miniforge");
         row("2.21", "", power9(), "jobs ok 20 at a time");
-        row("2.21", "", power9(), "gpu ok A GPU path exists upstream");
-        row("2.21", "", power9(), "patches warn Of the app's 27, we checked 20");
+        row("2.21", "", power9(), "gpu ok also has a GPU build");
+        row("2.21", "", power9(), "patches warn 27 patches in all, and 20 of them have been tried");
         row("2.21", "", power9(), "untested unknown not run this on Power9 hardware");
         row("2.21", "skip_patches = ['Z']", power9(), "patches stop no patch \"Z\"");
         row("2.21", "patches = ['absent.patch']", power9(), "patches stop Cannot read");
-        row("2.21", "stub_targets = ['@pypi//../x:y']", power9(), "stubs stop is not a target");
+        row("2.21", "stub_targets = ['@pypi//../x:y']", power9(), "stubs stop is not a valid stub target");
     }
 
     void checks() { verifyCheckRow(m_sandbox, "power9"); }

@@ -42,11 +42,14 @@ private slots:
         const QString noConda = "'micromamba': null";
         row("2.20", "", "", "tensorflow-version ok tf_2.20");
         row("2.22", "", "",
-            "tensorflow-version stop Choose one of 2.19, 2.20, 2.21. These refs support 2.22.0: next, v2");
-        row("2.21.1", "", "", "tensorflow-version stop outside this source's range, 2.16.0 to 2.21.0");
+            "tensorflow-version stop Choose one of 2.19, 2.20, 2.21. These branches or tags support 2.22.0: "
+            "next, v2");
+        row("2.21.1", "", "",
+            "tensorflow-version stop outside the range of versions that this source supports, 2.16.0 to "
+            "2.21.0");
         row("2.15", fallback, "", "tensorflow-version stop outside");
         row("2.17", "", "", "tensorflow-version stop allow_config_fallback");
-        row("2.17", fallback, "", "tensorflow-version warn built with tf_2.19");
+        row("2.17", fallback, "", "tensorflow-version warn will use tf_2.19");
         row("2.16", fallback, "", "tensorflow-version warn 2.16.1");
         row("2.16.0", fallback, "", "tensorflow-release warn Use 2.16.1");
         row("2.21", "ref = 'old'\n" + fallback, "", "tensorflow-version stop main, next, v2");
@@ -55,7 +58,8 @@ private slots:
         row("2.22", "route = 'prebuilt'", "", "tensorflow-version unknown may exist");
         row("2.21", "ref = 'nope'", "", "source stop nope");
         row("2.21", "", "'arch': 'ppc64le'", "arch stop x86-64");
-        row("2.21", "practice = true", "'arch': 'ppc64le'", "arch ok Waived");
+        row("2.21", "practice = true", "'arch': 'ppc64le'",
+            "arch ok This does not affect the practice build");
         row("2.21", "", "'cpu': {'vendor': 'GenuineIntel'}", "cpu warn AMD");
         row("2.21", "", "'cpu': {'features': []}", "cpu-features stop AVX");
         row("2.21", "", "'glibc': '2.17'", "glibc stop 2.27");
@@ -71,7 +75,7 @@ private slots:
             "'os': {'id': 'rocky', 'version': '9.5', 'family': 'rhel'}, 'tools': {'g++': null, " + noConda
                 + '}',
             "gcc stop sudo dnf install gcc-toolset-13");
-        row("2.21", "", "'tools': {'bazel': '7.4.1'}", "bazel warn pins 7.7.0");
+        row("2.21", "", "'tools': {'bazel': '7.4.1'}", "bazel warn asks for Bazel 7.7.0");
         row("2.20", "", "'tools': {'bazel': '8.0.0'}", "bazel ok 7.4.1 will be installed from conda-forge");
         row("2.21", "", "'tools': {'bazel': null, " + noConda + '}', "bazel ok SHA-256");
         row("2.21", "bazel_from = 'path'", "'tools': {'bazel': '6.5.0'}", "bazel stop needs 7.7.0");

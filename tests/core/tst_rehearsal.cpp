@@ -94,7 +94,7 @@ private slots:
                 .checks();
         QCOMPARE(checkNamed(checks, "gpu-kernel").message, "a.cu.cc was compiled.");
         QCOMPARE(checkNamed(checks, "cutlass").level, Level::Unknown);
-        VERIFY_CONTAINS(checkNamed(checks, "flags").message, "2 of 3 were tried");
+        VERIFY_CONTAINS(checkNamed(checks, "flags").message, "2 of these 3 flags were tried");
         QCOMPARE(checkNamed(checks, "missing-programs").level, Level::Unknown);
         QCOMPARE(checkNamed(checks, "foreign-builds").level, Level::Unknown);
         QVERIFY(!findCheck(checks, "pybind11"));

@@ -153,7 +153,7 @@ private slots:
         QTest::newRow("syntax") << start + R"(pattern = "abc\d")"
                                 << "mine.toml:4: This is not valid TOML";
         QTest::newRow("value") << start + "pattern = 'abc'\nfix = '{x}'"
-                               << "mine.toml:1: No pattern yields {x}";
+                               << "mine.toml:1: No pattern captures a value for {x}";
         QTest::newRow("cure") << start + "pattern = 'abc'\ncure = 'sudo'"
                               << "mine.toml:5: cure cannot be";
         QTest::newRow("rank") << start + "pattern = 'abc'\nrank = 9"

@@ -64,25 +64,25 @@ private slots:
         row("2.22.1", stock, rtx, "stock-wheel ok probably not needed");
         row("2.22.1", stock, with("RTX 5080"), "stock-wheel warn only PTX");
         row("2.23", stock, rtx, "stock-wheel unknown not known");
-        row("2.15", stock, rtx, "stock-wheel unknown The checks will tell");
+        row("2.15", stock, rtx, "stock-wheel unknown The verification after the installation will show");
         row("2.16.1", stock, with("RTX 3050", "550.54"), "driver ok new enough for CUDA 12.3");
         row("2.17", stock, with("RTX 3050", "545.23"), "driver ok Driver 545");
         row("2.18", stock, with("RTX 3050", "550.54"), "driver warn CUDA 12.5");
-        row("2.16.1", stock, with("GTX 980"), "stock-wheel ok It has machine code");
-        row("2.17", stock, with("GTX 980"), "stock-wheel stop holds only sm_60");
-        row("2.20", stock, mixed, "stock-wheel warn RTX 5080 is 12.0");
+        row("2.16.1", stock, with("GTX 980"), "stock-wheel ok TensorFlow has machine code");
+        row("2.17", stock, with("GTX 980"), "stock-wheel stop GPU code only for sm_60");
+        row("2.20", stock, mixed, "stock-wheel warn RTX 5080 has compute capability 12.0");
         row("2.15", "", rtx, "cuda-toolkit stop older than 2.18");
         row("2.22.1", "python = '3.14'; route = 'prebuilt' |", rtx, "python ok Python 3.14");
         row("2.21", "python = '3.14'; route = 'prebuilt' |", rtx, "python stop 3.10, 3.11, 3.12, 3.13.");
         row("2.22.1", stock, rtx + ", 'glibc': '2.17'", "glibc stop 2.27");
         row("2.21", stock, hidden, "gpu stop CUDA_VISIBLE_DEVICES=\"-1\" hides A100");
-        row("2.21", "", hidden, "gpu warn Unset that variable");
+        row("2.21", "", hidden, "gpu warn Unset that environment variable");
         row("2.21", "", rtx + ", " + hidden, "gpu ok hides A100");
         row("2.21", "", mixed + ", 'cuda_visible_devices': '0', 'gpu_choice_unclear': true",
             "gpu warn PCI_BUS_ID");
         row("2.21", "", jetson, "gpu warn compute capability 8.7");
-        row("2.21", "", jetson, "driver unknown on the machine that runs the result");
-        row("2.21", "", rtx + ", 'memory_gib': 4", "memory stop published wheel");
+        row("2.21", "", jetson, "driver unknown the machine that runs the result");
+        row("2.21", "", rtx + ", 'memory_gib': 4", "memory stop ready-made TensorFlow");
     }
 
     void checks() { verifyCheckRow(m_sandbox, "cuda"); }
@@ -105,8 +105,8 @@ private slots:
                                        "'cpu': {'features': [" + features + "]}"),
                              "cpu-features");
         };
-        VERIFY_CONTAINS(verdict({}), "stop: No AVX");
-        VERIFY_CONTAINS(verdict("'avx'"), "ok: Waived");
+        VERIFY_CONTAINS(verdict({}), "stop: This processor has no AVX");
+        VERIFY_CONTAINS(verdict("'avx'"), "ok: This does not affect the practice build");
     }
 
     void python314IsOnlyForWhatSupportsIt()
@@ -114,8 +114,9 @@ private slots:
         QCOMPARE(supportedPythons({2, 15, 0}).last(), Version(3, 12));
         const QString lines = "python = '3.14'; route = 'prebuilt' |";
         const Inputs zentf = inputsFor(m_sandbox, "zentf", "2.22", lines, {});
-        VERIFY_CONTAINS(verdictOf(zentf, "zentf-python"),
-                        "stop: TensorFlow 2.22.0 takes Python 3.14, but zentf");
+        VERIFY_CONTAINS(
+            verdictOf(zentf, "zentf-python"),
+            "stop: TensorFlow 2.22.0 would be installed with Python 3.14, but the newest Python that zentf");
         QCOMPARE(cured(zentf, "zentf-python").answers.python, "3.13");
 
         const QString only314 = with("L4") + ", 'tools': {'python3': '3.14.0', 'micromamba': null}";

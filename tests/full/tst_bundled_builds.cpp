@@ -218,7 +218,7 @@ private slots:
         QVERIFY(QDir(source).removeRecursively());
         const Finished built = buildOffline(answers);
         VERIFY_STATUS(built, 0);
-        VERIFY_CONTAINS(built.out, "proven from Java");
+        VERIFY_CONTAINS(built.out, "verified in Java");
     }
 };
 

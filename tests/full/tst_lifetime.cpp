@@ -72,7 +72,7 @@ private slots:
     {
         const Finished done = tfbuild({"repeat", m_first.id});
         VERIFY_STATUS(done, 0);
-        VERIFY_CONTAINS(done.out, "which is not what is built");
+        VERIFY_CONTAINS(done.out, "but a different commit will be built");
         const QList<qint64> sizes = addedSizes({m_first.plan.result, readRun(findRun("last")).plan.result});
         QCOMPARE(sizes.size(), 2);
         QVERIFY2(sizes[1] * 10 < sizes[0], qPrintable(QString("%1 and %2 KiB").arg(sizes[0]).arg(sizes[1])));

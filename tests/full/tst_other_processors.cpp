@@ -73,7 +73,7 @@ private slots:
             tfbuild({"run", "--json",
                      profile("2.21.0", "practice = true\n[cpu]\nproduct = 'lite'\nprocessor = 'arm64'")});
         VERIFY_STATUS(done, 0);
-        VERIFY_CONTAINS(done.json()["verdict"].toString(), "on qemu's cortex-a53");
+        VERIFY_CONTAINS(done.json()["verdict"].toString(), "qemu emulator, whose cortex-a53 model");
 
         VERIFY_STATUS(tfbuild({"use", "last", "--archive", m_sandbox.path("arm.tar.gz")}), 0);
         VERIFY_STATUS(execute({"tar", "-xf", m_sandbox.path("arm.tar.gz"), "-C", m_sandbox.path()}), 0);

@@ -19,7 +19,7 @@ private slots:
             {"run", m_sandbox.profile("practice = true\n[zentf]\nallow_config_fallback = true", "2.16")});
         VERIFY_STATUS(done, 0);
         VERIFY_CONTAINS(tfbuild({"report", "last"}).out,
-                        "You allowed the fallback, so it is built with tf_2.19");
+                        "You allowed another version's build settings, so the build will use tf_2.19");
     }
 
     void aVenvWithBazelOnPathBuildsFromAUrl()

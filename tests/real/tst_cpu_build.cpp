@@ -45,7 +45,7 @@ private slots:
         VERIFY_STATUS(done, 0);
         QCOMPARE(done.json()["stages"].toArray().size(), 5);
         QCOMPARE(done.json()["verified"], true);
-        VERIFY_CONTAINS(done.json()["verdict"].toString(), "on qemu's Nehalem");
+        VERIFY_CONTAINS(done.json()["verdict"].toString(), "qemu emulator, whose Nehalem model");
 
         const Finished withAvx = run(editedStandIn("build:avx_linux", "build") + target);
         VERIFY_STATUS(withAvx, 3);

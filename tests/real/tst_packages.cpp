@@ -74,7 +74,7 @@ private slots:
         QVERIFY(click(window, "newBuild"));
         QVERIFY(chooseBuild(window, "zentf", "practice"));
         QVERIFY(type(window, "tensorflow", "2.18"));
-        QVERIFY(bannerSays(window, "versionVerdict", "no config"));
+        QVERIFY(bannerSays(window, "versionVerdict", "no folder in version_configs"));
         QVERIFY(click(window, "fallback"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
@@ -91,7 +91,7 @@ private slots:
         QVERIFY2(m_run.state() == State::Succeeded, qPrintable(readAll(listRuns().first().log()).right(900)));
         m_python = m_run.plan.python;
 
-        QVERIFY(bannerSays(window, "verdict", "proven from Python, C++ and Java"));
+        QVERIFY(bannerSays(window, "verdict", "verified in Python, C++ and Java"));
         QTabBar *tabs = shown<QTabWidget>(window, "runTabs")->tabBar();
         const QStringList pages{"pythonGuide", "cppGuide", "javaGuide", "benchmarkSummary"};
         for (int page = 0; page < pages.size(); ++page) {

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(clickWizard(window, QWizard::FinishButton));
         QVERIFY(hasEnded());
         qunsetenv("PYTHONPATH");
-        QVERIFY(bannerSays(window, "verdict", "practice plug-in was built and proven"));
+        QVERIFY(bannerSays(window, "verdict", "practice plug-in was built and verified"));
 
         const Checks evidence = shown<CheckList>(window, "evidence")->checks();
         QCOMPARE(evidence.size(), 12);
@@ -82,7 +82,7 @@ private slots:
         QVERIFY(changesHaveEnded());
         QCOMPARE(listRuns().size(), 2);
         QVERIFY(hasEnded());
-        QVERIFY(bannerSays(window, "verdict", "built and proven"));
+        QVERIFY(bannerSays(window, "verdict", "built and verified"));
         const QString log = readAll(listRuns().first().log());
         VERIFY_CONTAINS(
             log, QRegularExpression(R"(INFO: \d+ process(es)?: (\d+ (\w+ cache hit|internal)[,.] ?)+\n)"));
@@ -101,7 +101,7 @@ private slots:
         QVERIFY(click(window, "rehearseOnly"));
         QVERIFY(changesHaveEnded());
         QVERIFY(hasEnded());
-        QVERIFY(bannerSays(window, "verdict", "Nothing has been built or proven yet"));
+        QVERIFY(bannerSays(window, "verdict", "Nothing has been built or verified yet"));
         const Checks shownByIt = shown<CheckList>(window, "rehearsal")->checks();
         VERIFY_CONTAINS(checkNamed(shownByIt, "link").message, "libpractice_plugin.so was linked");
         const RunState rehearsed = readRun(listRuns().first());

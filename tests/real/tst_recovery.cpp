@@ -155,7 +155,7 @@ private slots:
         runGit(m_source, {"checkout", "-q", "main"});
         const Finished done = tfbuild({"run", profile("ref = 'wrong-config'"), "--json"});
         VERIFY_STATUS(done, 3);
-        VERIFY_CONTAINS(done.json()["message"].toString(), "Seen: 2.21 (config: tf_2.19)");
+        VERIFY_CONTAINS(done.json()["message"].toString(), "The output showed: 2.21 (config: tf_2.19)");
         QCOMPARE(timesLogged("--expunge"), 1);
     }
 

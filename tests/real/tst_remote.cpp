@@ -172,7 +172,7 @@ exec /bin/df "$@"
         const Finished done = tfbuild({"resume", "last", "--apply"});
         VERIFY_STATUS(done, 0);
         VERIFY_CONTAINS(done.out, "--time=0:40:00");
-        QCOMPARE(readAll(findRun("last").log()).count("==> Run configure"), 1);
+        QCOMPARE(readAll(findRun("last").log()).count("==> Run the configure script"), 1);
         QVERIFY(last().isProven());
     }
 

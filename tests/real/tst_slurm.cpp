@@ -291,7 +291,7 @@ echo "$id")sh");
 
         VERIFY_STATUS(tfbuild(verifying("prove", m_request + "options = ['--exclusive']")), 0);
         QCOMPARE(lastLog().count("==> Wait for a compute node"), 1);
-        VERIFY_CONTAINS(checkNamed(last().checks, "slurm").message, "those of the compute node");
+        VERIFY_CONTAINS(checkNamed(last().checks, "slurm").message, "describe the compute node");
     }
 
     void anotherKindOfNodeGetsANewPlanAndItsFiguresAreShown()

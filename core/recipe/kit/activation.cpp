@@ -83,11 +83,9 @@ QString pythonActivationPath(const Inputs &inputs, const Setup &setup)
 
 Instruction pythonActivationGuide(const Inputs &inputs, const Setup &setup)
 {
-    return {
-        Tr::tr(
-            "Run this in each new terminal. After it, \"python\" is this result's, and the prompt says so. "
-            "\"deactivate\" undoes it."),
-        "source " + shellQuote(pythonActivationPath(inputs, setup))};
+    return {Tr::tr("Run this command in each new terminal. \"python\" then starts this result's Python, and "
+                   "the prompt shows that the result is active. To undo this, run \"deactivate\"."),
+            "source " + shellQuote(pythonActivationPath(inputs, setup))};
 }
 
 } // namespace tfb

@@ -18,7 +18,7 @@ QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
         steps << condaStep(inputs, setup, "install-bazel", Tr::tr("Install Bazel from conda-forge"),
                            prefixOf(bazel.program), {"bazel=" + bazel.version.toString()});
         // Bazel calls its files corrupt unless they are dated nine years ahead, which a package stops being.
-        steps << basicStep(inputs, setup, "date-bazel", Tr::tr("Date Bazel's files as it expects"),
+        steps << basicStep(inputs, setup, "date-bazel", Tr::tr("Fix Bazel's file timestamps"),
                            {"bash", "-O", "globstar", "-O", "dotglob", "-c",
                             "touch -c -d '+10 years' \"$1\"/**", "-",
                             prefixOf(bazel.program) + "/share/bazel/install"});
@@ -37,11 +37,11 @@ QList<Step> provideBazel(const Inputs &inputs, const Setup &setup)
 
     Step confirm = basicStep(inputs, setup, "confirm-bazel", Tr::tr("Confirm the Bazel version"),
                              {bazel.program, "--version"});
-    confirm.evidence = {
-        {"bazel-version", Tr::tr("Bazel version"),
-         QString(R"(^bazel (%1\.[0-9.]+))").arg(bazel.wanted.majorVersion()), "^bazel (.*)",
-         Tr::tr("This Bazel is too far from the %1 that the source needs.").arg(bazel.wanted.toString()),
-         Tr::tr("Take Bazel from the official release (bazel_from = \"release\").")}};
+    confirm.evidence = {{"bazel-version", Tr::tr("Bazel version"),
+                         QString(R"(^bazel (%1\.[0-9.]+))").arg(bazel.wanted.majorVersion()), "^bazel (.*)",
+                         Tr::tr("The source needs Bazel %1, and this Bazel's version is too different.")
+                             .arg(bazel.wanted.toString()),
+                         Tr::tr("Take Bazel from the official release (bazel_from = \"release\").")}};
     confirm.yields = {{"bazel", "^bazel ([0-9.]+)"}};
     return steps << confirm;
 }
@@ -156,9 +156,10 @@ QString networkForActionsFlag(const Setup &setup)
 
 QList<Step> expungeSteps(const Inputs &inputs, const Setup &setup, const QString &configuredFor)
 {
-    Step step = bazelStep(inputs, setup, expungeStepId,
-                          Tr::tr("Clear Bazel's cache if the version, ref or compiler changed"),
-                          {"clean", "--expunge"});
+    Step step =
+        bazelStep(inputs, setup, expungeStepId,
+                  Tr::tr("Clear Bazel's cache if the version, branch, tag, commit or compiler changed"),
+                  {"clean", "--expunge"});
     step.stamp = {setup.inWorkspace("configured-for"), configuredFor};
     step.writesStamp = true;
     step.onlyIfExists = setup.outputBase();

@@ -40,23 +40,27 @@ Check jdkCheck(const Inputs &inputs, const Setup &setup)
     if (jdk.state == Tool::State::Unknown)
         jdk = inputs.host.tool("java");
     const QString title = Tr::tr("Java for Bazel");
-    const QString demand = Tr::tr("Building Bazel needs JDK %1.").arg(needs.version);
+    const QString demand =
+        Tr::tr("Building Bazel needs JDK %1 (the Java Development Kit).").arg(needs.version);
     const int found = jdk.version.majorVersion();
     if (jdk.state == Tool::State::Unknown || (jdk.present() && found == 0))
         return {"bazel-jdk", Level::Unknown, title, demand};
     if (found == needs.version)
-        return {"bazel-jdk", Level::Ok, title, Tr::tr("JDK %1.").arg(jdk.version.toString())};
+        return {"bazel-jdk", Level::Ok, title,
+                Tr::tr("JDK %1 will be used to build Bazel.").arg(jdk.version.toString())};
     const QString has = jdk.absent() ? Tr::tr("No JDK was found.")
                                      : Tr::tr("This machine has JDK %1.").arg(jdk.version.toString());
     const bool mayWork = found > needs.version && found < needs.firstThatFails;
-    return {"bazel-jdk",
-            mayWork ? Level::Warn : Level::Stop,
-            title,
-            demand + ' ' + has,
-            Tr::tr("Install it. Without an administrator, install openjdk=%1 from conda-forge, and set "
-                   "JAVA_HOME to that environment's lib/jvm.")
-                .arg(needs.version),
-            installJdkCommand(inputs, {needs.version})};
+    return {
+        "bazel-jdk",
+        mayWork ? Level::Warn : Level::Stop,
+        title,
+        demand + ' ' + has,
+        Tr::tr(
+            "Install the JDK version that Bazel needs. If you have no administrator rights, install "
+            "openjdk=%1 from conda-forge, and set JAVA_HOME to the lib/jvm folder of that conda environment.")
+            .arg(needs.version),
+        installJdkCommand(inputs, {needs.version})};
 }
 
 StringMap compileVariables(const Inputs &inputs, const Setup &setup, const QString &scratch)
@@ -142,8 +146,8 @@ QList<Step> bootstrapSteps(const Inputs &inputs, const Setup &setup)
                            {folder + "/src/output/bazel", "--version"});
     check.evidence = {{"bazel-built", Tr::tr("Bazel version"),
                        "^bazel (" + versionPattern(bazel.version) + ")([^0-9]|$)", "^bazel (.*)",
-                       Tr::tr("What was built is not Bazel %1.").arg(version),
-                       Tr::tr("Use the -dist.zip of that release.")}};
+                       Tr::tr("The program that was built is not Bazel %1.").arg(version),
+                       Tr::tr("Use the source archive of that Bazel release. Its name ends in -dist.zip.")}};
 
     Step keep = basicStep(inputs, setup, "keep-bazel", Tr::tr("Keep Bazel for later runs"),
                           inlineScript("keep_bazel", {folder, bazel.program}));

@@ -14,17 +14,19 @@ Check providedProgramCheck(const Inputs &inputs, const Setup &setup, const QStri
 {
     const Tool tool = inputs.host.tool(name);
     if (tool.present())
-        return {name, Level::Ok, name, reason + ' ' + Tr::tr("It is installed.")};
+        return {name, Level::Ok, name, reason + ' ' + Tr::tr("This program is already installed.")};
     if (!setup.conda.isEmpty())
-        return {name, Level::Ok, name, reason + ' ' + Tr::tr("The environment gets it from conda-forge.")};
+        return {name, Level::Ok, name,
+                reason + ' '
+                    + Tr::tr("This program will be installed from conda-forge in the build's environment.")};
     if (!tool.absent())
         return {name, Level::Unknown, name,
                 reason + ' ' + Tr::tr("It is not known whether %1 is installed.").arg(name)};
     return {name,
             Level::Stop,
             name,
-            reason + ' ' + Tr::tr("It is not installed."),
-            Tr::tr("Install it.") + ' ' + condaAdvice(),
+            reason + ' ' + Tr::tr("This program is not installed."),
+            Tr::tr("Install the missing program.") + ' ' + condaAdvice(),
             installCommand(inputs, name)};
 }
 
@@ -62,7 +64,7 @@ QList<Step> patchelfSteps(const Inputs &inputs, const Setup &setup)
     const bool isFromConda = !inputs.host.tool("patchelf").present() && !setup.conda.isEmpty();
     QString path = isFromConda ? setup.environment + "/bin/patchelf" : programOf(inputs, "patchelf");
     Step step = basicStep(
-        inputs, setup, "name-patchelf", Tr::tr("Tell the source where patchelf is"),
+        inputs, setup, "name-patchelf", Tr::tr("Set the path of patchelf in the source"),
         {"sed", "-i", QString(R"(s|\["[^"]*patchelf",|["%1",|)").arg(path.replace(specialToSed, R"(\\1)")),
          "tensorflow/tools/pip_package/build_pip_package.py"});
     step.command.cwd = setup.sourceCopy();

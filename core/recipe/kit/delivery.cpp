@@ -22,10 +22,10 @@ Step describeEnvironment(const Inputs &inputs, const Setup &setup, const Plan &p
     step.id = "describe-environment";
     step.isHeavy = true;
     step.title = Tr::tr("Start Python, and list its packages");
-    step.evidence = {
-        claim("start", Tr::tr("Python starts cleanly"), Tr::tr("Python prints an error when it starts."),
-              Tr::tr("Mend or remove the .pth file or sitecustomize.py that causes it. Start that "
-                     "Python to see which one it is."))};
+    step.evidence = {claim("start", Tr::tr("Python starts without errors"),
+                           Tr::tr("Python prints an error when it starts."),
+                           Tr::tr("A .pth file or sitecustomize.py causes the error. Start that Python "
+                                  "yourself to see which file is at fault, then fix or remove the file."))};
     return step;
 }
 
@@ -40,15 +40,16 @@ Step undoStep(const Inputs &inputs, const Setup &setup, const QString &action, c
 // The snapshot stays until the proof has passed. However else the run ends, its clean-up goes back to it.
 Stage installStage(const Inputs &inputs, const Setup &setup, const Plan &plan)
 {
-    Step save = undoStep(inputs, setup, "save", Tr::tr("Remember the environment as it is"));
+    Step save = undoStep(inputs, setup, "save", Tr::tr("Save the environment's current state"));
     save.isUndoneByCleanup = true;
     Step install = helperStep(inputs, setup, {"install_result.py"},
                               QStringList{inputs.reuse.result} + plan.installArguments);
     install.id = "install-result";
     install.title = Tr::tr("Install the result");
     install.command.downloads = true;
-    install.alarms = {{"install-refused", "^STOP: (.*)", Tr::tr("The result does not fit this environment."),
-                       Tr::tr("The environment is as it was before.")}};
+    install.alarms = {{"install-refused", "^STOP: (.*)",
+                       Tr::tr("The result is not compatible with this environment."),
+                       Tr::tr("Your environment is as it was before this run.")}};
     return {"build", {save, withVersionLimits(install, installerLimits(inputs.answers))}};
 }
 
@@ -56,7 +57,7 @@ Step relocateStep(const Inputs &inputs, const Setup &setup, const Delivery &deli
 {
     const QString arch = delivery.architecture.isEmpty() ? inputs.host.arch : delivery.architecture;
     Step step =
-        hostScriptStep(inputs, setup, "relocate", Tr::tr("Set the result up in this folder"), "relocate.sh",
+        hostScriptStep(inputs, setup, "relocate", Tr::tr("Set up the result in this folder"), "relocate.sh",
                        {setup.result, setup.python.toString(), arch, inputs.reuse.oldEnvironment});
     step.alarms = {{"relocate", "^STOP: (.*)"}};
     return step;
@@ -74,7 +75,8 @@ Step writeScripts(const Inputs &inputs, const Setup &setup, const QList<PlanFile
 // An archive whose proof has failed must not leave scripts that look ready to use.
 Step withdrawScripts(const Inputs &inputs, const Setup &setup, const QList<PlanFile> &scripts)
 {
-    Step step = basicStep(inputs, setup, "withdraw-scripts", Tr::tr("Remove the unproven activation script"),
+    Step step = basicStep(inputs, setup, "withdraw-scripts",
+                          Tr::tr("Remove the activation script unless the result was verified"),
                           inlineScript("withdraw_scripts", {setup.seal()}));
     for (const PlanFile &script : scripts)
         step.command.argv << script.path;
@@ -126,7 +128,7 @@ Step shareFilesStep(const Inputs &inputs, const Setup &setup, const QString &fol
     Step step =
         helperStep(inputs, setup, {"share_files.py"}, {folder, resultsFolder(inputs), "--like", like});
     step.id = "share-files";
-    step.title = Tr::tr("Share files with earlier results");
+    step.title = Tr::tr("Save space by sharing files with earlier results");
     return step;
 }
 
@@ -172,7 +174,7 @@ void addDelivery(Plan &plan, const Inputs &inputs, const Setup &setup, const Del
     if (action == Action::Install) {
         plan.stages << installStage(inputs, setup, plan);
         plan.cleanup << undoStep(inputs, setup, "restore",
-                                 Tr::tr("Put the environment back unless it was proven"));
+                                 Tr::tr("Restore the environment unless the result was verified"));
     } else if (action == Action::Unpack) {
         steps.prepend(relocateStep(inputs, setup, delivery));
         plan.cleanup << withdrawScripts(inputs, setup, delivery.scripts);
@@ -191,8 +193,8 @@ void addDelivery(Plan &plan, const Inputs &inputs, const Setup &setup, const Del
     if (action == Action::Install)
         steps << undoStep(inputs, setup, "keep", Tr::tr("Keep the changes to the environment"));
     if (hasFolder && action != Action::Prove)
-        steps << hostScriptStep(inputs, setup, "hand-over", Tr::tr("Hand the result over"), "result.sh",
-                                {"seal", setup.result, plan.packageList});
+        steps << hostScriptStep(inputs, setup, "hand-over", Tr::tr("Mark the result as ready to use"),
+                                "result.sh", {"seal", setup.result, plan.packageList});
     plan.stages.append({"verify", steps});
 }
 

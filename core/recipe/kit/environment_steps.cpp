@@ -80,7 +80,8 @@ Step limitedForTensorFlow(const Setup &setup, const Step &step)
 Step installWheelStep(const Inputs &inputs, const Setup &setup, const QString &extra,
                       const QStringList &arguments)
 {
-    Step step = pipInstallStep(inputs, setup, "install-wheel", Tr::tr("Install the wheel"), arguments);
+    Step step =
+        pipInstallStep(inputs, setup, "install-wheel", Tr::tr("Install the built package"), arguments);
     step.command.argv = inlineScript("with_wheel", {extra}) + step.command.argv;
     step.command.cwd = setup.resultWheels();
     return step;

@@ -10,7 +10,7 @@ namespace tfb {
 
 Check notDetected(const QString &id, const QString &title)
 {
-    return {id, Level::Unknown, title, Tr::tr("Not detected.")};
+    return {id, Level::Unknown, title, Tr::tr("The app could not detect this.")};
 }
 
 bool lacksAvx(const HostFacts &host)
@@ -23,13 +23,14 @@ bool lacksAvx(const HostFacts &host)
 static QString howToGetMemory(const HostFacts &host)
 {
     if (host.virtualisation == "wsl")
-        return Tr::tr("Raise memory= in Windows' .wslconfig file.");
+        return Tr::tr("Give WSL more memory: in Windows, raise the memory= value in the .wslconfig file.");
     if (host.memoryIsLimited)
         return Tr::tr("Ask for more memory for the container or job.");
     // The wheel for Arm has no CUDA, so it is no substitute for a build there.
     if (lacksAvx(host) || host.arch == "aarch64")
-        return Tr::tr("Add memory or swap.");
-    return Tr::tr("Add memory or swap, or install the published wheel.");
+        return Tr::tr("Add more memory or swap space.");
+    return Tr::tr(
+        "Add more memory or swap space, or install the ready-made TensorFlow instead of building it.");
 }
 
 Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
@@ -38,8 +39,8 @@ Check memoryCheck(const HostFacts &host, const MemoryNeeds &needs)
         return notDetected("memory", Tr::tr("Memory"));
     Check check{"memory", Level::Ok, Tr::tr("Memory"),
                 host.memoryIsLimited
-                    ? Tr::tr("%1, limited by a container or job.").arg(gibText(*host.memoryGib))
-                    : gibText(*host.memoryGib) + '.'};
+                    ? Tr::tr("A container or job limits the memory to %1.").arg(gibText(*host.memoryGib))
+                    : Tr::tr("The machine has %1 of memory.").arg(gibText(*host.memoryGib))};
     if (*host.memoryGib < needs.leastGib) {
         check.level = Level::Stop;
         check.message += ' ' + Tr::tr("At least %1 is needed.").arg(gibText(needs.leastGib));
@@ -59,10 +60,10 @@ static Check withUnknownQuota(Check check, const Inputs &inputs, double neededGi
                              {"gpfs", "mmlsquota --block-size auto"}};
     check.level = Level::Warn;
     check.message += ' '
-                     + Tr::tr("That is the whole file system (%1). Your quota there may leave you less, and "
-                              "the app cannot see it.")
+                     + Tr::tr("That is the free space of the whole file system (%1). Your disk quota may "
+                              "allow you less, and the app cannot see your quota.")
                            .arg(kind);
-    check.advice = Tr::tr("See that your quota has room for about %1, or choose another workspace folder "
+    check.advice = Tr::tr("Check that your quota has room for about %1, or choose another workspace folder "
                           "(workspace_root).")
                        .arg(gibText(neededGib));
     check.command = commands.value(kind, "quota -s");
@@ -74,9 +75,9 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
     constexpr double leastToGoOnGib = 0.5;
     const std::optional<double> free = inputs.host.diskFreeGib;
     if (!free)
-        return notDetected("disk", Tr::tr("Free disk"));
-    Check check{"disk", Level::Ok, Tr::tr("Free disk"),
-                Tr::tr("%1 in %2.").arg(gibText(*free), inputs.workspaceRoot)};
+        return notDetected("disk", Tr::tr("Free disk space"));
+    Check check{"disk", Level::Ok, Tr::tr("Free disk space"),
+                Tr::tr("%1 is free in %2.").arg(gibText(*free), inputs.workspaceRoot)};
     const std::optional<double> held = inputs.host.workspaceGib.value(setup.workspace, 0.0);
     const double room = *free + held.value_or(0);
     if (room >= 1.5 * neededGib && *free >= leastToGoOnGib)
@@ -88,7 +89,7 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
     check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
     if (held.value_or(0) >= 0.1)
         check.message +=
-            ' ' + Tr::tr("The workspace already holds %1 of that.").arg(gibText(held.value_or(0)));
+            ' ' + Tr::tr("Files already in the workspace make up %1 of that.").arg(gibText(held.value_or(0)));
     check.advice = Tr::tr("Free some space, or choose another workspace folder (workspace_root).");
     return check;
 }
@@ -100,19 +101,20 @@ Check glibcCheck(const Inputs &inputs, const Setup &setup, const Version &needed
     if (glibc.isNull())
         return notDetected("glibc", title);
     if (glibc >= needed)
-        return {"glibc", Level::Ok, title, Tr::tr("glibc %1.").arg(glibc.toString())};
+        return {"glibc", Level::Ok, title, Tr::tr("glibc %1 is new enough.").arg(glibc.toString())};
     return {"glibc", Level::Stop, title,
-            Tr::tr("glibc %1 is older than the %2 that the wheels for TensorFlow %3 need.")
+            Tr::tr("glibc %1 is older than the %2 that the packages for TensorFlow %3 need.")
                 .arg(glibc.toString(), needed.toString(), setup.tensorflow.toString()),
-            Tr::tr("Use a newer system, or a container with one. glibc cannot be upgraded alone.")};
+            Tr::tr("Use a newer Linux system, or a container that has a newer system. glibc cannot be "
+                   "upgraded on its own.")};
 }
 
 Check virtualisationCheck(const HostFacts &host)
 {
     const QString kind = virtualisationText(host);
     if (kind.isEmpty())
-        return notDetected("virtualisation", Tr::tr("Runs on"));
-    return {"virtualisation", Level::Ok, Tr::tr("Runs on"), kind};
+        return notDetected("virtualisation", Tr::tr("Kind of machine"));
+    return {"virtualisation", Level::Ok, Tr::tr("Kind of machine"), kind};
 }
 
 Check workspaceCheck(const Inputs &inputs, const Setup &setup)
@@ -123,23 +125,25 @@ Check workspaceCheck(const Inputs &inputs, const Setup &setup)
                 Level::Stop,
                 Tr::tr("Workspace"),
                 {},
-                Tr::tr("Choose another workspace folder (workspace_root in a profile).")};
+                Tr::tr("Choose another workspace folder (workspace_root).")};
     const QString character = troublesome.match(setup.workspace).captured();
     if (character == "$") {
         check.message =
-            Tr::tr("The path %1 names a variable that is not set, or that only the build machine knows.")
+            Tr::tr("The path %1 contains a variable that is not set, or that only the build machine knows.")
                 .arg(inputs.workspaceRoot);
-        check.advice = Tr::tr("Write the workspace folder in full (workspace_root in a profile).");
+        check.advice =
+            Tr::tr("Write the full path of the workspace folder, without variables (workspace_root).");
     } else if (!character.isEmpty()) {
         check.message =
-            Tr::tr("The path %1 holds %2, which the build's tools cannot take. Use only "
-                   "ASCII letters, digits and _ . + @ -")
+            Tr::tr("The path %1 contains %2, which the build tools cannot handle. Use only unaccented "
+                   "(ASCII) letters, digits and these characters: _ . + @ -")
                 .arg(inputs.workspaceRoot, character == " " ? Tr::tr("a space") : '"' + character + '"');
     } else if (inputs.answers.host.isEmpty() && inputs.checkout.isRead()
                && !inputs.checkout.location.isEmpty()
                && setup.workspace.startsWith(inputs.checkout.location + '/')) {
         check.message =
-            Tr::tr("%1 is inside the source, which the app never writes to.").arg(inputs.workspaceRoot);
+            Tr::tr("%1 is inside the source folder, and the app never writes to the source folder.")
+                .arg(inputs.workspaceRoot);
     } else if (inputs.host.workspaceWritable == false) {
         check.message = Tr::tr("You cannot write to %1.").arg(inputs.workspaceRoot);
     } else {
@@ -152,11 +156,12 @@ Check jobsCheck(const Inputs &inputs, const Setup &setup)
 {
     const QString title = Tr::tr("Parallel jobs");
     if (setup.jobs <= setup.jobsThatFit.value_or(setup.jobs))
-        return {"jobs", Level::Ok, title, Tr::tr("%n at a time.", nullptr, setup.jobs)};
+        return {"jobs", Level::Ok, title,
+                Tr::tr("%n file(s) will be compiled at a time.", nullptr, setup.jobs)};
     return {"jobs", Level::Warn, title,
-            Tr::tr("%1 jobs on %2 may run out of memory.")
+            Tr::tr("With %1 parallel jobs and %2 of memory, the build may run out of memory.")
                 .arg(QString::number(setup.jobs), gibText(inputs.host.memoryGib.value_or(0))),
-            Tr::tr("Use %1.").arg(setup.automaticJobs)};
+            Tr::tr("Set the number of parallel jobs to %1.").arg(setup.automaticJobs)};
 }
 
 Checks rcFlagChecks(const Answers &answers)
@@ -166,8 +171,10 @@ Checks rcFlagChecks(const Answers &answers)
     if (!answers.optimisationFlags.contains(rcSyntax))
         return {};
     return {{"opt-flags", Level::Stop, Tr::tr("Optimisation flags"),
-             Tr::tr("The source's configure script cannot pass on quotes, backslashes or #."),
-             Tr::tr("Give such a flag as a Bazel flag: --copt=…")}};
+             Tr::tr("The optimisation flags cannot contain quotes, backslashes or #, because the source's "
+                    "configure script cannot pass those characters on."),
+             Tr::tr("Move any flag with those characters to the Bazel flags (bazel_flags), in this form: "
+                    "--copt=…")}};
 }
 
 } // namespace tfb

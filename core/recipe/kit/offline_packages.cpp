@@ -38,10 +38,12 @@ Checks offlinePackageChecks(const Inputs &inputs, const Setup &setup, const QStr
         return {};
     return {
         {"offline-packages", Level::Warn, Tr::tr("Offline packages"),
-         Tr::tr("Packages still come from the index or mirror that is set for: %1.").arg(online.join(", ")),
-         Tr::tr("If this machine reaches none, add a \"wheels\" folder, made as below in TensorFlow's source "
-                "with the same "
-                "Python version, and for conda a local channel named \"conda\"."),
+         Tr::tr("These tools will still download packages from the package index or mirror that they are set "
+                "to use: %1.")
+             .arg(online.join(", ")),
+         Tr::tr("If this machine cannot reach an index or mirror, add the packages to the offline sources. "
+                "For pip, add a \"wheels\" folder: run the command below in TensorFlow's source folder, with "
+                "the same Python version as the build. For conda, add a local channel named \"conda\"."),
          QString("pip download -d wheels -r %1 && pip download -d wheels '%2'")
              .arg(lockFileName(setup), requirement)}};
 }

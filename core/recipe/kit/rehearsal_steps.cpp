@@ -52,10 +52,11 @@ Plan onlyUpTo(const Plan &plan, const QList<Stage> &stages, const Inputs &inputs
             .cleanup = plan.cleanup,
             .artifacts = {},
             .claim =
-                inputs.answers.practice
-                    ? Tr::tr("The rehearsal of the stand-in passed. Nothing has been built or proven yet.")
-                    : Tr::tr("The rehearsal passed. It tried samples, so the whole build can still fail, "
-                             "and nothing has been built or proven yet."),
+                inputs.answers.practice ? Tr::tr(
+                    "The rehearsal of the practice project passed. Nothing has been built or verified yet.")
+                                        : Tr::tr(
+                                            "The rehearsal passed. It tried only samples, so the whole build "
+                                            "can still fail, and nothing has been built or verified yet."),
             .verifies = false,
             .patches = plan.patches};
 }

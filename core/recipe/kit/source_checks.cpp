@@ -22,24 +22,26 @@ QList<Surprise> surprisesIn(const Inputs &inputs)
     const bool userNamedRef = !inputs.answers.ref.isEmpty() && !inputs.keepsEarlierRef && !repeats;
     QList<Surprise> surprises;
     if (source.hasUncommittedChanges) {
-        surprises.append({Tr::tr("Its uncommitted changes are not built."),
-                          Tr::tr("Commit them if the build should have them.")});
+        surprises.append({Tr::tr("The folder has uncommitted changes, which will not be built."),
+                          Tr::tr("To include those changes in the build, commit them with git.")});
     }
     if (!userNamedRef && !source.headCommit.isEmpty() && source.headCommit != source.commit) {
-        surprises.append({Tr::tr("The folder itself is at %1 (%2), which is not what is built.")
+        surprises.append({Tr::tr("The folder has %1 (%2) checked out, but a different commit will be built.")
                               .arg(source.headName.left(40), source.headCommit.left(10)),
-                          Tr::tr("To build that instead, start a new build with the ref HEAD.")});
+                          Tr::tr("To build what is checked out, start a new build and enter HEAD as the "
+                                 "branch, tag or commit.")});
     }
     const bool isPinned = repeats || source.ref == source.commit || source.ref.startsWith("v2.");
     if (inputs.resuming && !isPinned && isGitUrl(sourceLocation(inputs.answers))) {
-        surprises.append({Tr::tr("A resumed run builds what it has downloaded, without any newer commits."),
-                          Tr::tr("Start a new build to get those.")});
+        surprises.append(
+            {Tr::tr("A resumed run builds the source that it already downloaded, without any newer commits."),
+             Tr::tr("To get the newer commits, start a new build.")});
     }
     if (repeats && !inputs.reuse.sourceDigest.isEmpty() && inputs.reuse.sourceDigest != inputs.digest()) {
         surprises.append(
-            {Tr::tr("Its files or your patches have changed since the run that is repeated, and are "
-                    "built as they are now."),
-             Tr::tr("Only what is committed to git can be repeated exactly.")});
+            {Tr::tr("The source files or your patches have changed since the run that you are repeating. The "
+                    "build will use them as they are now."),
+             Tr::tr("A build can be repeated exactly only if all its files are committed to git.")});
     }
     return surprises;
 }
@@ -54,8 +56,9 @@ Check missingFilesStop(const QString &id, const QString &title, const Checkout &
             .level = Level::Stop,
             .title = title,
             .message = source.problem,
-            .advice = Tr::tr("The app never writes to your source. Run this command to download the missing "
-                             "files, then check again. It changes no checked-out file."),
+            .advice = Tr::tr(
+                "The app never writes to your source folder, so run this command yourself to download the "
+                "missing files, then check again. The command does not change any checked-out file."),
             .command =
                 shellWords({"git", "-C", source.location, "diff", "--shortstat", emptyTree, source.commit})};
 }
@@ -70,21 +73,24 @@ Check checkoutCheck(const Inputs &inputs)
     if (source.lacksFiles)
         return missingFilesStop("source", Tr::tr("Source"), source);
     if (source.kind == Checkout::Kind::Unreadable)
-        return result(Level::Stop, source.problem, Tr::tr("Correct the source or its ref."));
+        return result(Level::Stop, source.problem,
+                      Tr::tr("Correct the source folder or git URL, or the branch, tag or commit."));
     if (source.kind == Checkout::Kind::NotDownloaded && inputs.offline.isUsed()) {
-        return result(
-            Level::Stop, Tr::tr("The build is offline, and %1 is not downloaded.").arg(location),
-            Tr::tr("Name a folder as the source, or put a git mirror of it in the offline sources."));
+        return result(Level::Stop, Tr::tr("The build is offline, and %1 is not downloaded.").arg(location),
+                      Tr::tr("Choose a folder as the source, or put a git mirror of the source in the "
+                             "offline sources folder."));
     }
     if (source.kind == Checkout::Kind::Embedded)
-        return result(Level::Ok, Tr::tr("The built-in practice workspace. It is not %1.")
+        return result(Level::Ok, Tr::tr("The app's built-in practice project will be built, not %1.")
                                      .arg(recipeOf(inputs.answers).description().product));
     Check check = result(Level::Unknown, Tr::tr("%1 is not downloaded yet.").arg(location));
     if (source.kind == Checkout::Kind::Folder)
-        check = result(Level::Ok, Tr::tr("%1, a folder with no git history. A copy is built.").arg(location));
-    if (source.kind == Checkout::Kind::Git)
         check = result(Level::Ok,
-                       Tr::tr("%1 at %2 (%3).").arg(location, source.ref.left(40), source.commit.left(10)));
+                       Tr::tr("%1 is a folder with no git history. The app will build a copy of the folder.")
+                           .arg(location));
+    if (source.kind == Checkout::Kind::Git)
+        check = result(Level::Ok, Tr::tr("The build will use %1 at %2 (commit %3).")
+                                      .arg(location, source.ref.left(40), source.commit.left(10)));
     for (const Surprise &surprise : surprisesIn(inputs)) {
         check.level = Level::Warn;
         check.message += ' ' + surprise.message;
@@ -99,7 +105,7 @@ Check notAVersion(const Answers &answers)
             answers.tensorflow.trimmed().isEmpty()
                 ? Tr::tr("No TensorFlow version is given.")
                 : Tr::tr("\"%1\" is not a TensorFlow release number.").arg(answers.tensorflow.left(60)),
-            Tr::tr("Write one release, such as 2.21 or 2.21.0.")};
+            Tr::tr("Enter one version number, such as 2.21 or 2.21.0.")};
 }
 
 } // namespace tfb

@@ -36,10 +36,10 @@ QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Chec
     const auto step = [&](const QString &id, const QString &title, const QStringList &argv) {
         return basicStep(inputs, setup, id, title, argv);
     };
-    Step clear = step("clear-source", Tr::tr("Remove the last copy of the source"), {"rm", "-rf", copy});
+    Step clear = step("clear-source", Tr::tr("Remove the previous copy of the source"), {"rm", "-rf", copy});
 
     if (source.kind == Checkout::Kind::Embedded) {
-        Step write = step("copy-source", Tr::tr("Write the practice workspace"), {"ls", "-A", copy});
+        Step write = step("copy-source", Tr::tr("Create the practice project"), {"ls", "-A", copy});
         for (const PlanFile &file : source.embeddedFiles)
             write.files.append({copy + '/' + file.path, file.content, file.executable});
         return {clear, write};
@@ -61,12 +61,12 @@ QList<Step> copySourceSteps(const Inputs &inputs, const Setup &setup, const Chec
     fetchCommit.command.downloads = true;
     return {step("init-source", Tr::tr("Prepare a copy of the source"), {"git", "init", "--quiet", copy}),
             fetchCommit,
-            step("check-out", Tr::tr("Check out the ref"),
+            step("check-out", Tr::tr("Check out the branch, tag or commit"),
                  // A user's autocrlf setting would break the source's scripts.
                  {"git", "-C", copy, "-c", "core.autocrlf=false", "checkout", "--force", "--detach",
                   source.isRead() ? revision : "FETCH_HEAD"}),
             // Such as the files that a patch added, which the profile may no longer name.
-            step("clean-source", Tr::tr("Remove what earlier builds added to the copy"),
+            step("clean-source", Tr::tr("Remove files that earlier builds added to the source copy"),
                  {"git", "-C", copy, "clean", "--quiet", "-ffdx"})};
 }
 

@@ -18,7 +18,8 @@ Step suiteStep(const Inputs &inputs, const Setup &setup)
         const QString title = translatedData(textOf(row["title"]));
         step.evidence << claim(
             "suite-" + textOf(row["id"]), title, Tr::tr("A check failed (%1).").arg(title),
-            Tr::tr("Do not rely on this TensorFlow until you know why. The log has the details."));
+            Tr::tr(
+                "Do not rely on this TensorFlow until you have found the cause. The log has the details."));
     }
     return step;
 }

@@ -33,8 +33,9 @@ VersionGuide newestReleaseGuide()
 {
     const Version &suggested = toolTables().suggestedTensorFlow;
     return {.suggestion = suggested,
-            .suggestionText = Tr::tr("Not sure? %1 is the newest that somebody has reported building.")
-                                  .arg(suggested.toString())};
+            .suggestionText =
+                Tr::tr("Not sure? %1 is the newest version that somebody has reported building successfully.")
+                    .arg(suggested.toString())};
 }
 
 TensorFlowSource sourceAsKnown(const Inputs &inputs)
@@ -66,11 +67,10 @@ Checks tensorFlowSourceChecks(const Inputs &inputs, const Setup &setup)
     const QString location = sourceLocation(inputs.answers);
     Check check = checkoutCheck(inputs);
     if (source.isRead() && !source.hasConfigure) {
-        return {
-            {check.id, Level::Stop, check.title,
-             Tr::tr("%1 has no configure.py, so it is not TensorFlow's source.").arg(location),
-             Tr::tr(
-                 "Choose the top folder of a tensorflow/tensorflow checkout, or leave the source empty.")}};
+        return {{check.id, Level::Stop, check.title,
+                 Tr::tr("%1 has no configure.py, so it is not TensorFlow's source.").arg(location),
+                 Tr::tr("Choose the top folder of a copy of the tensorflow/tensorflow repository, or leave "
+                        "the source empty.")}};
     }
     if (!source.version.isNull() && series(source.version) != series(setup.tensorflow)) {
         Answers matching = inputs.answers;
@@ -80,7 +80,8 @@ Checks tensorFlowSourceChecks(const Inputs &inputs, const Setup &setup)
                  .title = check.title,
                  .message = Tr::tr("This source is TensorFlow %1, not %2.")
                                 .arg(matching.tensorflow, setup.tensorflow.toString()),
-                 .advice = Tr::tr("Choose that version, or fetch the tag %1 and leave the ref empty.")
+                 .advice = Tr::tr("Choose the TensorFlow version that the source has. Or fetch the tag %1 "
+                                  "with git, and leave the branch, tag or commit empty.")
                                .arg(releaseTag(inputs.answers)),
                  .command = {},
                  .cure = Cure{Tr::tr("Build TensorFlow %1.").arg(matching.tensorflow),
@@ -88,11 +89,13 @@ Checks tensorFlowSourceChecks(const Inputs &inputs, const Setup &setup)
     }
     if (check.level == Level::Unknown && !source.commit.isEmpty()) {
         check.level = Level::Ok;
-        check.message = Tr::tr("%1 at %2 (%3).").arg(location, source.ref.left(40), source.commit.left(10));
+        check.message = Tr::tr("The build will use %1 at %2 (commit %3).")
+                            .arg(location, source.ref.left(40), source.commit.left(10));
     } else if (check.level == Level::Unknown) {
-        check.message = Tr::tr("These answers come from the app's built-in tables. The run fetches %1 from "
-                               "%2 and checks again.")
-                            .arg(source.ref.left(40), location);
+        check.message =
+            Tr::tr("The source has not been read yet, so these checks use the app's built-in information "
+                   "about this version. The run will fetch %1 from %2 and check again.")
+                .arg(source.ref.left(40), location);
     }
     return {check};
 }
@@ -105,10 +108,11 @@ Checks offlineBuildChecks(const Inputs &inputs)
         return {};
     if (!inputs.offline.exists)
         return {{"offline", Level::Stop, title, Tr::tr("There is no folder %1.").arg(inputs.offline.path),
-                 Tr::tr("Correct the folder's name, or leave it out.")}};
+                 Tr::tr("Correct the path of the offline sources folder, or leave that setting empty "
+                        "(offline_sources).")}};
     return {{"offline", Level::Unknown, title,
-             Tr::tr("Bazel takes archives from %1 and downloads nothing. TensorFlow needs a great many, and "
-                    "only Bazel can say which are missing.")
+             Tr::tr("Bazel will take its archives from %1 and download nothing. TensorFlow needs many "
+                    "archives, and the app cannot tell whether any are missing until Bazel runs.")
                  .arg(inputs.answers.offlineSources)}};
 }
 
@@ -122,8 +126,11 @@ Check architectureCheck(const Inputs &inputs, const QStringList &architectures, 
     if (architectures.contains(arch))
         return {"arch", Level::Ok, title, arch};
     if (inputs.answers.practice)
-        return {"arch", Level::Ok, title, Tr::tr("%1. Waived for the practice build.").arg(arch)};
-    return {"arch", Level::Stop, title, Tr::tr("This machine is %1.").arg(arch) + ' ' + problem, advice};
+        return {
+            "arch", Level::Ok, title,
+            Tr::tr("This machine's architecture is %1. This does not affect the practice build.").arg(arch)};
+    return {"arch", Level::Stop, title,
+            Tr::tr("This machine's architecture is %1.").arg(arch) + ' ' + problem, advice};
 }
 
 Check plainSystemCheck(const HostFacts &host)

@@ -8,7 +8,7 @@ namespace tfb {
 
 QList<Step> tensorFlowSourceSteps(const Inputs &inputs, const Setup &setup)
 {
-    Step describe = hostScriptStep(inputs, setup, "describe-source", Tr::tr("Read what the source asks for"),
+    Step describe = hostScriptStep(inputs, setup, "describe-source", Tr::tr("Read the source's requirements"),
                                    "describe_source.sh", {inputs.checkout.ref});
     describe.command.cwd = setup.sourceCopy();
     describe.yields = {{"source_ref", "^Ref: (.*)"},
@@ -24,7 +24,7 @@ Step tensorFlowConfigureStep(const Inputs &inputs, const Setup &setup, const Str
 {
     const QString flags = setup.optimisationFlags.simplified();
     // Standard input is empty, so a question that is left open takes its default.
-    Step step = basicStep(inputs, setup, "configure", Tr::tr("Run configure"),
+    Step step = basicStep(inputs, setup, "configure", Tr::tr("Run the configure script"),
                           {setup.pythonProgram(), "configure.py"});
     step.command.cwd = setup.sourceCopy();
     step.command.env.insert({{"PYTHON_BIN_PATH", setup.pythonProgram()},
@@ -45,22 +45,24 @@ QStringList offlineBazelFlags(const Inputs &inputs)
 
 Step forgetOldWheelsStep(const Inputs &inputs, const Setup &setup)
 {
-    return basicStep(inputs, setup, "clear-wheels", Tr::tr("Remove older wheels"),
+    return basicStep(inputs, setup, "clear-wheels", Tr::tr("Remove packages left by earlier builds"),
                      inlineScript("forget_wheels", {setup.outputBase()}));
 }
 
 Step collectWheelStep(const Inputs &inputs, const Setup &setup)
 {
     const QString folder = "bazel-bin/tensorflow/tools/pip_package";
-    Step step = basicStep(inputs, setup, "find-wheel", Tr::tr("Collect the wheel"),
+    Step step = basicStep(inputs, setup, "find-wheel", Tr::tr("Collect the built package"),
                           inlineScript("collect_wheels", {folder, setup.resultWheels()}));
     step.command.cwd = setup.sourceCopy();
-    step.evidence = {{"wheel",
-                      Tr::tr("Wheel"),
-                      R"(^([^ *]+\.whl)$)",
-                      {},
-                      Tr::tr("The build ended without leaving exactly one wheel in %1.").arg(folder),
-                      Tr::tr("Read the end of the build's output in the log.")}};
+    step.evidence = {
+        {"wheel",
+         Tr::tr("Wheel"),
+         R"(^([^ *]+\.whl)$)",
+         {},
+         Tr::tr("The build should have left exactly one package file (a wheel) in %1, but it did not.")
+             .arg(folder),
+         Tr::tr("Read the end of the build's output in the log.")}};
     step.yields = {{"wheel", step.evidence.first().pattern}};
     return step;
 }
@@ -68,9 +70,10 @@ Step collectWheelStep(const Inputs &inputs, const Setup &setup)
 Evidence importsTensorFlow(const Setup &setup)
 {
     return claim(
-        "tensorflow", Tr::tr("TensorFlow imports"),
-        Tr::tr("The environment does not import TensorFlow %1.").arg(setup.tensorflow.toString()),
-        Tr::tr("Name the version that is installed. If the import itself fails, the log has the error."));
+        "tensorflow", Tr::tr("TensorFlow can be imported"),
+        Tr::tr("TensorFlow %1 could not be imported in this environment.").arg(setup.tensorflow.toString()),
+        Tr::tr("If another TensorFlow version is installed, choose that version in the settings. If the "
+               "import itself failed, the error is in the log."));
 }
 
 } // namespace tfb

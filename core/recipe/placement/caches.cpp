@@ -19,20 +19,23 @@ static Check remoteServicesCheck(const Answers &answers)
     if (!answers.remoteCache.isEmpty()
         && (cache.host().isEmpty()
             || !QStringList{"http", "https", "grpc", "grpcs"}.contains(cache.scheme())))
-        return result(Level::Stop, Tr::tr("\"%1\" is not a cache's address.").arg(answers.remoteCache),
-                      Tr::tr("Start it with https://, http://, grpcs:// or grpc://."));
+        return result(Level::Stop,
+                      Tr::tr("\"%1\" is not a valid address for a remote cache.").arg(answers.remoteCache),
+                      Tr::tr("Start the address with https://, http://, grpcs:// or grpc://."));
     if (!answers.remoteExecutor.isEmpty()
         && (executor.host().isEmpty() || !executor.scheme().startsWith("grpc")
             || cache.scheme().startsWith("http")))
         return result(Level::Stop,
-                      Tr::tr("Bazel speaks only gRPC to an executor, and to the cache that goes with it."),
+                      Tr::tr("Bazel can use only gRPC to connect to a remote executor and to the cache that "
+                             "goes with the executor."),
                       Tr::tr("Start both addresses with grpcs:// or grpc://."));
     if (!answers.remoteExecutor.isEmpty())
         return result(Level::Warn, Tr::tr("We have not tested remote execution. The executor's machines need "
-                                          "the same compilers, at the same paths."));
-    return result(Level::Ok, Tr::tr("%1. Paths are part of what Bazel looks up, so those who share it should "
-                                    "use the same workspace folder.")
-                                 .arg(answers.remoteCache));
+                                          "the same compilers as the build machine, at the same paths."));
+    return result(Level::Ok,
+                  Tr::tr("The build will use the cache at %1. Everyone who shares this cache should use the "
+                         "same workspace folder, because Bazel looks up cached files partly by their paths.")
+                      .arg(answers.remoteCache));
 }
 
 static Check tokenFileCheck(const Inputs &inputs, bool isNeeded)
@@ -45,7 +48,8 @@ static Check tokenFileCheck(const Inputs &inputs, bool isNeeded)
     } else if (!*inputs.host.tokenFileIsUsable) {
         check.level = isNeeded ? Level::Stop : Level::Warn;
         check.message = Tr::tr("On the build machine, %1 is missing, empty or unreadable.").arg(file);
-        check.advice = Tr::tr("Put the cache's token in that file, or correct token_file.");
+        check.advice = Tr::tr(
+            "Put the cache's access token in that file, or correct the path of the token file (token_file).");
     }
     return check;
 }
@@ -68,10 +72,11 @@ Checks cacheChecks(const Inputs &inputs, const Setup &setup)
     if (!flag.isEmpty()
         && (isRemote || bazelFlags.contains(sharing) || (answers.usesSlurm() && answers.diskCache))) {
         checks << Check{"native-code-shared", Level::Warn, Tr::tr("Shared cache"),
-                        Tr::tr("Bazel cannot see what %1 stands for. Code made for one processor may be "
-                               "served to another, and crash there.")
+                        Tr::tr("Bazel cannot tell which processor %1 refers to. The shared cache may "
+                               "therefore give code compiled for one processor to a machine with a different "
+                               "processor, where the code may crash.")
                             .arg(flag),
-                        Tr::tr("Name the processor instead, such as %1 or %2.")
+                        Tr::tr("Use a flag that names the processor instead, such as %1 or %2.")
                             .arg(toolTables().processorFlags.first(), toolTables().processorFlags.last())};
     }
     return checks;
@@ -81,7 +86,7 @@ Step trimCacheStep(const Inputs &inputs, const Setup &setup)
 {
     const qint64 bytes = static_cast<qint64>(inputs.answers.diskCacheGib) << 30;
     return hostScriptStep(inputs, setup, "trim-cache",
-                          Tr::tr("Keep the cache of compiled files within its limit"), "trim_cache.sh",
+                          Tr::tr("Trim the cache of compiled files to its size limit"), "trim_cache.sh",
                           {inputs.workspaceRoot + "/disk-cache", QString::number(bytes)});
 }
 

@@ -33,9 +33,11 @@ Checks foreignFolderChecks(const Inputs &inputs, const Setup &setup)
 
 Check foreignFolderStop(const QString &folder)
 {
-    return {"foreign-folder", Level::Stop, Tr::tr("Workspace"),
-            Tr::tr("The build needs %1, but that holds files which the app did not make.").arg(folder),
-            Tr::tr("Move those files, or choose another workspace folder.")};
+    return {
+        "foreign-folder", Level::Stop, Tr::tr("Workspace"),
+        Tr::tr("The build needs the folder %1, but that folder contains files which the app did not make.")
+            .arg(folder),
+        Tr::tr("Move those files, or choose another workspace folder.")};
 }
 
 } // namespace tfb

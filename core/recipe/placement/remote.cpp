@@ -19,7 +19,9 @@ Checks hostChecks(const Inputs &inputs)
     const QString name =
         inputs.host.name.isEmpty() || inputs.host.name == host ? host : host + " (" + inputs.host.name + ')';
     return {{"host", Level::Ok, title,
-             Tr::tr("%1, over ssh. Once started, the build goes on there without this computer.").arg(name)}};
+             Tr::tr("The build will run on %1, over ssh. Once started, the build continues there even if "
+                    "this computer disconnects.")
+                 .arg(name)}};
 }
 
 QList<Upload> relocate(Inputs &inputs)

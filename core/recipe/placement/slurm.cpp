@@ -46,7 +46,7 @@ Step probeStep(const Plan &plan, const Inputs &inputs)
     const QString script = plan.workspace + "/slurm/describe_node.sh";
     const QString description = nodeDescriptionFile(inputs.answers, plan.workspace);
     const Command command{.argv = {"bash", script, inputs.workspaceRoot, description}, .cwd = plan.workspace};
-    Step step{"probe-node", Tr::tr("Look at a compute node"), withProbesVariables(command, inputs.answers)};
+    Step step{"probe-node", Tr::tr("Examine a compute node"), withProbesVariables(command, inputs.answers)};
     step.files = {{script, describingScript()}};
     step.yields = {{fact, "^Kind of node: (.*)"}};
     step.stamp = nodeStampOf(description);
@@ -108,13 +108,16 @@ Checks outlookChecks(const SlurmOutlook &outlook)
                      : Tr::tr("Slurm would accept the job.")}};
     }
     if (outlook.answer.contains(refusal) && !outlook.answer.contains(passing))
-        return {
-            {"job-refused", Level::Stop, title, Tr::tr("Slurm would refuse the job. It said: %1").arg(said),
-             Tr::tr("Correct the settings under [slurm]. \"sinfo\" lists the partitions and their limits.")}};
+        return {{"job-refused", Level::Stop, title,
+                 Tr::tr("Slurm would refuse the job. Slurm said: %1").arg(said),
+                 Tr::tr("Correct the Slurm settings. The command \"sinfo\" lists the cluster's partitions "
+                        "and their limits.")}};
     return {{"slurm-queue", Level::Warn, title,
-             said.isEmpty() ? Tr::tr("Slurm did not say when it would start the job.")
-                            : Tr::tr("Slurm cannot say when it would start the job. It said: %1").arg(said),
-             Tr::tr("The job may wait for a long time. \"sinfo\" shows which partitions are up.")}};
+             said.isEmpty()
+                 ? Tr::tr("Slurm did not say when it would start the job.")
+                 : Tr::tr("Slurm cannot say when it would start the job. Slurm said: %1").arg(said),
+             Tr::tr("The job may wait for a long time. The command \"sinfo\" shows which partitions are "
+                    "available.")}};
 }
 
 QString nodeText(const Inputs &inputs)
@@ -122,12 +125,11 @@ QString nodeText(const Inputs &inputs)
     if (!needsNodeProbe(inputs))
         return Tr::tr("The build machine is itself the only node.");
     if (!inputs.assumedLikeness.isEmpty())
-        return Tr::tr(
-            "The facts are those of the login node. A first, short job looks at a compute node, and "
-            "if that differs, the run checks again.");
+        return Tr::tr("These checks describe the login node. A short job will first examine a compute node. "
+                      "If that node is different, the run will repeat the checks.");
     if (inputs.computeNode)
-        return Tr::tr("The facts are those of the compute node %1.").arg(inputs.computeNode->name);
-    return Tr::tr("A first, short job looks at a compute node, and the run then checks again.");
+        return Tr::tr("These checks describe the compute node %1.").arg(inputs.computeNode->name);
+    return Tr::tr("A short job will first examine a compute node, and the run will then repeat the checks.");
 }
 
 } // namespace
@@ -198,18 +200,20 @@ Checks slurmChecks(const Inputs &inputs)
     if (!answers.usesSlurm())
         return {};
     if (inputs.host.tool("sbatch").absent())
-        return {{"slurm", Level::Stop, "Slurm", Tr::tr("The build machine has no sbatch."),
-                 Tr::tr("Choose a cluster's login node, or build without Slurm.")}};
+        return {{"slurm", Level::Stop, "Slurm",
+                 Tr::tr("The build machine has no sbatch, the command that submits Slurm jobs."),
+                 Tr::tr("Choose a cluster's login node as the build machine, or build without Slurm.")}};
     if (const std::optional<Check> mistake = mistakeInRequest(answers))
         return {*mistake};
     const QString request = shellWords(QStringList{"sbatch"} + sbatchOptions(answers));
     Check check{"slurm", Level::Ok, "Slurm",
-                Tr::tr("The heavy steps run in one job: %1.").arg(request) + ' ' + nodeText(inputs)};
+                Tr::tr("The heavy steps will run in one Slurm job, submitted with: %1.").arg(request) + ' '
+                    + nodeText(inputs)};
     if (answers.fromSource() && !answers.practice
         && (answers.jobCores == 0 || answers.jobMemory.isEmpty() || answers.timeLimit.isEmpty())) {
         check.level = Level::Warn;
-        check.advice =
-            Tr::tr("Ask for cores, memory and time. A cluster's defaults are often one core and one hour.");
+        check.advice = Tr::tr("Set the cores, memory and time limit of the Slurm job. A cluster's defaults "
+                              "are often only one core and one hour.");
     }
     const std::optional<SlurmOutlook> outlook = outlookOf(inputs);
     return Checks{check} + (outlook ? outlookChecks(*outlook) : Checks());

@@ -85,17 +85,19 @@ std::optional<Check> mistakeInOption(const QString &option)
                                             "export|nodes|ntasks|requeue)(=|$)|-[aWJoeDNn])");
     if (!option.startsWith('-'))
         return requestStop(Tr::tr("\"%1\" is not an option of sbatch.").arg(option.left(60)),
-                           Tr::tr("Write each as --name or --name=value."));
+                           Tr::tr("Write each option as --name or --name=value."));
     for (const auto &key : keys) {
         if (option.contains(key.first))
-            return requestStop(
-                Tr::tr("The option %1 has a setting of its own.").arg(option.left(60)),
-                Tr::tr("Take it out of the options, and set \"%1\" under [slurm].").arg(key.second));
+            return requestStop(Tr::tr("The option %1 has a setting of its own.").arg(option.left(60)),
+                               Tr::tr("Remove this option from the sbatch options, and use the matching "
+                                      "Slurm setting instead ([slurm] %1).")
+                                   .arg(key.second));
     }
     if (option.contains(theApps))
         return requestStop(
-            Tr::tr("With the option %1, the app could not follow its job.").arg(option.left(60)),
-            Tr::tr("Take it out of the options."));
+            Tr::tr("With the option %1, the app could not follow the progress of its Slurm job.")
+                .arg(option.left(60)),
+            Tr::tr("Remove this option from the sbatch options."));
     return std::nullopt;
 }
 
@@ -105,14 +107,17 @@ std::optional<Check> mistakeInRequest(const Answers &answers)
 {
     static const QRegularExpression gpus(R"(^(([\w.-]+:)?\d+)?$)");
     if (!answers.timeLimit.isEmpty() && minutesIn(answers.timeLimit) == 0)
-        return requestStop(Tr::tr("\"%1\" is not a time limit.").arg(answers.timeLimit.left(30)),
-                           Tr::tr("Write it as 8h, 08:00:00 or 1-12:00:00."));
+        return requestStop(
+            Tr::tr("\"%1\" is not a time limit.").arg(answers.timeLimit.left(30)),
+            Tr::tr(
+                "Write the time limit in a form such as 8h, 08:00:00 or 1-12:00:00 (one day and 12 hours)."));
     if (!answers.jobMemory.isEmpty() && mibIn(answers.jobMemory) == 0)
         return requestStop(Tr::tr("\"%1\" is not an amount of memory.").arg(answers.jobMemory.left(30)),
-                           Tr::tr("Write it with its unit, such as 64G."));
+                           Tr::tr("Write the amount with its unit, such as 64G."));
     if (!answers.jobGpus.contains(gpus))
-        return requestStop(Tr::tr("\"%1\" is not a number of GPUs.").arg(answers.jobGpus.left(30)),
-                           Tr::tr("Write it as 1, or with the kind: a100:1."));
+        return requestStop(
+            Tr::tr("\"%1\" is not a number of GPUs.").arg(answers.jobGpus.left(30)),
+            Tr::tr("Write a number, such as 1, or the kind of GPU and a number, such as a100:1."));
     for (const QString &option : furtherOptions(answers)) {
         if (std::optional<Check> mistake = mistakeInOption(option))
             return mistake;

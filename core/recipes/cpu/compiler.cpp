@@ -75,28 +75,28 @@ Check missingCompilerStop(const Inputs &inputs, const Choices &choices)
     const int oldest = oldestGccFor(inputs.answers);
     Check check{"compiler", Level::Stop, Tr::tr("Compiler"), {}};
     if (choices.target.isCrossed) {
-        check.message =
-            Tr::tr("A build for 64-bit Arm on this machine needs the cross compiler %1, in version %2 or "
-                   "newer, and there is none.")
-                .arg("aarch64-linux-gnu-g++")
-                .arg(oldest);
-        check.advice = Tr::tr("Install it, or build on an Arm machine over ssh.");
+        check.message = Tr::tr("To build for 64-bit Arm, this machine needs the cross compiler %1, version "
+                               "%2 or newer. No such compiler is installed.")
+                            .arg("aarch64-linux-gnu-g++")
+                            .arg(oldest);
+        check.advice = Tr::tr("Install the cross compiler, or build on an Arm machine over ssh.");
         // The RHEL family's cross compilers come without a C library.
         if (choices.osFamily == "debian")
             check.command = installCommand(inputs, "g++-aarch64-linux-gnu");
     } else if (needsClang(inputs, choices)) {
         const int clang = compilingTables().usualClang;
-        check.message = Tr::tr("gcc cannot compile TensorFlow %1, and no clang from %2 to %3 is installed.")
+        check.message = Tr::tr("gcc cannot compile TensorFlow %1. The build needs clang in a version from %2 "
+                               "to %3, and none is installed.")
                             .arg(choices.tensorflow.toString())
                             .arg(compilingTables().oldestClang)
                             .arg(clang);
-        check.advice = Tr::tr("Install it.") + ' ' + condaAdvice();
+        check.advice = Tr::tr("Install the missing program.") + ' ' + condaAdvice();
         check.command = installClangCommand(inputs, clang);
     } else {
         check.message =
             Tr::tr("This build needs gcc and g++ in version %1 or newer, and they are not installed.")
                 .arg(oldest);
-        check.advice = Tr::tr("Install them.") + ' ' + condaAdvice();
+        check.advice = Tr::tr("Install gcc and g++.") + ' ' + condaAdvice();
         check.command = installCommand(inputs, {{"g++", Version(oldest)}});
     }
     return check;
@@ -136,11 +136,11 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
     };
     switch (compiler.from) {
     case From::Bazel:
-        return fine(Tr::tr("Bazel downloads %1. This machine's own compilers are not used."));
+        return fine(Tr::tr("Bazel will download %1. This machine's own compilers will not be used."));
     case From::Conda:
         return fine(Tr::tr("%1 will be installed in the build's environment."));
     case From::Installed:
-        return compiler.version > 0 ? fine(Tr::tr("The installed %1 is used."))
+        return compiler.version > 0 ? fine(Tr::tr("The installed %1 will be used."))
                                     : notDetected("compiler", Tr::tr("Compiler"));
     case From::Nowhere:
         break;

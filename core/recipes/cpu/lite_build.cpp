@@ -56,11 +56,11 @@ QList<Step> hostToolSteps(const Inputs &inputs, const Choices &choices)
         inputs, choices, choices.sourceCopy() + "/tensorflow/lite/tools/cmake/native_tools/flatbuffers",
         hostToolsFolder(choices), liteSourceOptions(inputs, choices) << "--no-warn-unused-cli");
     configure.id = "configure-flatc";
-    configure.title = Tr::tr("Configure FlatBuffers' compiler for this machine");
+    configure.title = Tr::tr("Configure the FlatBuffers compiler for this machine");
     configure.command.downloads = true;
     Step build = ninjaStep(inputs, choices, hostToolsFolder(choices), "flatbuffers-flatc");
     build.id = "build-flatc";
-    build.title = Tr::tr("Build FlatBuffers' compiler for this machine");
+    build.title = Tr::tr("Build the FlatBuffers compiler for this machine");
     return {configure, build};
 }
 
@@ -110,7 +110,7 @@ Step configureLite(const Inputs &inputs, const Choices &choices)
     Step step = cmakeStep(inputs, choices, choices.sourceCopy() + "/tensorflow/lite/c",
                           liteBuildFolder(choices), options);
     step.id = "configure";
-    step.title = Tr::tr("Configure with CMake, which fetches the dependencies");
+    step.title = Tr::tr("Configure with CMake and fetch the dependencies");
     step.command.downloads = true;
     step.yields = {{"gcc", "^-- The CXX compiler identification is GNU ([0-9.]+)"}};
     return step;
@@ -121,7 +121,7 @@ Step rehearseLite(const Inputs &inputs, const Choices &choices)
     Step step = helperStep(inputs, choices, {"rehearse_ninja.py"},
                            {liteBuildFolder(choices), liteTarget, "--jobs", QString::number(choices.jobs)});
     step.id = "rehearse-samples";
-    step.title = Tr::tr("Rehearse: compile samples");
+    step.title = Tr::tr("Rehearse: compile a few sample files");
     step.yields = {{rehearsalFact, "^Rehearsal record: (.*)"}};
     step.role = Step::Role::Rehearsal;
     step.isHeavy = true;

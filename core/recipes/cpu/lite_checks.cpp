@@ -23,10 +23,10 @@ Checks pathTrapChecks(const Choices &choices)
     if (word.isEmpty())
         return {};
     return {{"lite-path", Level::Stop, Tr::tr("Workspace"),
-             Tr::tr("The path %1 holds \"%2\". TensorFlow Lite's CMake files then leave out kernels, and the "
-                    "link fails.")
+             Tr::tr("The path %1 contains \"%2\". With that text in the path, TensorFlow Lite's CMake files "
+                    "leave out some of its code, and the build fails at the linking step.")
                  .arg(choices.workspace, word),
-             Tr::tr("Choose another workspace folder (workspace_root in a profile).")}};
+             Tr::tr("Choose another workspace folder (workspace_root).")}};
 }
 
 Checks cmakeFlagChecks(const Answers &answers)
@@ -37,14 +37,15 @@ Checks cmakeFlagChecks(const Answers &answers)
     const QString title = Tr::tr("CMake flags");
     for (const QString &flag : optionsOf(answers).cmakeFlags) {
         if (!flag.contains(oneOption))
-            return {
-                {"cmake-flags", Level::Stop, title,
-                 Tr::tr("\"%1\" is not one CMake option.").arg(flag.left(60)),
-                 Tr::tr("Give each as an entry of its own, in the form -DNAME=VALUE, with a plain hyphen.")}};
+            return {{"cmake-flags", Level::Stop, title,
+                     Tr::tr("\"%1\" is not a single CMake option.").arg(flag.left(60)),
+                     Tr::tr("Give each option as a separate entry, in the form -DNAME=VALUE, starting with a "
+                            "plain hyphen.")}};
         if (flag.contains(withoutXnnpack))
             return {{"cmake-flags", Level::Stop, title,
-                     Tr::tr("The proof needs XNNPACK, and some releases cannot be configured without it."),
-                     Tr::tr("Remove %1. A program that does not add the delegate does not use XNNPACK.")
+                     Tr::tr("XNNPACK cannot be switched off: the verification needs it, and some releases "
+                            "cannot be configured without it."),
+                     Tr::tr("Remove %1. Your program will use XNNPACK only if it adds the XNNPACK delegate.")
                          .arg(flag)}};
     }
     return {};
@@ -89,22 +90,24 @@ Checks liteRouteChecks(const Inputs &inputs)
         "litert",
         Level::Ok,
         "LiteRT",
-        Tr::tr("Build TensorFlow Lite for a program that already uses its C API."),
-        Tr::tr("For Python, or for a new project, take its successor LiteRT instead. That needs no build:"),
+        Tr::tr("Building TensorFlow Lite is the right choice if your program already uses its C API."),
+        Tr::tr("For Python or for a new project, use LiteRT, the successor of TensorFlow Lite. LiteRT needs "
+               "no build:"),
         "python -m pip install ai-edge-litert"};
     if (!inputs.existingPython.isEmpty())
         return {{"lite", Level::Stop, title,
-                 Tr::tr("The C library is in no Python environment, so it cannot be verified in one."),
-                 Tr::tr("Use \"tfbuild prove RUN\" on the run that built it.")}};
+                 Tr::tr("TensorFlow Lite's C library is not part of a Python environment, so it cannot be "
+                        "verified there."),
+                 Tr::tr("Use \"tfbuild prove RUN\", where RUN is the run that built the library.")}};
     if (inputs.answers.fromSource())
         return {successor};
     Answers built = inputs.answers;
     built.route = "source";
-    const Cure cure{Tr::tr("Build it from source."), changesBetween(inputs.answers, built)};
+    const Cure cure{Tr::tr("Build the library from source."), changesBetween(inputs.answers, built)};
     return {{"lite",
              Level::Stop,
              title,
-             Tr::tr("TensorFlow publishes no C library of TensorFlow Lite for Linux."),
+             Tr::tr("The TensorFlow project offers no ready-made TensorFlow Lite C library for Linux."),
              cure.summary,
              {},
              cure},
@@ -120,7 +123,9 @@ void addLiteChecks(CheckGroups &groups, const Inputs &inputs, const Choices &cho
     Check tools = programsCheck(inputs, needed);
     if (const QStringList packages = liteToolPackages(inputs);
         !packages.isEmpty() && !choices.conda.isEmpty())
-        tools.message += ' ' + Tr::tr("The environment gets %1 from conda-forge.").arg(packages.join(", "));
+        tools.message += ' '
+                         + Tr::tr("The app will install %1 from conda-forge in the build's environment.")
+                               .arg(packages.join(", "));
     groups.tools << tools;
     const auto cmakeFlagsIn = [](Answers &answers) -> QStringList & {
         return answers.own.edit<Options>().cmakeFlags;

@@ -25,14 +25,14 @@ QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
     collect.id = "collect-library";
     collect.title = Tr::tr("Collect the library and its headers");
     collect.evidence = {claim("library", Tr::tr("Library and headers"),
-                              Tr::tr("The build left no shared library."),
-                              Tr::tr("Remove any CMake flag that asks for a static one."))};
+                              Tr::tr("The build did not produce a shared library."),
+                              Tr::tr("Remove any CMake flag that asks for a static library."))};
 
     Step model = helperStep(inputs, choices, {"lite_model.py", "flat_buffer.py"}, {package + "/proof"});
     if (inputs.answers.practice)
         model.command.argv << "--stand-in";
     model.id = "make-model";
-    model.title = Tr::tr("Generate a small network, and work out its right results");
+    model.title = Tr::tr("Generate a small network and its expected results");
     return {collect, model};
 }
 
@@ -46,15 +46,17 @@ QList<Step> proverSteps(const Inputs &inputs, const Choices &choices)
         inputs, choices, proof, build,
         {"-Dtensorflowlite_c_DIR=" + package + "/lib/cmake/tensorflowlite_c", "--no-warn-unused-cli"});
     configure.id = "configure-proof";
-    configure.title = Tr::tr("Find the library from a CMake project");
+    configure.title = Tr::tr("Check that a CMake project finds the library");
     configure.command.argv = inEmptyFolder(build, configure.command.argv);
     for (const char *name : {"CMakeLists.txt", "prove.c"})
         configure.files.append({proof + '/' + name, resourceText(QString("provers/lite/") + name)});
-    QList<Step> steps{configure, basicStep(inputs, choices, "compile-proof", Tr::tr("Compile the proof"),
-                                           {"ninja", "-C", build})};
+    QList<Step> steps{configure,
+                      basicStep(inputs, choices, "compile-proof", Tr::tr("Compile the verification program"),
+                                {"ninja", "-C", build})};
     if (inputs.host.tool("pkg-config").present()) {
         Step other = basicStep(
-            inputs, choices, "compile-with-pkg-config", Tr::tr("Compile it with pkg-config's flags too"),
+            inputs, choices, "compile-with-pkg-config",
+            Tr::tr("Compile the verification program with pkg-config's flags"),
             inlineScript("with_lite_flags", {programOf(inputs, "pkg-config"), compilerPath(inputs, choices),
                                              proof + "/prove.c", "-o", build + "/prove", "-lm"}));
         other.command.env["PKG_CONFIG_PATH"] = package + "/lib/pkgconfig";
@@ -74,17 +76,19 @@ Step runModelStep(const Inputs &inputs, const Choices &choices)
     Step step = hostScriptStep(inputs, choices, "prove", Tr::tr("Run a model, with and without XNNPACK"),
                                "prove_lite.sh", arguments);
     const bool isStandIn = inputs.answers.practice;
-    const QString advice = Tr::tr("Do not use this library. Build it again without flags of your own.");
+    const QString advice = Tr::tr("Do not use this library. Build it again without your extra flags.");
     step.evidence = {
         claim("lite-loads", Tr::tr("The library loads"), Tr::tr("The library cannot load a model."), advice),
         claim("lite-builtin",
-              isStandIn ? Tr::tr("The stand-in's results are right") : Tr::tr("Its own kernels are right"),
+              isStandIn ? Tr::tr("The practice project's results are correct")
+                        : Tr::tr("Results without XNNPACK are correct"),
               Tr::tr("Without XNNPACK, the model fails or gives wrong numbers."), advice),
         claim("lite-xnnpack",
-              isStandIn ? Tr::tr("The stand-in takes a delegate") : Tr::tr("XNNPACK's kernels are right"),
+              isStandIn ? Tr::tr("The practice project accepts a delegate")
+                        : Tr::tr("Results with XNNPACK are correct"),
               Tr::tr("With XNNPACK, the model fails or gives wrong numbers."), advice),
-        claim("instructions", Tr::tr("The processor has every instruction that it used"),
-              Tr::tr("It used an instruction that the processor lacks."), advice)};
+        claim("instructions", Tr::tr("The processor has every instruction used"),
+              Tr::tr("The program used an instruction that the processor lacks."), advice)};
     step.yields = {{"tensorflow", "^PASS lite-loads: version ([0-9.]+)"}};
     return step;
 }
@@ -99,19 +103,19 @@ Guide liteGuide(const Inputs &inputs, const Choices &choices)
 {
     const QString package = litePackage(choices);
     const QString compiler = choices.target.isCrossed ? crossGcc : "cc";
-    Guide guide{
-        "c",
-        "C",
-        {{Tr::tr("Run this in each new terminal, so that pkg-config and CMake find the library."),
-          "export " + putFirstIn("PKG_CONFIG_PATH", package + "/lib/pkgconfig") + ' '
-              + putFirstIn("CMAKE_PREFIX_PATH", package)},
-         {Tr::tr("Include tensorflow/lite/c/c_api.h in your program, and compile it like this."),
-          compiler + " main.c $(pkg-config --cflags --libs tensorflowlite_c)"},
-         {Tr::tr("Or put these lines in your CMakeLists.txt."),
-          "find_package(tensorflowlite_c REQUIRED)\ntarget_link_libraries(your_program PRIVATE "
-          "tensorflowlite_c::tensorflowlite_c)"},
-         {Tr::tr("XNNPACK is usually faster, but runs only if your program adds its delegate. %1 shows how.")
-              .arg(package + "/proof/prove.c")}}};
+    Guide guide{"c",
+                "C",
+                {{Tr::tr("Run this in each new terminal, so that pkg-config and CMake find the library."),
+                  "export " + putFirstIn("PKG_CONFIG_PATH", package + "/lib/pkgconfig") + ' '
+                      + putFirstIn("CMAKE_PREFIX_PATH", package)},
+                 {Tr::tr("Include tensorflow/lite/c/c_api.h in your program, and compile it like this."),
+                  compiler + " main.c $(pkg-config --cflags --libs tensorflowlite_c)"},
+                 {Tr::tr("Or put these lines in your CMakeLists.txt."),
+                  "find_package(tensorflowlite_c REQUIRED)\ntarget_link_libraries(your_program PRIVATE "
+                  "tensorflowlite_c::tensorflowlite_c)"},
+                 {Tr::tr("XNNPACK is usually faster, but it is used only if your program adds the XNNPACK "
+                         "delegate. See %1 for an example.")
+                      .arg(package + "/proof/prove.c")}}};
     guide.instructions << packingGuide(inputs, choices.target, "tensorflow-lite.tar.gz");
     return guide;
 }
@@ -121,7 +125,7 @@ Guide liteGuide(const Inputs &inputs, const Choices &choices)
 Plan litePlan(const Inputs &inputs, const Choices &choices)
 {
     Plan plan;
-    plan.claim = claimAbout(inputs.answers.practice ? Tr::tr("The stand-in")
+    plan.claim = claimAbout(inputs.answers.practice ? Tr::tr("The practice project")
                                                     : "TensorFlow Lite " + choices.tensorflow.toString(),
                             choices.target);
     plan.guides = {liteGuide(inputs, choices)};

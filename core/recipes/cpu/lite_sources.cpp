@@ -61,21 +61,22 @@ Checks liteSourceChecks(const Inputs &inputs, const Choices &choices)
         return {};
     if (!offline.exists)
         return {{"offline", Level::Stop, title, Tr::tr("There is no folder %1.").arg(offline.path),
-                 Tr::tr("Correct the folder's name, or leave it out.")}};
+                 Tr::tr("Correct the path of the offline sources folder, or leave that setting empty "
+                        "(offline_sources).")}};
     QStringList missing;
     for (const LiteDependency &dependency : dependenciesOf(choices)) {
         if (offlineFolderOf(offline, dependency).isEmpty())
             missing << dependency.repository;
     }
     if (missing.isEmpty())
-        return {
-            {"offline", Level::Ok, title,
-             Tr::tr("%1 has a folder for each dependency, so CMake downloads nothing.").arg(offline.path)}};
+        return {{"offline", Level::Ok, title,
+                 Tr::tr("%1 has a folder for each dependency, so CMake will download nothing.")
+                     .arg(offline.path)}};
     return {{"offline", Level::Stop, title,
              Tr::tr("%1 has no folder for these dependencies of TensorFlow Lite: %2.")
                  .arg(offline.path, missing.join(", ")),
-             Tr::tr("Put a git clone of each there, or let \"tfbuild bundle\" fill the folder on a machine "
-                    "with internet.")}};
+             Tr::tr("Put a git clone of each dependency in that folder, or run \"tfbuild bundle\" on a "
+                    "machine with internet access to fill the folder.")}};
 }
 
 QList<Step> liteSourceSteps(const Inputs &inputs, const Choices &choices)

@@ -23,9 +23,10 @@ static Key processorKey()
             .choices = {"auto"},
             .tidy = tidyProcessor,
             .changesWork = true,
-            .label = Tr::tr("For which &processor"),
-            .hint = Tr::tr("A result for another processor is tried in an emulator."),
-            .choiceLabels = {{"auto", Tr::tr("The build machine's own")}}};
+            .label = Tr::tr("Target &processor"),
+            .hint = Tr::tr("If you choose a different processor from the build machine's, the result is "
+                           "tested in an emulator where possible."),
+            .choiceLabels = {{"auto", Tr::tr("Same as the build machine")}}};
     for (const Processor &processor : tables().processors) {
         key.choices << processor.name;
         key.choiceLabels[processor.name] = translatedData(processor.title);
@@ -46,7 +47,7 @@ QList<Key> optionKeys()
             {.name = "cmake_flags",
              .field = &Options::cmakeFlags,
              .label = Tr::tr("More C&Make flags"),
-             .hint = Tr::tr("Separate them with commas. An example is -DTFLITE_ENABLE_RUY=ON.")}};
+             .hint = Tr::tr("Separate the flags with commas. For example: -DTFLITE_ENABLE_RUY=ON")}};
 }
 
 const Options &optionsOf(const Answers &answers)

@@ -64,7 +64,8 @@ Plan plan(const Inputs &inputs, const Choices &choices)
     plan.workspace = choices.workspace;
     plan.verifies = choices.target.canBeProven();
     if (inputs.answers.practice)
-        plan.claim += ' ' + Tr::tr("That tests this machine's tools. The stand-in is not TensorFlow.");
+        plan.claim +=
+            ' ' + Tr::tr("This tests only this machine's tools. The practice project is not TensorFlow.");
     return plan;
 }
 
@@ -74,7 +75,8 @@ QString claimAbout(const QString &subject, const Target &target)
     case Target::Trial::Itself:
         return Tr::tr("%1 computes the right numbers on this machine's processor.").arg(subject);
     case Target::Trial::Emulated:
-        return Tr::tr("%1 computes the right numbers on qemu's %2, which stands for the processor \"%3\".")
+        return Tr::tr("%1 computes the right numbers in the qemu emulator, whose %2 model represents the "
+                      "processor \"%3\".")
             .arg(subject, target.processor.emulatedModel, target.processor.name);
     case Target::Trial::OnNewer:
         return Tr::
@@ -92,11 +94,9 @@ QList<Instruction> packingGuide(const Inputs &inputs, const Target &target, cons
 {
     if (target.trial == Target::Trial::Itself || inputs.onlyVerifies())
         return {};
-    return {
-        {Tr::tr(
-             "To use it on the other machine, pack it, unpack the archive there, and run the install.sh in "
-             "it. That proves it again, on the real processor."),
-         "tfbuild use " + inputs.runId + " --archive " + archive}};
+    return {{Tr::tr("To use the result on the other machine, pack it with this command, unpack the archive "
+                    "there, and run its install.sh. That script verifies the result on the real processor."),
+             "tfbuild use " + inputs.runId + " --archive " + archive}};
 }
 
 } // namespace tfb::cpu

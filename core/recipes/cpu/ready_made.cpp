@@ -29,27 +29,27 @@ Cure installInstead(const Answers &answers, const QString &summary, const Versio
 
 Cure installFromCondaForge(const Answers &answers, const Version &version)
 {
-    return installInstead(answers, Tr::tr("Install conda-forge's TensorFlow %1.").arg(version.toString()),
+    return installInstead(answers, Tr::tr("Install TensorFlow %1 from conda-forge.").arg(version.toString()),
                           version);
 }
 
 Checks suggestions(const Inputs &inputs, const Choices &choices)
 {
-    Check check{"ready-made", Level::Warn, Tr::tr("No build may be needed"), {}};
+    Check check{"ready-made", Level::Warn, Tr::tr("You may not need to build"), {}};
     if (choices.target.processor.runsStockWheel) {
-        check.message = Tr::tr(
-            "The stock TensorFlow runs on this processor, and installs in minutes. A build takes hours.");
-        check.advice = Tr::tr(
-            "Install that instead, unless you change the source or have measured that your own flags help.");
-        check.cure = installInstead(inputs.answers, Tr::tr("Install the stock TensorFlow."), {});
+        check.message = Tr::tr("The ready-made TensorFlow runs on this processor, and installs in minutes. A "
+                               "build takes hours.");
+        check.advice = Tr::tr("Install the ready-made TensorFlow instead, unless you are changing the source "
+                              "or have measured a gain from your own compiler flags.");
+        check.cure = installInstead(inputs.answers, Tr::tr("Install the ready-made TensorFlow."), {});
         return {check};
     }
     const Version version = condaBuildFor(choices.tensorflow);
-    check.message =
-        Tr::tr("conda-forge has a TensorFlow %1 that needs no AVX, and it installs in minutes. A build "
-               "takes hours.")
-            .arg(version.toString());
-    check.advice = Tr::tr("Install that instead, unless you need another version or change the source.");
+    check.message = Tr::tr("conda-forge has a ready-made TensorFlow %1 that needs no AVX instructions, and "
+                           "it installs in minutes. A build takes hours.")
+                        .arg(version.toString());
+    check.advice =
+        Tr::tr("Install that package instead, unless you need another version or are changing the source.");
     check.cure = installFromCondaForge(inputs.answers, version);
     return {check};
 }
@@ -59,34 +59,36 @@ Check stockWheelStop(const Inputs &inputs, const Choices &choices)
     const Version alternative = condaBuildFor(choices.tensorflow);
     return {.id = "stock-wheel",
             .level = Level::Stop,
-            .title = Tr::tr("Stock wheel"),
+            .title = Tr::tr("Ready-made package"),
             .message =
-                Tr::tr("The stock TensorFlow %1 needs AVX. On this processor it would die with an illegal "
-                       "instruction as soon as it is imported.")
+                Tr::tr("The ready-made TensorFlow %1 needs AVX instructions, which this processor lacks. It "
+                       "would crash with an \"illegal instruction\" error as soon as it is imported.")
                     .arg(choices.tensorflow.toString()),
-            .advice =
-                Tr::tr("conda-forge's TensorFlow %1 needs no AVX. For any other version, build from source.")
-                    .arg(alternative.toString()),
+            .advice = Tr::tr("TensorFlow %1 from conda-forge needs no AVX, so you can install that version "
+                             "instead. For any other version, build from source.")
+                          .arg(alternative.toString()),
             .cure = installFromCondaForge(inputs.answers, alternative)};
 }
 
 Check condaBuildCheck(const Inputs &inputs, const Choices &choices)
 {
     const Version python = tables().condaBuilds[choices.tensorflow];
-    Check check{"ready-made", Level::Ok, Tr::tr("Ready-made TensorFlow"),
-                Tr::tr("conda-forge's TensorFlow %1 needs no AVX, so that is installed.")
-                    .arg(choices.tensorflow.toString())};
+    Check check{
+        "ready-made", Level::Ok, Tr::tr("Ready-made TensorFlow"),
+        Tr::tr("TensorFlow %1 will be installed from conda-forge, whose package needs no AVX instructions.")
+            .arg(choices.tensorflow.toString())};
     Answers fitting = inputs.answers;
     if (choices.conda.isEmpty()) {
         check.level = Level::Stop;
-        check.message =
-            Tr::tr("The TensorFlow that needs no AVX is a conda package, so a venv cannot hold it.");
+        check.message = Tr::tr("The ready-made TensorFlow for processors without AVX is a conda package, so "
+                               "it cannot be installed in a venv.");
         check.advice = condaAdvice();
         fitting.environment = "auto";
     } else if (choices.python != python) {
         check.level = Level::Stop;
         check.message =
-            Tr::tr("conda-forge has its build without AVX only for Python %1.").arg(python.toString());
+            Tr::tr("conda-forge's TensorFlow for processors without AVX is available only for Python %1.")
+                .arg(python.toString());
         fitting.python.clear();
     }
     if (fitting != inputs.answers)
@@ -107,8 +109,8 @@ Checks readyMadeChecks(const Inputs &inputs, const Choices &choices)
     if (inputs.answers.fromSource())
         return suggestions(inputs, choices);
     if (choices.target.processor.runsStockWheel)
-        return {{"stock-wheel", Level::Ok, Tr::tr("Stock wheel"),
-                 Tr::tr("It runs on this processor, so no build is needed.")}};
+        return {{"stock-wheel", Level::Ok, Tr::tr("Ready-made package"),
+                 Tr::tr("The ready-made TensorFlow runs on this processor, so no build is needed.")}};
     return {tables().condaBuilds.contains(choices.tensorflow) ? condaBuildCheck(inputs, choices)
                                                               : stockWheelStop(inputs, choices)};
 }
@@ -119,11 +121,12 @@ QList<Stage> readyMadeStages(const Inputs &inputs, const Choices &choices)
         Step create = resultEnvironmentSteps(inputs, choices, false,
                                              {"tensorflow-cpu=" + choices.tensorflow.toString()})
                           .first();
-        create.title = Tr::tr("Install conda-forge's TensorFlow in an environment of its own");
+        create.title = Tr::tr("Install TensorFlow from conda-forge in a new environment");
         return {{"env", {forTargetProcessor(withVersionLimits(create, limitsOf(choices)), choices.target)}}};
     }
-    const Step install = pipInstallStep(inputs, resultSetup(choices), "install-wheel",
-                                        Tr::tr("Install the stock wheel"), {stockRequirement(choices)});
+    const Step install =
+        pipInstallStep(inputs, resultSetup(choices), "install-wheel",
+                       Tr::tr("Install the ready-made TensorFlow"), {stockRequirement(choices)});
     const Step create = resultEnvironmentSteps(inputs, choices, false).first();
     return {{"env", {forTargetProcessor(create, choices.target)}},
             {"build", {withVersionLimits(install, limitsOf(choices))}}};
@@ -139,14 +142,14 @@ std::optional<Offer> readyMadeOffer(const Examination &examination)
         return Offer{
             .package = "tensorflow",
             .next = {
-                Tr::tr("Install TensorFlow %1 in a new environment, and prove it.").arg(release.toString()),
+                Tr::tr("Install TensorFlow %1 in a new environment, and verify it.").arg(release.toString()),
                 answersThere(examination, "cpu", release, "prebuilt")}};
     }
-    QString why = Tr::tr("This processor has no AVX, which every TensorFlow from pip needs.");
+    QString why = Tr::tr("This processor has no AVX instructions, and every TensorFlow from pip needs them.");
     if (examination.host.virtualisation == "vm")
-        why += ' ' + Tr::tr("In a virtual machine, pass the host's processor type through.");
+        why += ' ' + Tr::tr("If this is a virtual machine, set its processor type to that of its host.");
     const Version version = condaBuildFor(release);
-    NextStep next{Tr::tr("Install conda-forge's TensorFlow %1, which needs no AVX, and prove it.")
+    NextStep next{Tr::tr("Install TensorFlow %1 from conda-forge, which needs no AVX, and verify it.")
                       .arg(version.toString()),
                   answersThere(examination, "cpu", version, "prebuilt")};
     // In an emulator, the machine's own facts name another.

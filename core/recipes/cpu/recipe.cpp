@@ -13,8 +13,8 @@ namespace {
 QString productTitle(const Answers &answers, bool verifyOnly)
 {
     if (answers.practice)
-        return buildsLite(answers) ? Tr::tr("Practice library build (not TensorFlow Lite), as for %1")
-                                   : Tr::tr("Practice processor build (not TensorFlow), as for %1");
+        return buildsLite(answers) ? Tr::tr("Practice library build (not TensorFlow Lite) for version %1")
+                                   : Tr::tr("Practice processor build (not TensorFlow) for version %1");
     if (buildsLite(answers))
         return Tr::tr("TensorFlow Lite %1 for C");
     if (verifyOnly)
@@ -94,8 +94,8 @@ public:
             guide.suggestionText = Tr::tr("Not sure? %1 is the newest ready-made version that needs no AVX.")
                                        .arg(guide.suggestion.toString());
         }
-        guide.columns = QStringList{"TensorFlow", Tr::tr("Ready-made with AVX, or for Arm"),
-                                    Tr::tr("Ready-made without AVX")};
+        guide.columns = QStringList{"TensorFlow", Tr::tr("Ready-made for AVX or Arm processors"),
+                                    Tr::tr("Ready-made for processors without AVX")};
         for (const ToolTables::Release &release : toolTables().releases) {
             QStringList row{release.first.toString(), Tr::tr("Yes"), Tr::tr("No")};
             for (const Version &version : tables().condaBuilds.keys()) {
@@ -124,12 +124,14 @@ public:
 
     QList<Term> terms() const override
     {
-        return {{"LiteRT",
-                 Tr::tr("The successor of TensorFlow Lite. It has a Python package that needs no build, but "
-                        "not TensorFlow Lite's C API.")},
-                {"qemu", Tr::tr("An emulator. It runs a program as another processor would, and refuses the "
-                                "instructions which that one lacks.")},
-                {"XNNPACK", Tr::tr("A library of fast kernels that TensorFlow Lite can hand a model to.")}};
+        return {
+            {"LiteRT", Tr::tr("The successor of TensorFlow Lite. LiteRT has a Python package that needs no "
+                              "build, but it does not offer TensorFlow Lite's C API.")},
+            {"qemu", Tr::tr("An emulator. It runs a program as a different processor would, and rejects any "
+                            "instruction that this processor lacks.")},
+            {"XNNPACK",
+             Tr::tr(
+                 "A library of fast neural-network routines that TensorFlow Lite can use to run a model.")}};
     }
 };
 

@@ -46,22 +46,23 @@ Step processorProof(const Inputs &inputs, const Choices &choices)
                   << target.processor.emulatedModel;
     Step step = proofStep(inputs, choices, "prove",
                           target.trial == Target::Trial::Emulated
-                              ? Tr::tr("Compute with it on the emulated processor")
-                              : Tr::tr("Compute with it"),
+                              ? Tr::tr("Run test calculations on the emulated processor")
+                              : Tr::tr("Run test calculations"),
                           {"cpu_proof.py", "everyday_kernels.py", "claims.py"}, arguments);
     step.evidence = {
         importsTensorFlow(choices),
-        claim("cpu-numbers", Tr::tr("Its results are right"),
-              Tr::tr("It failed to compute, or computed wrong numbers."),
-              Tr::tr("Do not rely on this TensorFlow until you know why. The log has the details.")),
-        claim("instructions", Tr::tr("The processor has every instruction that it used"),
-              Tr::tr("It used an instruction that the processor lacks."),
+        claim("cpu-numbers", Tr::tr("The results are correct"),
+              Tr::tr("The test calculations failed or gave wrong numbers."),
+              Tr::tr(
+                  "Do not rely on this TensorFlow until you have found the cause. The log has the details.")),
+        claim("instructions", Tr::tr("The processor has every instruction used"),
+              Tr::tr("The program used an instruction that the processor lacks."),
               inputs.compiles() ? Tr::tr(
                   "Look for a flag such as -mavx or -march in ~/.bazelrc, remove it, and build again.")
-                                : Tr::tr("Take a TensorFlow that was made for this processor. The cpu recipe "
-                                         "can install or build one."))};
+                                : Tr::tr("Use a TensorFlow that was made for this processor. This app can "
+                                         "install or build such a TensorFlow (recipe = \"cpu\")."))};
     if (inputs.answers.practice)
-        step.evidence.first().title = Tr::tr("The stand-in imports");
+        step.evidence.first().title = Tr::tr("The practice project can be imported");
     step.yields = {{"tensorflow", "^PASS tensorflow: (.*)"}};
     return step;
 }
@@ -109,15 +110,15 @@ void addWheelChecks(CheckGroups &groups, const Inputs &inputs, const Choices &ch
     groups.tools << programsCheck(inputs, {{"git", Version(2, 18)}}) << releaseProgramChecks(inputs, choices);
     groups.options
         << offlineBuildChecks(inputs) << offlinePackageChecks(inputs, choices, stockRequirement(choices))
-        << Check{"untested", Level::Unknown, Tr::tr("Not tested by us"),
-                 Tr::tr("We have not run a full build of this wheel. On real source close to TensorFlow "
-                        "2.21, the recipe has run as far as the end of its rehearsal, for x86-64.")};
+        << Check{"untested", Level::Unknown, Tr::tr("Not fully tested by this app's authors"),
+                 Tr::tr("We have not run this build from start to finish. We have run it up to the end of "
+                        "the rehearsal, for x86-64, on real source code close to TensorFlow 2.21.")};
 }
 
 Plan wheelPlan(const Inputs &inputs, const Choices &choices)
 {
     Plan plan;
-    plan.claim = claimAbout(inputs.answers.practice ? Tr::tr("The stand-in")
+    plan.claim = claimAbout(inputs.answers.practice ? Tr::tr("The practice project")
                                                     : "TensorFlow " + choices.tensorflow.toString(),
                             choices.target);
     plan.guides = {{"python", "Python",
@@ -142,14 +143,13 @@ Supplies wheelSupplies(const Bundling &bundling)
         return {};
     const Choices choices = choose(bundling.target);
     const QString lockFile = choose(bundling.here).sourceCopy() + '/' + lockFileName(choices);
-    return {
-        .wheels = {{.prefix = {}, .requirements = {"--no-deps", "--requirement", lockFile}},
-                   {.prefix = {},
-                    .requirements = QStringList{stockRequirement(choices)} + limitsOf(choices)}},
-        .gaps = {
-            Tr::tr("What the built wheel needs is not known before it is built, so the bundle has what the "
-                   "published TensorFlow %1 needs. With a changed source, pip may ask for more at the end.")
-                .arg(choices.tensorflow.toString())}};
+    return {.wheels = {{.prefix = {}, .requirements = {"--no-deps", "--requirement", lockFile}},
+                       {.prefix = {},
+                        .requirements = QStringList{stockRequirement(choices)} + limitsOf(choices)}},
+            .gaps = {Tr::tr("The packages that your build will need are not known in advance, so the bundle "
+                            "has those that the ready-made TensorFlow %1 needs. If you changed the source, "
+                            "pip may ask for more packages at the end.")
+                         .arg(choices.tensorflow.toString())}};
 }
 
 } // namespace tfb::cpu

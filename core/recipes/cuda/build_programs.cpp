@@ -45,9 +45,9 @@ Checks buildProgramChecks(const Inputs &inputs, const Choices &choices)
         checks << Check{"binutils",
                         Level::Stop,
                         "binutils",
-                        Tr::tr("TensorFlow's CUDA toolchain runs /usr/bin/ar, wherever the compiler is, and "
-                               "binutils is not installed."),
-                        Tr::tr("Install it."),
+                        Tr::tr("binutils is not installed. TensorFlow's CUDA build always runs /usr/bin/ar "
+                               "from that package, wherever the compiler comes from."),
+                        Tr::tr("Install the missing program."),
                         installCommand(inputs, "as")};
     }
     return checks;

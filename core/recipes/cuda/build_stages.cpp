@@ -35,18 +35,18 @@ Step configure(const Inputs &inputs, const Choices &choices)
 // configure replaces a value that it dislikes, and still succeeds.
 Step readBack(const Inputs &inputs, const Choices &choices)
 {
-    Step step = basicStep(inputs, choices, "read-back", Tr::tr("Read back what configure wrote"),
+    Step step = basicStep(inputs, choices, "read-back", Tr::tr("Check the settings that configure saved"),
                           {"cat", ".tf_configure.bazelrc"});
     step.command.cwd = choices.sourceCopy();
     const StringMap settings = hermeticSettings(choices.toolchain);
     for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
         const QString &name = setting.key();
-        step.evidence.append({"configured-" + textAfter(name, "_").toLower().replace('_', '-'), name,
-                              name + "=\"?(" + QString(setting.value()).replace('.', "\\.") + ")\"?$",
-                              name + "=(.*)",
-                              Tr::tr("configure did not keep %1=%2.").arg(name, setting.value()),
-                              Tr::tr("If configure.py was edited, build the release's own. Its output in the "
-                                     "log says what it disliked.")});
+        step.evidence.append(
+            {"configured-" + textAfter(name, "_").toLower().replace('_', '-'), name,
+             name + "=\"?(" + QString(setting.value()).replace('.', "\\.") + ")\"?$", name + "=(.*)",
+             Tr::tr("The configure script did not keep the setting %1=%2.").arg(name, setting.value()),
+             Tr::tr("If configure.py was edited, build with the release's original file. The script's output "
+                    "in the log says what it rejected.")});
     }
     return step;
 }

@@ -38,7 +38,7 @@ QString originOf(const Compiler &compiler)
 {
     if (compiler.from == From::Conda)
         return Tr::tr("%1 from conda-forge").arg(compiler.name());
-    return compiler.from == From::Bazel ? Tr::tr("%1, which Bazel downloads").arg(compiler.name())
+    return compiler.from == From::Bazel ? Tr::tr("%1 (downloaded by Bazel)").arg(compiler.name())
                                         : compiler.name();
 }
 
@@ -52,7 +52,7 @@ Objections absence(const Inputs &inputs, const Compiler &compiler)
     if (compiler.from != From::Nowhere)
         return {};
     return {{.message = Tr::tr("%1 is not installed.").arg(compiler.name()),
-             .advice = Tr::tr("Install it.") + ' ' + condaAdvice(),
+             .advice = Tr::tr("Install the missing program.") + ' ' + condaAdvice(),
              .command = compiler.isClang() ? installClangCommand(inputs, compiler.version)
                                            : installGccCommand(inputs, {compiler.version})}};
 }
@@ -71,7 +71,8 @@ Objections objectionsOfRules(const Inputs &inputs, const Goal &goal, const Toolc
         // A ref of the user's own may have the patch that packagers apply.
         objections << Objection{.level = inputs.answers.ref.isEmpty() ? Level::Stop : Level::Warn,
                                 .message = failure.explanation,
-                                .advice = Tr::tr("It needs clang %1.").arg(clang) + ' ' + condaAdvice(),
+                                .advice =
+                                    Tr::tr("This build needs clang %1.").arg(clang) + ' ' + condaAdvice(),
                                 .command = installClangCommand(inputs, clang)};
     }
     return objections;
@@ -82,8 +83,8 @@ Objections doubtOfOwnCompiler(const Goal &goal, const Compiler &compiler)
 {
     if (!goal.release.isInferred || compiler.from == From::Bazel)
         return {};
-    return {{Level::Unknown, Tr::tr("It is not known whether TensorFlow %1 can be told to use %2 in the way "
-                                    "that earlier releases can.")
+    return {{Level::Unknown, Tr::tr("It is not known whether TensorFlow %1 can be told to use %2 with the "
+                                    "same settings as earlier releases.")
                                  .arg(series(goal.tensorflow).toString(), originOf(compiler))}};
 }
 
@@ -95,23 +96,22 @@ Objections objectionsOfTensorFlow(const Inputs &inputs, const Goal &goal, const 
         return {{.message = Tr::tr("%1 is too old for TensorFlow %2, which needs %3 %4 or newer.")
                                 .arg(compiler.name(), tensorflow, compiler.kind)
                                 .arg(oldest),
-                 .advice = Tr::tr("Install a newer one.") + ' ' + condaAdvice()}};
+                 .advice = Tr::tr("Install a newer compiler.") + ' ' + condaAdvice()}};
     if (!compiler.isClang())
         return {};
     if (compiler.version > goal.release.newestClang)
-        return {
-            {.message =
-                 Tr::tr("The build rules of TensorFlow %1 refuse %2: the newest that they know is clang %3.")
-                     .arg(tensorflow, compiler.name())
-                     .arg(goal.release.newestClang)}};
+        return {{.message = Tr::tr("TensorFlow %1 refuses to be built with %2. The newest version that it "
+                                   "accepts is clang %3.")
+                                .arg(tensorflow, compiler.name())
+                                .arg(goal.release.newestClang)}};
     if (goal.release.knowsClangByName && compiler.from == From::Installed) {
         if (const QString path = installedPath(inputs, goal, compiler); !path.endsWith("clang"))
-            return {
-                {.message =
-                     Tr::tr("TensorFlow %1 would take %2 for gcc, since its name does not end in \"clang\".")
-                         .arg(tensorflow, path),
-                 .advice = Tr::tr("Put the folder in which it is named clang first on PATH.") + ' '
-                           + condaAdvice()}};
+            return {{.message = Tr::tr("TensorFlow %1 would mistake %2 for gcc, because the file's name does "
+                                       "not end in \"clang\".")
+                                    .arg(tensorflow, path),
+                     .advice = Tr::tr("Find the folder in which this compiler is named just \"clang\", and "
+                                      "put that folder first on PATH.")
+                               + ' ' + condaAdvice()}};
     }
     return {};
 }
@@ -127,9 +127,9 @@ Objections objectionsToHeaders(const Inputs &inputs, const Toolchain &toolchain)
     const QList<ForeseenFailure> clashes =
         inevitableFailures({{"cuda", cuda}, {"glibc", inputs.host.glibc.toString()}});
     if (!clashes.isEmpty())
-        return {
-            {.message = clashes.first().explanation,
-             .advice = Tr::tr("A compiler from conda-forge brings older headers.") + ' ' + condaAdvice()}};
+        return {{.message = clashes.first().explanation,
+                 .advice = Tr::tr("Use a compiler from conda-forge, which comes with older header files.")
+                           + ' ' + condaAdvice()}};
     const int gcc = newestInstalledGcc(inputs);
     if (compiler.isClang() && limits.gcc > 0 && gcc > limits.gcc)
         return {
@@ -138,7 +138,8 @@ Objections objectionsToHeaders(const Inputs &inputs, const Toolchain &toolchain)
                             .arg(compiler.name())
                             .arg(gcc)
                             .arg(cuda),
-             .advice = Tr::tr("A compiler from conda-forge brings older headers.") + ' ' + condaAdvice()}};
+             .advice = Tr::tr("Use a compiler from conda-forge, which comes with older header files.") + ' '
+                       + condaAdvice()}};
     return {};
 }
 
@@ -158,15 +159,16 @@ Objections objectionsToCodes(const Inputs &inputs, const Goal &goal, const Toolc
         const int first = tables().capabilities[code.capability].first.value(code.suffix).clang;
         if (!accepts) {
             objections.append(
-                {Level::Unknown, Tr::tr("Whether %1 knows %2 is not known.").arg(clang.name(), code.name())});
+                {Level::Unknown,
+                 Tr::tr("It is not known whether %1 can compile for %2.").arg(clang.name(), code.name())});
         } else if (!*accepts && first > clang.version) {
             objections.append(
                 {.message = Tr::tr("%1 is too old for %2, which needs clang %3 or newer, or nvcc.")
                                 .arg(clang.name(), code.name())
                                 .arg(first)});
         } else if (!*accepts) {
-            objections.append(
-                {.message = Tr::tr("%1 cannot compile %2. nvcc can.").arg(clang.name(), code.name())});
+            objections.append({.message = Tr::tr("%1 cannot compile for %2, but NVIDIA's compiler nvcc can.")
+                                              .arg(clang.name(), code.name())});
         }
     }
     return objections;
@@ -179,11 +181,10 @@ Objections objectionsToDeviceClang(const Inputs &inputs, const Toolchain &toolch
         return {{.message = Tr::tr("%1 cannot package GPU code with CUDA %2.")
                                 .arg(clang.name(), series(toolchain.toolkit).toString())}};
     if (clang.from == From::Installed && inputs.host.tool("ld.lld").absent() && chooseConda(inputs).isEmpty())
-        return {
-            {.message = Tr::tr(
-                 "TensorFlow links with lld when clang compiles the GPU code, and ld.lld is not on PATH."),
-             .advice = Tr::tr("Install it.") + ' ' + condaAdvice(),
-             .command = installCommand(inputs, "ld.lld")}};
+        return {{.message = Tr::tr("When clang compiles the GPU code, TensorFlow needs the linker lld, but "
+                                   "ld.lld is not on PATH."),
+                 .advice = Tr::tr("Install the missing program.") + ' ' + condaAdvice(),
+                 .command = installCommand(inputs, "ld.lld")}};
     return {};
 }
 
@@ -195,15 +196,19 @@ Objections objectionsOfNvcc(const Inputs &inputs, const Toolchain &toolchain)
     if (isTensorFlowsOwn || (newest > 0 && compiler.version <= newest))
         return {};
     if (newest == 0)
-        return {{Level::Unknown, Tr::tr("Whether this nvcc takes %1 is not known.").arg(originOf(compiler))}};
-    const QString refusal = Tr::tr("nvcc %1 refuses %2: the newest that it takes is %3 %4.")
+        return {
+            {Level::Unknown,
+             Tr::tr("It is not known whether this version of nvcc works with %1.").arg(originOf(compiler))}};
+    const QString refusal = Tr::tr("nvcc %1 refuses %2. The newest version that it accepts is %3 %4.")
                                 .arg(series(toolchain.toolkit).toString(), compiler.name(), compiler.kind)
                                 .arg(newest);
     if (compiler.isClang())
-        return {{Level::Warn, refusal,
-                 Tr::tr("TensorFlow switches that test off for clang, so it may still work.")}};
+        return {
+            {Level::Warn, refusal,
+             Tr::tr("TensorFlow switches off nvcc's version check for clang, so the build may still work.")}};
     return {{.message = refusal,
-             .advice = Tr::tr("Install gcc %1 or an older one beside it.").arg(newest) + ' ' + condaAdvice(),
+             .advice = Tr::tr("Install gcc %1 or older alongside your current gcc.").arg(newest) + ' '
+                       + condaAdvice(),
              .command = installGccCommand(inputs, {newest, newest - 1})}};
 }
 
@@ -211,11 +216,12 @@ Check deviceCompilerCheck(const Inputs &inputs, const Goal &goal, const Toolchai
 {
     const QString &typed = optionsOf(inputs).clangVersion;
     Check check{"cuda-compiler", Level::Ok, Tr::tr("GPU compiler"),
-                Tr::tr("nvcc, from the toolkit. It knows each card that the toolkit does.")};
+                Tr::tr("The GPU code will be compiled by nvcc, which comes with the CUDA toolkit and "
+                       "supports the same cards as the toolkit.")};
     if (!typed.isEmpty() && findVersion(typed).isNull()
         && !typed.contains(QString::number(toolchain.compiler.version)))
         return {check.id, Level::Stop, check.title,
-                Tr::tr("\"%1\" is not a clang version, such as 20.").arg(typed.left(30))};
+                Tr::tr("\"%1\" is not a clang version. Enter a number such as 20.").arg(typed.left(30))};
     if (toolchain.usesNvcc)
         return check;
     check.message = originOf(toolchain.compiler) + '.';
@@ -226,17 +232,17 @@ Check deviceCompilerCheck(const Inputs &inputs, const Goal &goal, const Toolchai
 
 QString hostCompilerText(const Inputs &inputs, const Goal &goal, const Compiler &compiler)
 {
-    QString text = Tr::tr("%1, for the code that runs on the processor.").arg(originOf(compiler));
+    QString text = Tr::tr("%1 will compile the code that runs on the processor.").arg(originOf(compiler));
     const bool downloads = !compilingOf(goal.tensorflow).downloadedClangs.isEmpty();
     const QStringList sets = setsBeyond(inputs, compiler);
     if (compiler.from == From::Bazel)
-        text += ' ' + Tr::tr("This machine's own compilers are not used.");
+        text += ' ' + Tr::tr("This machine's own compilers will not be used.");
     else if (inputs.answers.practice && downloads)
         text += ' ' + Tr::tr("A real build of this TensorFlow can download its own clang instead.");
     else if (!inputs.answers.practice && !sets.isEmpty())
         text += ' '
-                + Tr::tr("It or its assembler does not know %1, so TensorFlow Lite's kernels for those are "
-                         "left out.")
+                + Tr::tr("This compiler or its assembler does not support the instruction sets %1, so "
+                         "TensorFlow Lite's routines that use them will be left out.")
                       .arg(sets.join(", "));
     return text;
 }
@@ -249,7 +255,7 @@ Check hostCompilerCheck(const Inputs &inputs, const Goal &goal, const Toolchain 
                       hostCompilerText(inputs, goal, toolchain.compiler)};
     if (!optionsOf(inputs).hostCompiler.contains(form))
         return {check.id, Level::Stop, check.title,
-                Tr::tr("\"%1\" is not a host compiler, such as gcc, gcc-13 or clang-18.")
+                Tr::tr("\"%1\" is not a host compiler. Enter a name such as gcc, gcc-13 or clang-18.")
                     .arg(optionsOf(inputs).hostCompiler.left(30))};
     const Objections general = objectionsInAnyRole(inputs, goal, toolchain);
     if (toolchain.compiler.version == 0)

@@ -58,7 +58,7 @@ GpuTrial gpuTrialOf(const Installation &installation, const Installation::Trial 
     if (gpu.codes.isEmpty())
         gpu.codes = stockTables().wheels.value(series(installation.tensorflow())).codes;
     if (trial.timedOut)
-        gpu.verdict = Tr::tr("It was still busy when the time limit ended.");
+        gpu.verdict = Tr::tr("TensorFlow had not finished when the time limit was reached.");
     else if (trial.signal != 0)
         gpu.verdict = Tr::tr("Python crashed.");
     return gpu;
@@ -73,8 +73,9 @@ bool hasUsableCard(const HostFacts &host)
 NextStep gpuBuild(const Examination &examination)
 {
     const Version release = toolTables().suggestedTensorFlow;
-    return {Tr::tr("Build TensorFlow %1 for this machine's card. That takes hours.").arg(release.toString()),
-            answersThere(examination, "cuda", release, "source")};
+    return {
+        Tr::tr("Build TensorFlow %1 for this machine's card. The build takes hours.").arg(release.toString()),
+        answersThere(examination, "cuda", release, "source")};
 }
 
 Observation gpuStop(const QString &cause, const QString &title, const QString &message, const QString &advice,
@@ -100,18 +101,18 @@ Observation noUsableCard(const HostFacts &host)
 Observation wheelWithoutCuda(const Examination &examination)
 {
     const Installation &installation = examination.installation;
-    Observation found =
-        gpuStop("cpu-only-wheel", Tr::tr("This TensorFlow cannot use the GPU"),
-                Tr::tr("It was built without CUDA, so it runs on the processor, and %1 stays idle.")
-                    .arg(localTargets(examination.host).value(0).name),
-                {});
+    Observation found = gpuStop(
+        "cpu-only-wheel", Tr::tr("This TensorFlow cannot use the GPU"),
+        Tr::tr("This TensorFlow was built without CUDA, so it runs on the processor, and %1 stays idle.")
+            .arg(localTargets(examination.host).value(0).name),
+        {});
     const Offer offer = gpuOffer(examination).value_or(Offer());
     if (offer.package.isEmpty() || installation.tensorflows.value(0).isFromConda) {
         found.check.message = QString(found.check.message + ' ' + offer.whyNotPip).trimmed();
         found.next = offer.next;
         return found;
     }
-    found.check.advice = Tr::tr("Replace it with the one that has CUDA:");
+    found.check.advice = Tr::tr("Replace it with the TensorFlow package that supports CUDA:");
     found.check.command = replaceTensorFlow(installation, gpuPackage, releaseToKeep(installation).toString());
     return found;
 }
@@ -121,7 +122,7 @@ std::optional<Observation> driverFault(const Examination &examination, const Gpu
     if (!gpu.lackingDriverLibraries.isEmpty()) {
         return gpuStop(
             "gpu-driver", Tr::tr("The NVIDIA driver is not usable"),
-            Tr::tr("Python cannot load %1, which belongs to the driver.")
+            Tr::tr("Python cannot load %1, which is part of the NVIDIA driver.")
                 .arg(gpu.lackingDriverLibraries.join(", ")),
             examination.host.virtualisation == "container"
                 ? Tr::tr("Start the container with --gpus all.")
@@ -153,25 +154,26 @@ std::optional<Observation> libraryFault(const Installation &installation, const 
         if (library.pipsFolder.isEmpty() || library.loadedFrom == library.pipsFolder)
             continue;
         folders << library.pipsFolder;
-        misplaced
-            << (library.loadedFrom.isEmpty()
-                    ? Tr::tr("TensorFlow does not find the %1 in %2.").arg(library.name, library.pipsFolder)
-                    : Tr::tr("The %1 in %2 hides the one that pip installed.")
-                          .arg(library.name, library.loadedFrom));
+        misplaced << (library.loadedFrom.isEmpty()
+                          ? Tr::tr("TensorFlow does not find the library %1 in %2.")
+                                .arg(library.name, library.pipsFolder)
+                          : Tr::tr("The copy of %1 in %2 is loaded instead of the copy that pip installed.")
+                                .arg(library.name, library.loadedFrom));
     }
     if (!absent.isEmpty() && !gpu.seesCards) {
         return gpuStop(
             "cuda-not-found", Tr::tr("CUDA's libraries are missing"),
-            Tr::tr("TensorFlow cannot load %1, so it silently runs on the processor.").arg(absent.join(", ")),
-            Tr::tr("Install the ones that this TensorFlow asks for:"),
+            Tr::tr("TensorFlow cannot load %1, so it runs on the processor without telling you.")
+                .arg(absent.join(", ")),
+            Tr::tr("Install the CUDA libraries that this TensorFlow needs:"),
             installBesideTensorFlow(installation, {installation.tensorflows.value(0).name + "[and-cuda]"}));
     }
     if (misplaced.isEmpty())
         return std::nullopt;
-    return gpuStop("cuda-library-path", Tr::tr("CUDA's libraries are not the ones that it loads"),
-                   misplaced.join(' '),
-                   Tr::tr("Put pip's folders first on the library path, in each new terminal:"),
-                   libraryPathCommand(folders));
+    return gpuStop(
+        "cuda-library-path", Tr::tr("TensorFlow does not load the right CUDA libraries"), misplaced.join(' '),
+        Tr::tr("Run this in each new terminal, so that the libraries installed by pip are found first:"),
+        libraryPathCommand(folders));
 }
 
 std::optional<Observation> cardWithoutCode(const Examination &examination, const GpuTrial &gpu)
@@ -183,16 +185,17 @@ std::optional<Observation> cardWithoutCode(const Examination &examination, const
         const bool failedOnPtx = reach == Reach::Ptx && gpu.seesCards;
         if (card.capability == 0 || gpu.codes.isEmpty() || (reach != Reach::None && !failedOnPtx))
             continue;
-        Observation found = gpuStop(
-            "gpu-kernel-image", Tr::tr("This TensorFlow has no code for the card"),
-            cardsText({card}) + ' '
-                + Tr::tr("This TensorFlow holds only %1.").arg(codeList(gpu.codes).replace(',', ", ")),
-            {});
+        Observation found = gpuStop("gpu-kernel-image", Tr::tr("This TensorFlow has no code for the card"),
+                                    cardsText({card}) + ' '
+                                        + Tr::tr("This TensorFlow contains GPU code only for %1.")
+                                              .arg(codeList(gpu.codes).replace(',', ", ")),
+                                    {});
         found.next = gpuBuild(examination);
         if (installation.tensorflow() < suggested
             && stockTables().wheels[series(suggested)].mayRunOn(card.capability)) {
-            found.check.advice = Tr::tr("The stock TensorFlow %1 may run on it, so try that before a build:")
-                                     .arg(suggested.toString());
+            found.check.advice =
+                Tr::tr("The ready-made TensorFlow %1 may run on this card, so try it before you build:")
+                    .arg(suggested.toString());
             found.check.command = replaceTensorFlow(installation, gpuPackage, suggested.toString());
         }
         return found;
@@ -211,9 +214,9 @@ std::optional<Observation> cudnnWithoutCard(const Examination &examination)
         return std::nullopt;
     const QString first = known.firstCudnnWithoutOldCards.toString();
     return gpuStop("cuda-version-unsupported", Tr::tr("This cuDNN has no code for the card"),
-                   Tr::tr("From %1 on, cuDNN has no code for cards below %2.")
+                   Tr::tr("cuDNN %1 and later have no code for cards with a compute capability below %2.")
                        .arg(first, dotted(known.oldestCardOfNewCudnn)),
-                   Tr::tr("Install versions that fit:"),
+                   Tr::tr("Install compatible versions:"),
                    installBesideTensorFlow(examination.installation, {cudnn.name + '<' + first}));
 }
 
@@ -226,14 +229,14 @@ Observation gpuFailure(const Examination &examination, const GpuTrial &gpu)
             return *fault;
     }
     const bool isKnown = !examination.loggedCause.isEmpty();
-    const QString happened = gpu.seesCards
-                                 ? Tr::tr("A kernel failed on the GPU: %1").arg(gpu.verdict)
-                                 : Tr::tr("TensorFlow sees no GPU, and would silently use the processor.");
+    const QString happened =
+        gpu.seesCards ? Tr::tr("A calculation failed on the GPU: %1").arg(gpu.verdict)
+                      : Tr::tr("TensorFlow sees no GPU, and would use the processor without telling you.");
     return gpuStop(isKnown ? examination.loggedCause : "other", Tr::tr("TensorFlow does not work on the GPU"),
                    QString(happened + ' ' + examination.loggedExplanation).trimmed(),
                    isKnown ? examination.loggedFix
-                           : Tr::tr("The app does not know this failure. Search for that message, or post "
-                                    "the report where you ask for help."));
+                           : Tr::tr("The app does not recognise this failure. Search the web for the error "
+                                    "message, or post the report when you ask for help."));
 }
 
 } // namespace
@@ -244,20 +247,22 @@ std::optional<Offer> gpuOffer(const Examination &examination)
     if (!hasUsableCard(host) || (host.arch != "x86_64" && host.arch != "aarch64"))
         return std::nullopt;
     if (lacksAvx(host))
-        return Offer{.package = {},
-                     .next = gpuBuild(examination),
-                     .whyNotPip =
-                         Tr::tr("This processor has no AVX, which every TensorFlow from pip needs.")};
+        return Offer{
+            .package = {},
+            .next = gpuBuild(examination),
+            .whyNotPip =
+                Tr::tr("This processor has no AVX instructions, and every TensorFlow from pip needs them.")};
     if (host.arch != "x86_64")
         return Offer{
             .package = {},
             .next = gpuBuild(examination),
             .whyNotPip =
-                Tr::tr("Only the stock wheel for x86-64 has CUDA, and this machine is %1.").arg(host.arch)};
+                Tr::tr("The ready-made TensorFlow supports CUDA only on x86-64, and this machine is %1.")
+                    .arg(host.arch)};
     const Version release = toolTables().suggestedTensorFlow;
     return Offer{
         .package = gpuPackage,
-        .next = {Tr::tr("Install TensorFlow %1 in a new environment, and prove it.").arg(release.toString()),
+        .next = {Tr::tr("Install TensorFlow %1 in a new environment, and verify it.").arg(release.toString()),
                  answersThere(examination, "cuda", release, "prebuilt")}};
 }
 
@@ -270,7 +275,7 @@ QList<Observation> gpuObservations(const Examination &examination)
     const GpuTrial gpu = gpuTrialOf(examination.installation, *trial);
     if (gpu.works)
         return {{{"gpu", Level::Ok, Tr::tr("GPU"),
-                  Tr::tr("Kernels run on the GPU, and their results match the processor's.")}}};
+                  Tr::tr("Calculations run on the GPU, and their results match the processor's.")}}};
     const bool hasSignOfCard = gpu.seesCards || !host.gpus.value_or(QList<Gpu>()).isEmpty()
                                || !host.hiddenGpus.isEmpty() || !host.gpuError.isEmpty();
     if (!hasSignOfCard)

@@ -132,8 +132,8 @@ Attempt bestAttempt(const Inputs &inputs, const Checks &checks)
 QString capabilitiesText(const QStringList &typed, const Codes &codes)
 {
     if (typed.size() == 1)
-        return Tr::tr("capability %1").arg(described(codes.value(0).capability));
-    return Tr::tr("capabilities %1").arg(typed.isEmpty() ? codeList(codes) : typed.join(" + "));
+        return Tr::tr("compute capability %1").arg(described(codes.value(0).capability));
+    return Tr::tr("compute capabilities %1").arg(typed.isEmpty() ? codeList(codes) : typed.join(" + "));
 }
 
 // Where the user had typed a value, the right one takes its place.
@@ -166,10 +166,10 @@ Cure cureFor(const Inputs &before, Inputs after)
 
 Check withoutTheCard(const HostFacts &host)
 {
-    Check check{"alternatives", Level::Warn, Tr::tr("Other ways"),
-                Tr::tr("No current TensorFlow, PyTorch or JAX supports this card.")};
+    Check check{"alternatives", Level::Warn, Tr::tr("Alternatives"),
+                Tr::tr("No current version of TensorFlow, PyTorch or JAX supports this card.")};
     if (!lacksAvx(host)) {
-        check.advice = Tr::tr("TensorFlow runs on the processor without any build.");
+        check.advice = Tr::tr("You can still run TensorFlow on the processor, which needs no build.");
         check.command = host.arch == "aarch64" ? "pip install tensorflow" : "pip install tensorflow-cpu";
     }
     return check;
@@ -182,11 +182,11 @@ Check alternatives(const HostFacts &host, const Goal &goal)
     const QString container = "docker run --gpus all -it --rm " + tables().container;
     const QString torch = "pip install keras 'torch>=2.8' && export KERAS_BACKEND=torch";
     const QString jax = "pip install keras 'jax[cuda12]>=0.6.2' && export KERAS_BACKEND=jax";
-    return {"alternatives", Level::Warn, Tr::tr("Other ways"),
-            Tr::tr("No choice of the app's can work as this machine is. These need no build, but do need a "
-                   "driver that knows the card."),
-            Tr::tr("NVIDIA's container is frozen at TensorFlow 2.17. Keras 3 runs on PyTorch or JAX, but "
-                   "code that calls tf.* must be ported."),
+    return {"alternatives", Level::Warn, Tr::tr("Alternatives"),
+            Tr::tr("No supported combination works on this machine. The alternatives below need no build, "
+                   "but they do need a driver that supports the card."),
+            Tr::tr("NVIDIA's container stays at TensorFlow 2.17 and is no longer updated. Keras 3 also runs "
+                   "on PyTorch or JAX, but you would have to rewrite any code that calls tf.* functions."),
             // The other two are compiled for AVX.
             lacksAvx(host) ? torch : QStringList{container, torch, jax}.join('\n')};
 }

@@ -41,7 +41,7 @@ QString cardsText(const QList<Target> &targets)
 {
     QStringList sentences;
     for (const Target &target : targets)
-        sentences.append(Tr::tr("%1 is %2, %3.")
+        sentences.append(Tr::tr("%1 has compute capability %2 (%3).")
                              .arg(target.name, dotted(target.capability), Code{target.capability}.name()));
     sentences.removeDuplicates();
     return sentences.join(' ');
@@ -81,7 +81,7 @@ Verdict toolkitVerdict(const Goal &goal, const Version &toolkit)
     const Version tensorflow = series(goal.tensorflow);
     if (const Version oldest = tables().releases.firstKey(); tensorflow < oldest) {
         return {Standing::Broken,
-                Tr::tr("This TensorFlow is older than %1, the first that downloads its own CUDA.")
+                Tr::tr("This TensorFlow is older than %1, the first version that downloads its own CUDA.")
                     .arg(oldest.toString())};
     }
     const bool isListed = goal.release.toolkits.contains(toolkit);
@@ -93,20 +93,24 @@ Verdict toolkitVerdict(const Goal &goal, const Version &toolkit)
             return {Standing::Reported, translatedData(report.reason), report.source, report.patched};
     }
     if (!isListed && goal.listsBind) {
-        return {
-            Standing::Broken,
-            Tr::tr(
-                "It is not among the toolkits that this TensorFlow can download; the newest of those is %1.")
-                .arg(goal.release.toolkits.last().toString()),
-            "cuda_redist_versions.bzl"};
+        return {Standing::Broken,
+                Tr::tr("This TensorFlow cannot download this CUDA version. The newest version that it can "
+                       "download is %1.")
+                    .arg(goal.release.toolkits.last().toString()),
+                "cuda_redist_versions.bzl"};
     }
     if (!goal.isKnownRelease)
-        return {Standing::Unknown, Tr::tr("This TensorFlow is newer than the app's tables.")};
+        return {Standing::Unknown,
+                Tr::tr("This TensorFlow is newer than the versions that this app supports.")};
     if (!isListed)
-        return {Standing::Unknown, Tr::tr("Whether this TensorFlow can download it is not known.")};
+        return {Standing::Unknown,
+                Tr::tr("It is not known whether this TensorFlow can download this CUDA version.")};
     if (toolkit == goal.release.defaultToolkit)
-        return {Standing::Works, Tr::tr("TensorFlow's own wheels are built with it."), "tensorflow/docs"};
-    return {Standing::Unknown, Tr::tr("This TensorFlow lists it, but no build with it is known."),
+        return {Standing::Works, Tr::tr("The ready-made TensorFlow is built with this CUDA version."),
+                "tensorflow/docs"};
+    return {Standing::Unknown,
+            Tr::tr("This TensorFlow can download this CUDA version, but we know of no build that has used "
+                   "the two together."),
             "cuda_redist_versions.bzl"};
 }
 

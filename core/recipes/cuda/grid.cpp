@@ -13,9 +13,9 @@ static Verdict cellOf(const Inputs &inputs, const Goal &goal, const Version &too
         if (accepts == false && tables().capabilities.contains(code.capability))
             return {Standing::Broken, toolkitRefusal(toolkit, code), Tr::tr("measured with nvcc")};
         if (accepts != true && verdict.standing != Standing::Broken)
-            verdict = {Standing::Unknown,
-                       Tr::tr("%1 is newer than the app's tables, so little can be said of it.")
-                           .arg(described(code.capability))};
+            verdict = {Standing::Unknown, Tr::tr("Compute capability %1 is newer than those that this app "
+                                                 "supports, so the app can check very little about it.")
+                                              .arg(described(code.capability))};
     }
     return verdict;
 }

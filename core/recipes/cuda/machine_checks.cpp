@@ -17,19 +17,20 @@ void addCaveats(const HostFacts &host, Check &check)
     if (host.gpuChoiceIsUnclear) {
         check.level = Level::Warn;
         check.message += '\n'
-                         + Tr::tr("Only CUDA can tell which of these %1 means, so all of them count.")
+                         + Tr::tr("The app cannot tell which of these cards %1 selects, because only CUDA "
+                                  "can. All of them will be taken into account.")
                                .arg(selectionText(host));
-        check.advice = Tr::tr("Name whole cards by the UUIDs that \"nvidia-smi -L\" prints, or number them "
-                              "with CUDA_DEVICE_ORDER=PCI_BUS_ID.");
+        check.advice = Tr::tr("In that variable, list whole cards by the UUIDs that \"nvidia-smi -L\" "
+                              "prints. Or set CUDA_DEVICE_ORDER=PCI_BUS_ID and list the cards by number.");
     }
     if (!host.jetsonRelease.isEmpty()) {
         check.level = Level::Warn;
-        check.message +=
-            '\n'
-            + Tr::tr("This is a Jetson, whose driver is part of Jetson Linux %1. The app knows of "
-                     "no build for one.")
-                  .arg(host.jetsonRelease);
-        check.advice = Tr::tr("Look first for NVIDIA's own TensorFlow for your JetPack.");
+        check.message += '\n'
+                         + Tr::tr("This machine is an NVIDIA Jetson, whose driver is part of Jetson Linux "
+                                  "%1. This app has no record of a build for a Jetson.")
+                               .arg(host.jetsonRelease);
+        check.advice =
+            Tr::tr("First check whether NVIDIA offers its own TensorFlow for your version of JetPack.");
     }
 }
 
@@ -60,12 +61,13 @@ Check gpuCheck(const Inputs &inputs, const Choices &choices)
     }
     if (inputs.answers.practice)
         return {check.id, Level::Ok, check.title,
-                check.message + ' ' + Tr::tr("The practice build needs none.")};
+                check.message + ' ' + Tr::tr("The practice build does not need a GPU.")};
     if (!choices.runsOnGpu && (lines.isEmpty() || !optionsOf(inputs).cards.isEmpty())) {
         check.message +=
             ' '
-            + (inputs.answers.fromSource() ? Tr::tr("The result will be built, not verified.")
-                                           : Tr::tr("So there is nothing to try the stock wheel on."));
+            + (inputs.answers.fromSource()
+                   ? Tr::tr("The result will be built, but not verified.")
+                   : Tr::tr("The ready-made TensorFlow therefore cannot be tried on the GPU here."));
     }
     return check;
 }
@@ -75,11 +77,13 @@ Check practiceNvccCheck(const Inputs &inputs, const Choices &choices)
     const Tool nvcc = inputs.host.tool("nvcc");
     if (!choices.conda.isEmpty())
         return {"nvcc", Level::Ok, "nvcc",
-                Tr::tr("The practice build always uses nvcc, here from conda-forge.")};
+                Tr::tr("The practice build always uses NVIDIA's compiler nvcc, which will be installed from "
+                       "conda-forge.")};
     if (!nvcc.absent())
         return {"nvcc", nvcc.present() ? Level::Ok : Level::Unknown, "nvcc",
-                Tr::tr("The practice build uses the installed %1.").arg(nameAndVersion("nvcc", nvcc))};
-    return {"nvcc", Level::Stop, "nvcc", Tr::tr("The practice build needs an nvcc, and there is none."),
+                Tr::tr("The practice build will use the installed %1.").arg(nameAndVersion("nvcc", nvcc))};
+    return {"nvcc", Level::Stop, "nvcc",
+            Tr::tr("The practice build needs NVIDIA's compiler nvcc, which is not installed."),
             condaAdvice()};
 }
 
@@ -88,14 +92,16 @@ Check practiceNvccCheck(const Inputs &inputs, const Choices &choices)
 Checks machineChecks(const Inputs &inputs, const Choices &choices)
 {
     const bool compiles = inputs.answers.fromSource() && !inputs.answers.practice;
-    const MemoryNeeds toCompile{
-        7, 15, Tr::tr("Single files of TensorFlow take several GiB to compile, and so does its linking.")};
+    const MemoryNeeds toCompile{7, 15,
+                                Tr::tr("Compiling a single file of TensorFlow can take several GiB of "
+                                       "memory, and so can the final linking.")};
     return {gpuCheck(inputs, choices),
             plainSystemCheck(inputs.host),
-            architectureCheck(
-                inputs, {"x86_64", "aarch64"},
-                Tr::tr("The CUDA that TensorFlow downloads exists only for x86-64 and 64-bit Arm."),
-                Tr::tr("Choose a recipe that builds for this processor. \"tfbuild --help\" lists them.")),
+            architectureCheck(inputs, {"x86_64", "aarch64"},
+                              Tr::tr("The CUDA toolkit that TensorFlow downloads exists only for x86-64 and "
+                                     "64-bit Arm processors."),
+                              Tr::tr("Choose the kind of build that matches this processor. \"tfbuild "
+                                     "--help\" lists the choices.")),
             memoryCheck(inputs.host, compiles ? toCompile : MemoryNeeds()),
             diskCheck(inputs, choices, costOf(inputs).diskGib),
             glibcCheck(inputs, choices, toolTables().releases[series(choices.tensorflow)].glibc),
@@ -123,9 +129,9 @@ Checks cardChecks(const Inputs &inputs, const Choices &choices)
         // Only a name that the user typed can be a slip.
         const bool isDeadEnd = choices.goal.asked.codes.isEmpty() && !optionsOf(inputs).cards.isEmpty();
         return {{"card", isDeadEnd ? Level::Stop : Level::Unknown, Tr::tr("Card"),
-                 Tr::tr("The app's tables have no card named \"%1\".").arg(target.name),
-                 Tr::tr("Give its full name, or its compute capability. This shows that, on a machine that "
-                        "has the card:"),
+                 Tr::tr("This app has no card named \"%1\" in its list.").arg(target.name),
+                 Tr::tr("Enter the card's full name or its compute capability. To see both, run this on a "
+                        "machine that has the card:"),
                  "nvidia-smi --query-gpu=name,compute_cap --format=csv"}};
     }
     return {};

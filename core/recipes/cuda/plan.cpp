@@ -39,17 +39,18 @@ QString claimOf(const Inputs &inputs, const Choices &choices)
     const QString version = choices.tensorflow.toString();
     const QString codes = codeList(choices.toolchain.codes).replace(',', ", ");
     if (inputs.answers.practice)
-        return Tr::tr("The stand-in was built, and holds code for %1. That tests this machine's tools: it is "
-                      "not TensorFlow, and nothing ran on a GPU.")
+        return Tr::tr("The practice project was built, and contains GPU code for %1. This tests only this "
+                      "machine's tools: the practice project is not TensorFlow, and nothing ran on a GPU.")
             .arg(codes);
     if (!choices.runsOnGpu)
-        return Tr::tr("Built, not verified: TensorFlow %1 imports and holds code for %2, but this machine "
-                      "has no such GPU to run it on.")
+        return Tr::tr("Built, not verified: TensorFlow %1 can be imported and contains GPU code for %2, but "
+                      "this machine has no such GPU to run it on.")
             .arg(version, codes);
     return (inputs.answers.fromSource() || inputs.onlyVerifies()
-                ? Tr::tr("TensorFlow %1 runs kernels on the GPU, and their results match the processor's.")
-                : Tr::tr("The stock TensorFlow %1 runs kernels on the GPU, and their results match the "
-                         "processor's. No build is needed."))
+                ? Tr::tr(
+                    "TensorFlow %1 runs calculations on the GPU, and their results match the processor's.")
+                : Tr::tr("The ready-made TensorFlow %1 runs calculations on the GPU, and their results match "
+                         "the processor's. No build is needed."))
         .arg(version);
 }
 
@@ -58,8 +59,8 @@ Guide guideOf(const Inputs &inputs, const Choices &choices)
     Guide guide{"python", "Python", {pythonActivationGuide(inputs, choices)}};
     if (!choices.runsOnGpu && !inputs.answers.practice) {
         guide.instructions.append(
-            {Tr::tr("To verify it, pack it, unpack the archive on the machine with the card, and run the "
-                    "install.sh in it."),
+            {Tr::tr("To verify the result, pack it with this command, unpack the archive on the machine that "
+                    "has the card, and run its install.sh."),
              "tfbuild use " + inputs.runId + " --archive tensorflow-gpu.tar.gz"});
     }
     return guide;
@@ -68,10 +69,10 @@ Guide guideOf(const Inputs &inputs, const Choices &choices)
 // In the checks, so that every view and report of a real build has it.
 Check untestedNote()
 {
-    return {
-        "untested", Level::Unknown, Tr::tr("Not tested by us"),
-        Tr::tr("We have not run a full TensorFlow GPU build, nor these checks on a real GPU. On real source "
-               "close to TensorFlow 2.21, the recipe has run as far as the end of its rehearsal.")};
+    return {"untested", Level::Unknown, Tr::tr("Not fully tested by this app's authors"),
+            Tr::tr("We have not run a TensorFlow GPU build from start to finish, and we have not run these "
+                   "checks on a real GPU. We have run the build up to the end of the rehearsal, on real "
+                   "source code close to TensorFlow 2.21.")};
 }
 
 } // namespace
@@ -142,11 +143,11 @@ QString titleOf(const Answers &answers, bool verifyOnly)
 {
     const QString version = versionText(answers);
     if (answers.practice)
-        return Tr::tr("Practice GPU build (not TensorFlow), as for %1").arg(version);
+        return Tr::tr("Practice GPU build (not TensorFlow) for version %1").arg(version);
     if (verifyOnly)
         return Tr::tr("GPU check of an installed TensorFlow %1").arg(version);
     return (answers.fromSource() ? Tr::tr("TensorFlow %1 for NVIDIA GPUs")
-                                 : Tr::tr("Stock TensorFlow %1 on this GPU"))
+                                 : Tr::tr("Ready-made TensorFlow %1 on this GPU"))
         .arg(version);
 }
 

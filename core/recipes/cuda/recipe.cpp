@@ -51,14 +51,14 @@ public:
     {
         return {{.name = "grid",
                  .operand = "PROFILE",
-                 .summary = Tr::tr("Show which TensorFlow and CUDA go together for a GPU"),
+                 .summary = Tr::tr("Show which TensorFlow and CUDA versions work together for a GPU"),
                  .run = showGrid}};
     }
 
     VersionGuide versionGuide(const Inputs & /*inputs*/) const override
     {
         VersionGuide guide = newestReleaseGuide();
-        guide.columns = QStringList{"TensorFlow", Tr::tr("Newest CUDA that it lists"), "Python", "Bazel"};
+        guide.columns = QStringList{"TensorFlow", Tr::tr("Newest CUDA it can download"), "Python", "Bazel"};
         for (auto release = tables().releases.begin(); release != tables().releases.end(); ++release) {
             if (release->isInferred)
                 continue;
@@ -91,13 +91,14 @@ public:
             {Tr::tr("Compute capability"), Tr::tr("The generation of an NVIDIA GPU, such as 12.0, which "
                                                   "compilers write as sm_120. It is not a CUDA version.")},
             {"cuDNN", Tr::tr("NVIDIA's library of neural-network operations.")},
-            {Tr::tr("Hermetic"), Tr::tr("Downloaded by Bazel in an exact version, whatever is installed on "
-                                        "the machine. TensorFlow gets its Python and CUDA so.")},
+            {Tr::tr("Hermetic"),
+             Tr::tr("Describes a tool that Bazel downloads in an exact version, regardless of what is "
+                    "installed on the machine. TensorFlow's build gets Python and CUDA in this way.")},
             {Tr::tr("Host compiler"),
              Tr::tr("The ordinary C++ compiler that nvcc calls for the code that runs on the processor.")},
             {"nvcc", Tr::tr("NVIDIA's compiler for GPU code. It comes with the CUDA toolkit.")},
-            {"PTX", Tr::tr("GPU code that the driver compiles on first use, so that it also runs on newer "
-                           "cards. Machine code runs on one generation only.")},
+            {"PTX", Tr::tr("Portable GPU code that the driver compiles on first use, so it also runs on "
+                           "newer cards. By contrast, machine code runs on only one generation of cards.")},
             {Tr::tr("Toolkit"), Tr::tr("NVIDIA's CUDA compilers and libraries, in a version such as 12.9.1. "
                                        "The driver is separate.")}};
     }

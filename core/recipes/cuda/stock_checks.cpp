@@ -10,7 +10,7 @@ using Wheel = StockTables::Wheel;
 
 Check verdict(Level level, const QString &message, const QString &advice = {})
 {
-    return {"stock-wheel", level, Tr::tr("Stock wheel"), message, advice};
+    return {"stock-wheel", level, Tr::tr("Ready-made package"), message, advice};
 }
 
 std::optional<Check> processorRefusal(const HostFacts &host)
@@ -18,15 +18,16 @@ std::optional<Check> processorRefusal(const HostFacts &host)
     if (!host.arch.isEmpty() && host.arch != "x86_64") {
         return verdict(
             Level::Stop,
-            Tr::tr("Only the stock wheel for x86-64 has CUDA, and this machine is %1.").arg(host.arch));
+            Tr::tr("The ready-made TensorFlow supports CUDA only on x86-64, and this machine is %1.")
+                .arg(host.arch));
     }
     if (lacksAvx(host)) {
         return verdict(Level::Stop,
-                       Tr::tr("This processor has no AVX, so the stock wheel would die with an illegal "
-                              "instruction as soon as it is imported."),
-                       host.virtualisation == "vm"
-                           ? Tr::tr("In a virtual machine, pass the host's processor type through.")
-                           : QString());
+                       Tr::tr("This processor has no AVX instructions, so the ready-made TensorFlow would "
+                              "crash with an \"illegal instruction\" error as soon as it is imported."),
+                       host.virtualisation == "vm" ? Tr::tr(
+                           "If this is a virtual machine, set its processor type to that of its host.")
+                                                   : QString());
     }
     return std::nullopt;
 }
@@ -39,24 +40,25 @@ Check reachVerdict(const Goal &goal, const Wheel &wheel, const QList<Target> &ca
     const QString version = goal.tensorflow.toString();
     const QString prefix = cardsText(cards) + ' ';
     if (reach == Reach::MachineCode)
-        return verdict(Level::Ok,
-                       Tr::tr("It has machine code for this card, so a build is probably not needed."));
+        return verdict(Level::Ok, Tr::tr("The ready-made TensorFlow has machine code for this card, so a "
+                                         "build is probably not needed."));
     if (reach == Reach::None) {
-        return verdict(
-            Level::Stop,
-            prefix + Tr::tr("The stock wheel holds only %1.").arg(codeList(wheel.codes).replace(',', ", ")));
+        return verdict(Level::Stop, prefix
+                                        + Tr::tr("The ready-made TensorFlow contains GPU code only for %1.")
+                                              .arg(codeList(wheel.codes).replace(',', ", ")));
     }
     if (!wheel.mayRunOn(capability)) {
         return verdict(Level::Stop,
                        prefix
-                           + Tr::tr("The stock TensorFlow %1 lists such a card, and then fails with "
-                                    "CUDA_ERROR_INVALID_PTX (tensorflow/tensorflow #99592).")
+                           + Tr::tr("The ready-made TensorFlow %1 detects such a card, but then fails with "
+                                    "the error CUDA_ERROR_INVALID_PTX (tensorflow/tensorflow #99592).")
                                  .arg(version));
     }
     return verdict(Level::Warn,
                    prefix
-                       + Tr::tr("The stock TensorFlow %1 has only PTX for it. That works for some people and "
-                                "not for others, so it is worth the few minutes.")
+                       + Tr::tr("The ready-made TensorFlow %1 has no machine code for such a card, only PTX, "
+                                "a portable code that the driver must compile. This works for some people "
+                                "and not for others. Trying it takes only a few minutes.")
                              .arg(version));
 }
 
@@ -77,18 +79,19 @@ Checks stockWheelChecks(const Inputs &inputs, const Goal &goal)
             hopeless.append(card);
     }
     if (byReach.isEmpty() || wheel.codes.isEmpty())
-        return {
-            verdict(Level::Unknown, Tr::tr("Whether it suits this GPU is not known. The checks will tell."))};
+        return {verdict(Level::Unknown,
+                        Tr::tr("It is not known whether the ready-made TensorFlow works on this GPU. The "
+                               "verification after the installation will show whether it does."))};
 
     Goal best = goal;
     best.targets = byReach.last();
     Check check = reachVerdict(goal, wheel, best.targets);
     if (check.level != Level::Stop && !hopeless.isEmpty()) {
-        check =
-            verdict(Level::Warn,
-                    cardsText(hopeless) + ' '
-                        + Tr::tr("The stock wheel cannot run on that, so only the other cards are tried."),
-                    Tr::tr("Hide that card with CUDA_VISIBLE_DEVICES when you use the result."));
+        check = verdict(Level::Warn,
+                        cardsText(hopeless) + ' '
+                            + Tr::tr("The ready-made TensorFlow cannot run on such a card, so only the other "
+                                     "cards will be tried."),
+                        Tr::tr("Hide that card with CUDA_VISIBLE_DEVICES when you use the result."));
     }
     return {check, driverCheck(best, wheel.toolkit, wheel.codes)};
 }

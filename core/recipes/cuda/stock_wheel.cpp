@@ -47,7 +47,7 @@ Step stockInstallStep(const Inputs &inputs, const Choices &choices)
 {
     return limitedForCards(inputs, choices,
                            pipInstallStep(inputs, resultSetup(choices), "install-wheel",
-                                          Tr::tr("Install the stock wheel and its CUDA libraries"),
+                                          Tr::tr("Install the ready-made TensorFlow and its CUDA libraries"),
                                           {stockRequirement(choices)}));
 }
 

@@ -19,15 +19,14 @@ Supplies bundleSupplies(const Bundling &bundling)
     const QString lockFile = here.sourceCopy() + '/' + lockFileName(choices);
     const QStringList ofWheel = QStringList{stockRequirement(choices)} + versionLimitsFor(choices.tensorflow)
                                 + cudaLibraryLimits(target, choices);
-    QStringList gaps{
-        Tr::tr("What the built wheel needs is not known before it is built, so the bundle has what "
-               "the published TensorFlow %1 needs. With another CUDA release or a changed source, "
-               "pip may ask for more at the end.")
-            .arg(choices.tensorflow.toString())};
+    QStringList gaps{Tr::tr("The packages that your build will need are not known in advance, so the bundle "
+                            "has those that the ready-made TensorFlow %1 needs. If you chose another CUDA "
+                            "version or changed the source, pip may ask for more packages at the end.")
+                         .arg(choices.tensorflow.toString())};
     if (choices.toolchain.compiler.from == Compiler::From::Bazel
         && here.toolchain.compiler.from != Compiler::From::Bazel)
-        gaps << Tr::tr("The clang that Bazel downloads is not in the bundle, because the machine that made "
-                       "it has its own. Install clang %1 on the build machine.")
+        gaps << Tr::tr("The clang that Bazel normally downloads is not in the bundle, because the machine "
+                       "that made the bundle uses its own compiler. Install clang %1 on the build machine.")
                     .arg(choices.toolchain.compiler.version);
     return {.wheels = {{.prefix = {}, .requirements = {"--no-deps", "--requirement", lockFile}},
                        {.prefix = {}, .requirements = ofWheel}},

@@ -43,15 +43,16 @@ Step buildInfo(const Inputs &inputs, const Choices &choices)
     if (inputs.compiles())
         arguments << "--cuda" << series(choices.toolchain.toolkit).toString() << "--codes"
                   << codeList(choices.toolchain.codes);
-    Step step = proofStep(inputs, choices, "build-info", Tr::tr("Read the build's own record"),
+    Step step = proofStep(inputs, choices, "build-info", Tr::tr("Check how this TensorFlow was built"),
                           {"gpu_build_info.py", "claims.py"}, arguments);
-    step.evidence = {importsTensorFlow(choices),
-                     claim("build-info", Tr::tr("Built for CUDA"),
-                           Tr::tr("This is not the CUDA build that was asked for."),
-                           Tr::tr("A Bazel flag or an rc file, such as ~/.bazelrc, may have replaced a "
-                                  "setting. A wheel named tensorflow-cpu has no GPU support."))};
+    step.evidence = {
+        importsTensorFlow(choices),
+        claim("build-info", Tr::tr("Built for CUDA"),
+              Tr::tr("This TensorFlow was not built with the CUDA settings that were asked for."),
+              Tr::tr("A Bazel flag or a Bazel settings file, such as ~/.bazelrc, may have overridden a "
+                     "setting. Note also that the package named tensorflow-cpu has no GPU support."))};
     if (inputs.answers.practice)
-        step.evidence.first().title = Tr::tr("The stand-in imports");
+        step.evidence.first().title = Tr::tr("The practice project can be imported");
     step.yields = {{"tensorflow", "^PASS tensorflow: (.*)"}, {"cuda", "^PASS build-info: CUDA ([0-9.]+)"}};
     return step;
 }
@@ -65,7 +66,8 @@ QList<Step> codeSteps(const Inputs &inputs, const Choices &choices)
     const Tool installed = inputs.host.tool("cuobjdump");
     const bool usesInstalled =
         installed.present() && (installed.version >= Version(12, 8) || inputs.offline.isUsed());
-    Step fetch = basicStep(inputs, choices, "install-cuobjdump", Tr::tr("Get NVIDIA's cuobjdump"),
+    Step fetch = basicStep(inputs, choices, "install-cuobjdump",
+                           Tr::tr("Download cuobjdump, NVIDIA's tool for inspecting GPU code"),
                            install << "--upgrade"
                                    << "--target" << folder << "nvidia-cuda-cuobjdump==13.*");
     fetch.command.downloads = true;
@@ -80,8 +82,8 @@ QList<Step> codeSteps(const Inputs &inputs, const Choices &choices)
                     "--package", packageName(inputs), "--cards"}
             + cardNumbers(inputs, choices));
     inspect.evidence = {claim("gpu-code", Tr::tr("Code for the card"),
-                              Tr::tr("The libraries hold no code that the card can run."),
-                              Tr::tr("Build with the card's own compute capability."))};
+                              Tr::tr("TensorFlow's libraries contain no code that the card can run."),
+                              Tr::tr("Build TensorFlow for the compute capability of this card."))};
     return usesInstalled ? QList<Step>{inspect} : QList<Step>{fetch, inspect};
 }
 
@@ -96,13 +98,14 @@ QList<Step> cudnnSteps(const Inputs &inputs, const Choices &choices)
         return {};
     const QString first = known.firstCudnnWithoutOldCards.toString();
     Step step =
-        proofStep(inputs, choices, "gpu-cudnn", Tr::tr("Check cuDNN against the card"),
+        proofStep(inputs, choices, "gpu-cudnn", Tr::tr("Check that cuDNN supports the card"),
                   {"gpu_cudnn.py", "claims.py"}, {"--package", known.cudnnPackage, "--before", first});
-    step.evidence = {claim(
-        "gpu-cudnn", Tr::tr("No cuDNN that drops the card"),
-        Tr::tr("From %1 on, cuDNN has no code for cards below %2.")
-            .arg(first, dotted(known.oldestCardOfNewCudnn)),
-        Tr::tr("With that Python, run: python -m pip install \"%1<%2\"").arg(known.cudnnPackage, first))};
+    step.evidence = {
+        claim("gpu-cudnn", Tr::tr("cuDNN is not too new for the card"),
+              Tr::tr("cuDNN %1 and later have no code for cards with a compute capability below %2.")
+                  .arg(first, dotted(known.oldestCardOfNewCudnn)),
+              Tr::tr("In the Python environment that was checked, run: python -m pip install \"%1<%2\"")
+                  .arg(known.cudnnPackage, first))};
     return {step};
 }
 
@@ -110,18 +113,19 @@ Step kernels(const Inputs &inputs, const Choices &choices)
 {
     const bool isStock = !inputs.answers.fromSource();
     const QString otherwise =
-        isStock ? ' ' + Tr::tr("A build from source for this card is the next thing to try.") : QString();
+        isStock ? ' ' + Tr::tr("Next, try building TensorFlow from source for this card.") : QString();
     Step step =
-        proofStep(inputs, choices, "gpu-kernels", Tr::tr("Run kernels on the GPU"),
+        proofStep(inputs, choices, "gpu-kernels", Tr::tr("Run test calculations on the GPU"),
                   {"gpu_kernels.py", "claims.py"}, QStringList{"--cards"} + cardNumbers(inputs, choices));
     step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "0";
     step.evidence = {
-        claim("gpu-visible", Tr::tr("GPU visible"),
-              Tr::tr("TensorFlow sees no GPU, and would silently use the processor."),
-              Tr::tr("See that nvidia-smi lists the card, and that CUDA_VISIBLE_DEVICES does not hide it.")),
-        claim("gpu-ran", Tr::tr("Kernels ran on it"),
-              Tr::tr("A kernel failed on the GPU, or fell back to the processor."),
-              Tr::tr("The log has TensorFlow's own message.") + otherwise),
+        claim(
+            "gpu-visible", Tr::tr("GPU visible"),
+            Tr::tr("TensorFlow sees no GPU, and would use the processor without telling you."),
+            Tr::tr("Check that nvidia-smi lists the card, and that CUDA_VISIBLE_DEVICES does not hide it.")),
+        claim("gpu-ran", Tr::tr("Calculations ran on the GPU"),
+              Tr::tr("A calculation failed on the GPU, or ran on the processor instead."),
+              Tr::tr("TensorFlow's own error message is in the log.") + otherwise),
         claim("gpu-numbers", Tr::tr("Results match the CPU"),
               Tr::tr("The GPU's results differ from the processor's."),
               Tr::tr("Do not use this TensorFlow on this card.") + otherwise)};

@@ -18,7 +18,8 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
     const Version newest = tables().releases.lastKey();
     const Version oldest = builds ? tables().releases.firstKey() : toolTables().releases.firstKey();
     Check check{"tensorflow-version", Level::Ok, Tr::tr("TensorFlow version"),
-                builds ? Tr::tr("TensorFlow %1 downloads its own CUDA, so only the driver must be installed.")
+                builds ? Tr::tr("TensorFlow %1 downloads its own CUDA during the build, so you only need to "
+                                "have the NVIDIA driver installed.")
                              .arg(version)
                        : Tr::tr("The GPU checks will run on TensorFlow %1.").arg(version)};
     const bool isToolkit = choices.tensorflow.majorVersion() > 9;
@@ -31,26 +32,26 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
             check.message = Tr::tr("There is no TensorFlow %1. That looks like a version of CUDA.")
                                 .arg(series(choices.tensorflow).toString());
         else if (builds)
-            check.message =
-                Tr::tr("TensorFlow %1 is older than %2, the first that downloads its own CUDA. It "
-                       "needs a toolkit installed by hand, and cannot target Blackwell cards.")
-                    .arg(version, oldest.toString());
+            check.message = Tr::tr("TensorFlow %1 is older than %2, the first version that downloads its own "
+                                   "CUDA. Older versions need a CUDA toolkit installed by hand, and cannot "
+                                   "be built for Blackwell (RTX 50) cards.")
+                                .arg(version, oldest.toString());
         else
-            check.message =
-                Tr::tr("TensorFlow %1 is older than %2, the oldest that the app can install with its "
-                       "CUDA libraries.")
-                    .arg(version, oldest.toString());
+            check.message = Tr::tr("TensorFlow %1 is older than %2, the oldest version that this app can "
+                                   "install together with its CUDA libraries.")
+                                .arg(version, oldest.toString());
         check.advice = Tr::tr("Choose a version from %1 to %2.").arg(oldest.toString(), newest.toString());
         check.cure = Cure{Tr::tr("Use %1.").arg("TensorFlow " + newer.tensorflow),
                           changesBetween(inputs.answers, newer)};
     } else if (builds && series(choices.tensorflow) == newest && choices.goal.release.isInferred) {
         check.level = Level::Unknown;
-        check.message =
-            Tr::tr("The app knows TensorFlow %1 from its wheel, not from its source, so it is built like %2.")
-                .arg(version, series(toolTables().suggestedTensorFlow).toString());
+        check.message = Tr::tr("This app has information about the ready-made TensorFlow %1, but not about "
+                               "its source, so it will be built in the same way as %2.")
+                            .arg(version, series(toolTables().suggestedTensorFlow).toString());
     } else if (series(choices.tensorflow) > newest) {
         check.level = Level::Unknown;
-        check.message = Tr::tr("TensorFlow %1 is newer than the app's tables, so it is treated like %2.")
+        check.message = Tr::tr("TensorFlow %1 is newer than the versions that this app supports, so it will "
+                               "be treated like %2.")
                             .arg(version, newest.toString());
     }
     return check;
@@ -62,12 +63,14 @@ QString harmIn(const TensorFlowSource &source)
     static const QRegularExpression list(R"re(^[^#\n]*COMPUTE_CAPABILITIES=(.*))re",
                                          QRegularExpression::MultilineOption);
     if (source.settings["configure.py"].contains("[0-12]"))
-        return Tr::tr("configure.py was edited to match [0-12], which means the characters 0, 1 and 2. It "
-                      "now rejects 7.5 and 8.9; the original accepts 12.0.");
+        return Tr::tr(
+            "configure.py was edited to use the pattern [0-12], which matches only the characters 0, 1 and "
+            "2. The edited file rejects 7.5 and 8.9, and the original file already accepts 12.0.");
     for (const QRegularExpressionMatch &match : list.globalMatch(source.settings[".bazelrc"])) {
         for (const Code &code : parseCodes({match.captured(1)}).codes) {
             if (!tables().capabilities.contains(code.capability) && !isNewerThanTables(code.capability))
-                return Tr::tr(".bazelrc was edited to list %1, which no GPU has.").arg(code.name());
+                return Tr::tr(".bazelrc was edited to list %1, but no GPU has that compute capability.")
+                    .arg(code.name());
         }
     }
     return {};
@@ -78,17 +81,20 @@ Checks editChecks(const Inputs &inputs)
     const TensorFlowSource source = sourceAsKnown(inputs);
     const QString harm = harmIn(source);
     const QString tag = releaseTag(inputs.answers);
-    const QString needless = Tr::tr("No edit is needed: the app passes the capabilities as a flag.");
-    Check check{"edited-source", Level::Warn, Tr::tr("Edited by hand"), {}, needless};
+    const QString needless = Tr::tr("You do not need to edit the source: the app passes the compute "
+                                    "capabilities to the build as a flag.");
+    Check check{"edited-source", Level::Warn, Tr::tr("Source edited by hand"), {}, needless};
     if (!harm.isEmpty() || !source.editedInHistory.isEmpty()) {
         Answers pristine = inputs.answers;
         pristine.ref.clear();
         if (source.editedInHistory.isEmpty())
             pristine.source.clear();
         check.level = harm.isEmpty() ? Level::Warn : Level::Stop;
-        check.message = harm.isEmpty() ? Tr::tr("This ref's %1 is not that of the release %2.")
-                                             .arg(source.editedInHistory.join(", "), tag)
-                                       : harm;
+        check.message =
+            harm.isEmpty()
+                ? Tr::tr("The chosen branch, tag or commit differs from the release %2 in these files: %1.")
+                      .arg(source.editedInHistory.join(", "), tag)
+                : harm;
         check.cure = Cure{pristine.source.isEmpty() ? Tr::tr("Use a clean download of the source.")
                                                     : Tr::tr("Use the tag %1.").arg(tag),
                           changesBetween(inputs.answers, pristine)};
@@ -97,10 +103,10 @@ Checks editChecks(const Inputs &inputs)
     }
     if (source.editedInFolder.isEmpty())
         return {};
-    check.message =
-        Tr::tr("Your checkout has uncommitted edits to %1. The app builds a clean copy, without them.")
-            .arg(source.editedInFolder.join(", "));
-    check.advice += ' ' + Tr::tr("To undo them in your checkout too:");
+    check.message = Tr::tr("Your source folder has uncommitted edits to %1. The app will build from a clean "
+                           "copy, without those edits.")
+                        .arg(source.editedInFolder.join(", "));
+    check.advice += ' ' + Tr::tr("To discard the edits in your own folder too, run:");
     check.command = shellWords(QStringList{"git", "-C", source.location, "checkout", "HEAD", "--"}
                                + source.editedInFolder);
     return {check};

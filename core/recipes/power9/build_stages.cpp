@@ -43,11 +43,11 @@ Step patchStep(const Inputs &inputs, const Choices &choices, const QString &id, 
         if (moments.contains(patch.moment)) {
             step.evidence << claim(
                 "patch-" + patch.id, patch.id + ": " + patch.title,
-                Tr::tr("Patch %1 is not in place.").arg(patch.id),
+                Tr::tr("Patch %1 is not applied.").arg(patch.id),
                 patch.instructions.contains("diff")
-                    ? Tr::tr("Make it again from this source, then resume.")
-                    : Tr::tr("If the source has the change already in another form, add \"%1\" to "
-                             "skip_patches. Otherwise skip it, and add a patch of your own.")
+                    ? Tr::tr("Create the patch again from this version of the source, then resume.")
+                    : Tr::tr("Leave out patch \"%1\" (skip_patches). Unless the source already has the same "
+                             "change in another form, also add a patch of your own to replace it.")
                           .arg(patch.id));
         }
     }
@@ -63,7 +63,8 @@ while (($#)); do ln -sfnv "${!2}" "$1"; shift 2; done)sh";
     QStringList argv{"bash", "-c", script, "-", choices.pythonProgram()};
     for (auto link = choices.stubs.links.begin(); link != choices.stubs.links.end(); ++link)
         argv << link.key() << link.value();
-    Step step = basicStep(inputs, choices, "write-stubs", Tr::tr("Write the stub repositories"), argv);
+    Step step = basicStep(inputs, choices, "write-stubs",
+                          Tr::tr("Write the stubs that replace unused downloads"), argv);
     step.files = choices.stubs.files;
     return step;
 }
@@ -108,7 +109,7 @@ QList<Step> earlyRepositorySteps(const Inputs &inputs, const Choices &choices)
             continue;
         const QString repository = patch.repositories.first();
         const Step fetch = bazelStep(inputs, choices, "fetch-" + repository,
-                                     Tr::tr("Fetch %1, which does not load yet").arg(repository),
+                                     Tr::tr("Fetch %1 so that it can be patched").arg(repository),
                                      QStringList{"build", "--nobuild"} + buildArguments(inputs, choices));
         steps << withGcc(fetch, inputs, choices);
         steps.last().command.argv =
@@ -116,7 +117,8 @@ QList<Step> earlyRepositorySteps(const Inputs &inputs, const Choices &choices)
             + steps.last().command.argv;
     }
     return steps << patchStep(inputs, choices, "patch-toolchain",
-                              Tr::tr("Patch what an older Bazel cannot load"), {Moment::BeforeLoading});
+                              Tr::tr("Patch the files that an older Bazel cannot load"),
+                              {Moment::BeforeLoading});
 }
 
 Stage environmentStage(const Inputs &inputs, const Choices &choices)
@@ -165,8 +167,8 @@ Stage buildStage(const Inputs &inputs, const Choices &choices)
                   {Moment::BeforeLoading, Moment::AfterFetch});
     confirm.command.argv << "--in-place";
     for (Evidence &piece : confirm.evidence)
-        piece.advice = Tr::tr("Bazel fetched the repository again during the build. Start the build again: "
-                              "finished work is kept.");
+        piece.advice = Tr::tr("Bazel fetched the repository again during the build, which removed the patch. "
+                              "Start the build again. Finished work is kept.");
     const QStringList arguments = buildArguments(inputs, choices);
     const Step fetch =
         bazelFetchStep(inputs, choices, Tr::tr("Fetch the dependencies, and load the stubs"), arguments);

@@ -20,14 +20,15 @@ static QString whyNotNeeded(const Answers &answers, const Patch &patch, const Ve
 static QString statusOf(const Patch &patch, const QString &notNeeded)
 {
     if (notNeeded == "skip_patches")
-        return Tr::tr("You left it out.");
+        return Tr::tr("You left this patch out.");
     if (!notNeeded.isEmpty())
-        return Tr::tr("Not needed with %1.").arg(notNeeded);
+        return Tr::tr("This patch is not needed with %1.").arg(notNeeded);
     if (!patch.checkedAgainst.isEmpty())
-        return Tr::tr("Checked against the real file: %1.").arg(translatedData(patch.checkedAgainst));
-    return Tr::tr("Not checked against TensorFlow 2.21's own file, so it may not match.")
+        return Tr::tr("This patch has been tried on the real file, taken from: %1.")
+            .arg(translatedData(patch.checkedAgainst));
+    return Tr::tr("This patch has not been tried on the real file of TensorFlow 2.21, so it may not match.")
            + (patch.seenIn.isEmpty() ? QString()
-                                     : ' ' + Tr::tr("It matches %1.").arg(translatedData(patch.seenIn)));
+                                     : ' ' + Tr::tr("It does match %1.").arg(translatedData(patch.seenIn)));
 }
 
 static Moment momentFor(const Patch &patch)
@@ -59,7 +60,8 @@ static ChosenPatch chosenUserPatch(const UserPatch &patch, int number)
     ChosenPatch chosen;
     chosen.id = QString("yours-%1").arg(number);
     chosen.title = lastPartOf(patch.path);
-    chosen.status = patch.problem.isEmpty() ? Tr::tr("Your own, from %1.").arg(patch.path) : patch.problem;
+    chosen.status =
+        patch.problem.isEmpty() ? Tr::tr("This is your own patch, from %1.").arg(patch.path) : patch.problem;
     chosen.diff = patch.diff;
     chosen.moment = patch.isForBazelRepository() ? Moment::AfterFetch : Moment::BeforeConfigure;
     chosen.instructions = {{"id", chosen.id}, {"diff", patch.diff}};

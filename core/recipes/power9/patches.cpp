@@ -63,14 +63,15 @@ QString Patch::diff() const
         if (std::exchange(file, edit["file"]) != edit["file"])
             text += QString("--- a/%1\n+++ b/%1\n").arg(file);
         if (edit.contains("find"))
-            text += "@@ " + Tr::tr("wherever it stands") + " @@\n" + marked('-', edit["find"])
+            text += "@@ " + Tr::tr("wherever this text appears") + " @@\n" + marked('-', edit["find"])
                     + marked('+', edit["replace"]);
         if (edit.contains("prepend"))
-            text += "@@ " + Tr::tr("at the start") + " @@\n" + marked('+', edit["prepend"]);
+            text += "@@ " + Tr::tr("at the start of the file") + " @@\n" + marked('+', edit["prepend"]);
         if (edit.contains("append"))
-            text += "@@ " + Tr::tr("at the end") + " @@\n" + marked('+', edit["append"]);
+            text += "@@ " + Tr::tr("at the end of the file") + " @@\n" + marked('+', edit["append"]);
         if (edit.contains("comment_out")) {
-            text += "@@ " + Tr::tr("each statement that holds one of these becomes a comment") + " @@\n"
+            text += "@@ " + Tr::tr("each statement that contains one of these texts is commented out")
+                    + " @@\n"
                     + marked('-', stringsFromJson(value.toObject().value("comment_out")).join('\n'));
         }
     }
@@ -110,14 +111,13 @@ UserPatch readUserPatch(const QString &path)
     try {
         const QString diff = readUserText(path);
         if (!diff.contains(hunk))
-            throw Error(
-                Tr::tr(
-                    "%1 is not a unified diff. Make one with \"git diff\" in the top folder of the source.")
-                    .arg(path));
+            throw Error(Tr::tr("%1 is not a unified diff, the format that a patch must have. Create the "
+                               "patch with \"git diff\" in the top folder of the source.")
+                            .arg(path));
         if (containsSecret(diff))
-            throw Error(
-                Tr::tr("%1 holds a password or token, which would end up in scripts and reports. Remove it.")
-                    .arg(path));
+            throw Error(Tr::tr("%1 contains a password or token, which would end up in scripts and reports. "
+                               "Remove the password or token from the file.")
+                            .arg(path));
         return {path, diff.endsWith('\n') ? diff : diff + '\n'};
     } catch (const Error &error) {
         return {path, {}, error.message()};

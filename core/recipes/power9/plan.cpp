@@ -62,11 +62,10 @@ CheckGroups checks(const Inputs &inputs, const Choices &choices)
                        << offlineBuildChecks(inputs);
     }
     if (!inputs.answers.practice) {
-        groups.own << Check{
-            "untested", Level::Unknown, Tr::tr("Not tested by us"),
-            Tr::tr("We have not run this on Power9 hardware, nor as a whole build. With a cross compiler, on "
-                   "real "
-                   "source close to TensorFlow 2.21, it has run as far as the end of its rehearsal.")};
+        groups.own << Check{"untested", Level::Unknown, Tr::tr("Not fully tested by this app's authors"),
+                            Tr::tr("We have not run this on Power9 hardware, and we have not run the build "
+                                   "from start to finish. We have run it up to the end of the rehearsal, "
+                                   "with a cross compiler, on real source code close to TensorFlow 2.21.")};
     }
     return groups;
 }
@@ -87,10 +86,11 @@ Plan plan(const Inputs &inputs, const Choices &choices)
     const Answers &answers = inputs.answers;
     Plan plan;
     plan.workspace = choices.workspace;
-    plan.claim = answers.practice ? Tr::tr("The stand-in was built with the stubs and patches, and it runs. "
-                                           "That tests this machine's tools: it is not TensorFlow.")
-                                  : Tr::tr("TensorFlow %1 passed every check of the test suite.")
-                                        .arg(choices.tensorflow.toString());
+    plan.claim = answers.practice
+                     ? Tr::tr("The practice project was built with the stubs and patches, and it runs. This "
+                              "tests only this machine's tools: the practice project is not TensorFlow.")
+                     : Tr::tr("TensorFlow %1 passed every check of the test suite.")
+                           .arg(choices.tensorflow.toString());
     plan.guides = {guideOf(inputs, choices)};
     if (!inputs.onlyVerifies())
         plan.stages = answers.fromSource() ? sourceStages(inputs, choices) : publishedStages(inputs, choices);
@@ -111,11 +111,11 @@ QString titleOf(const Answers &answers, bool verifyOnly)
 {
     const QString version = versionText(withFullVersion(answers));
     if (answers.practice)
-        return Tr::tr("Practice Power9 build (not TensorFlow), as for %1").arg(version);
+        return Tr::tr("Practice Power9 build (not TensorFlow) for version %1").arg(version);
     if (verifyOnly)
         return Tr::tr("Test suite on an installed TensorFlow %1").arg(version);
     return (answers.fromSource() ? Tr::tr("TensorFlow %1 for Power9")
-                                 : Tr::tr("Published TensorFlow %1 for Power9"))
+                                 : Tr::tr("Ready-made TensorFlow %1 for Power9"))
         .arg(version);
 }
 

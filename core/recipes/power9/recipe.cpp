@@ -34,7 +34,7 @@ QString addStubTarget(CureCase &given)
     if (label.isEmpty() || targets.contains(label))
         return {};
     targets.append(label);
-    return Tr::tr("Add an empty %1 to the stubs. Finished work is kept.").arg(label);
+    return Tr::tr("Add an empty target %1 to the stubs. Finished work is kept.").arg(label);
 }
 
 QString applyPatch(CureCase &given)
@@ -105,7 +105,7 @@ public:
         const Patch *patch = patchThatCures(lines);
         if (patch == nullptr)
             return std::nullopt;
-        return Advice{.text = Tr::tr("Patch %1 of the power9 recipe cures this in TensorFlow 2.21: %2.")
+        return Advice{.text = Tr::tr("This app's Power9 patch %1 fixes this problem in TensorFlow 2.21: %2.")
                                   .arg(patch->id, translatedData(patch->title)),
                       .cure = "apply-patch",
                       .values = {{"patch", patch->id}}};
@@ -141,7 +141,7 @@ public:
             return std::nullopt;
         const Version release = padded(tables().tensorflow);
         return Offer{.package = {},
-                     .next = {Tr::tr("Install TensorFlow %1 for Power9 from a conda channel, and prove it.")
+                     .next = {Tr::tr("Install TensorFlow %1 for Power9 from a conda channel, and verify it.")
                                   .arg(release.toString()),
                               answersThere(examination, name, release, "prebuilt")},
                      .whyNotPip = Tr::tr("pip has no TensorFlow for IBM Power.")};
@@ -149,8 +149,8 @@ public:
 
     QList<Term> terms() const override
     {
-        return {{Tr::tr("Stub"), Tr::tr("An empty stand-in for something that Bazel asks for but this build "
-                                        "does not use, such as CUDA on Power9.")}};
+        return {{Tr::tr("Stub"), Tr::tr("An empty replacement for something that Bazel asks for but this "
+                                        "build does not use, such as CUDA on Power9.")}};
     }
 };
 

@@ -14,15 +14,15 @@ Step proof(const Inputs &inputs, const Setup &result)
 {
     Step step = suiteStep(inputs, result);
     if (inputs.answers.practice) {
-        step = proofStep(inputs, result, "prove", Tr::tr("Run the stand-in"),
+        step = proofStep(inputs, result, "prove", Tr::tr("Run the practice project"),
                          {"verify_stand_in.py", "claims.py"}, {"--tensorflow", "2.21.0"});
-        step.evidence = {claim("numbers", Tr::tr("Its compiled code ran"),
-                               Tr::tr("The stand-in computes a wrong sum."),
+        step.evidence = {claim("numbers", Tr::tr("The compiled code ran"),
+                               Tr::tr("The practice project computes a wrong sum."),
                                Tr::tr("Build again without extra flags."))};
     }
     step.evidence.prepend(importsTensorFlow(result));
     if (inputs.answers.practice)
-        step.evidence.first().title = Tr::tr("The stand-in imports");
+        step.evidence.first().title = Tr::tr("The practice project can be imported");
     step.yields = {{"tensorflow", "^PASS tensorflow: (.*)"}};
     return step;
 }
@@ -61,7 +61,7 @@ QList<Step> packagingSteps(const Inputs &inputs, const Choices &choices)
                        R"(^TEST END: .*/([^/]+)$)",
                        {},
                        Tr::tr("conda-build did not test a package."),
-                       Tr::tr("Read its output in the log.")}};
+                       Tr::tr("Read conda-build's output in the log.")}};
     return QList<Step>{write} << condaStep(inputs, choices, "install-conda-build",
                                            Tr::tr("Install conda-build"), tools, {"conda-build"})
                               << build;
@@ -89,7 +89,8 @@ Supplies bundleSupplies(const Inputs &inputs, const Choices &choices)
             {.prefix = {}, .channels = {condaChannel(inputs, choices)}, .packages = packages});
     }
     if (!inputs.usersChanges.isEmpty())
-        supplies.gaps << Tr::tr("Your own patches are not in the bundle. Copy their files too.");
+        supplies.gaps << Tr::tr(
+            "Your own patches are not in the bundle. Copy the patch files to the other machine too.");
     return supplies;
 }
 
@@ -118,9 +119,9 @@ Delivery delivery(const Inputs &inputs, const Choices &choices)
         environment.first() = limitedForTensorFlow(choices, environment.first());
     delivery.preparation << environment << installWheelStep(inputs, result, {}, {"--no-deps"});
     if (!answers.practice || result.conda.isEmpty()) {
-        const Step install =
-            pipInstallStep(inputs, result, "install-requirements", Tr::tr("Install what the wheel needs"),
-                           {answers.practice ? "numpy" : keras});
+        const Step install = pipInstallStep(inputs, result, "install-requirements",
+                                            Tr::tr("Install the packages that the wheel needs"),
+                                            {answers.practice ? "numpy" : keras});
         delivery.preparation << limitedForTensorFlow(choices, install);
     }
     delivery.preparation << packagingSteps(inputs, choices);

@@ -37,7 +37,7 @@ QList<Step> stockEnvironmentSteps(const Inputs &inputs, const Choices &choices)
     create.isUndoneByCleanup = true;
     Step link = helperStep(inputs, choices, {"borrow_packages.py"}, {python, choices.plugin.package});
     link.id = "install-stock";
-    link.title = Tr::tr("Give it the packages that are installed already");
+    link.title = Tr::tr("Add the already installed packages to the new environment");
     link.command.argv.first() = folder + "/bin/python";
     return {create, link};
 }
@@ -76,16 +76,17 @@ Step measure(const Inputs &inputs, const Choices &choices, const QString &caseFo
     Step step = helperStep(inputs, choices, {"benchmark.py", "time_case.py", "cases.py"}, arguments);
     step.id = "measure";
     step.isHeavy = true;
-    step.title = Tr::tr("Time %1 and stock TensorFlow in turn").arg(plugin.name);
+    step.title = Tr::tr("Time %1 and standard TensorFlow in turn").arg(plugin.name);
     step.command.env["TF_CPP_MIN_LOG_LEVEL"] = "3";
     step.evidence = {
-        claim(
-            "timed-plugin", Tr::tr("Timed with the plug-in"),
-            Tr::tr("With the benchmark's settings, %1 did not do the work or got it wrong.").arg(plugin.name),
-            optionsOf(answers).benchmarkPrecision == "bf16"
-                ? Tr::tr("This model may not stand BF16. Use FP32.")
-                : Tr::tr("Do not use these settings with this model.")),
-        claim("timed-stock", Tr::tr("Timed without it"), Tr::tr("The baseline is not stock TensorFlow."),
+        claim("timed-plugin", Tr::tr("Timed with the plug-in"),
+              Tr::tr("With the benchmark's settings, %1 either was not used or gave wrong results.")
+                  .arg(plugin.name),
+              optionsOf(answers).benchmarkPrecision == "bf16"
+                  ? Tr::tr("BF16 may not be precise enough for this model. Set the precision to FP32.")
+                  : Tr::tr("Do not use these settings with this model.")),
+        claim("timed-stock", Tr::tr("Timed without the plug-in"),
+              Tr::tr("The run to compare against did not use standard TensorFlow."),
               Tr::tr("Another copy of the plug-in is installed. Remove it, then resume."))};
     return step;
 }
@@ -131,7 +132,8 @@ Stage benchmarkStage(const Inputs &inputs, const Choices &given)
     QString caseFolder = modelCaseFolder(choices);
     if (optionsOf(inputs).model.isEmpty()) {
         caseFolder = choices.inWorkspace("cases/large");
-        steps << makeCaseStep(inputs, choices, "large-network", Tr::tr("Generate a network to time"),
+        steps << makeCaseStep(inputs, choices, "large-network",
+                              Tr::tr("Generate a network for the benchmark"),
                               {caseFolder, "--large", QString::number(optionsOf(inputs).batchSize)});
     } else {
         steps << modelCaseSteps(inputs, choices);

@@ -34,7 +34,8 @@ Step configure(const Inputs &inputs, const Choices &choices)
 {
     const QString flags = inputs.answers.optimisationFlags.simplified();
     // Through bash, since a source unpacked from a zip file has lost its execute bits.
-    Step step = basicStep(inputs, choices, "configure", Tr::tr("Run configure"), {"bash", "./configure"});
+    Step step =
+        basicStep(inputs, choices, "configure", Tr::tr("Run the configure script"), {"bash", "./configure"});
     step.command.cwd = choices.sourceCopy();
     step.command.env.insert(
         {{"PYTHON_BIN_PATH", choices.pythonProgram()},
@@ -46,13 +47,14 @@ Step configure(const Inputs &inputs, const Choices &choices)
 
     const Version wanted = series(choices.tensorflow);
     step.evidence = {
-        {"config", Tr::tr("Selected config"),
+        {"config", Tr::tr("Selected build settings"),
          QString(R"(Configuring build for TensorFlow (%1 \(config: tf_%2\)))")
              .arg(versionPattern(wanted), versionPattern(choices.config)),
          "Configuring build for TensorFlow (.*)",
-         Tr::tr("configure did not select the config tf_%1 for TensorFlow %2.")
+         Tr::tr("The configure script did not select the build settings tf_%1 for TensorFlow %2.")
              .arg(choices.config.toString(), wanted.toString()),
-         Tr::tr("Choose a version that has its own folder in version_configs, or another ref.")}};
+         Tr::tr("Choose a version that has its own folder in version_configs, or choose another branch, tag "
+                "or commit.")}};
     step.yields = {{"bazel_pin", R"(Set \.bazelversion to ([0-9.]+))"}};
     if (findVersion(inputs.answers.bazelVersion).isNull())
         step.assumptions = {
@@ -76,23 +78,26 @@ QStringList buildFlags(const Inputs &inputs, const Choices &choices)
 QList<Step> wheelSteps(const Inputs &inputs, const Choices &choices)
 {
     const QString folder = choices.wheelFolder();
-    Step package = basicStep(inputs, choices, "package", Tr::tr("Make the wheel"),
+    Step package = basicStep(inputs, choices, "package", Tr::tr("Make the Python package (wheel)"),
                              {QString("bazel-bin/%1/build_pip_package").arg(packager), folder});
     package.command.cwd = choices.sourceCopy();
     package.command.env["PYTHON_BIN_PATH"] = choices.pythonProgram();
 
     const QString glob = choices.plugin.package + "-*.whl";
-    Step find =
-        basicStep(inputs, choices, "find-wheel", Tr::tr("Find the wheel"), {"bash", "-c", "echo " + glob});
+    Step find = basicStep(inputs, choices, "find-wheel", Tr::tr("Find the finished Python package"),
+                          {"bash", "-c", "echo " + glob});
     find.command.cwd = folder;
-    find.evidence = {{"wheel",
-                      Tr::tr("Wheel"),
-                      R"(^([^ *]+\.whl)$)",
-                      {},
-                      Tr::tr("Packaging ended without leaving exactly one %1 in %2.").arg(glob, folder),
-                      Tr::tr("Read the packaging step's output in the log.")}};
+    find.evidence = {
+        {"wheel",
+         Tr::tr("Wheel"),
+         R"(^([^ *]+\.whl)$)",
+         {},
+         Tr::tr("Packaging should have produced exactly one file named %1 in %2, but it did not.")
+             .arg(glob, folder),
+         Tr::tr("Read the packaging step's output in the log.")}};
     find.yields = {{"wheel", find.evidence.first().pattern}};
-    return {basicStep(inputs, choices, "clear-wheels", Tr::tr("Remove older wheels"), {"rm", "-rf", folder}),
+    return {basicStep(inputs, choices, "clear-wheels", Tr::tr("Remove packages left by earlier builds"),
+                      {"rm", "-rf", folder}),
             package, find};
 }
 
@@ -134,8 +139,9 @@ QList<Step> cleanupSteps(const Inputs &inputs, const Choices &choices)
     // on building it again.
     const QString clones =
         choices.outputBase() + "/external/" + tables().backend + '/' + tables().backendCloneFolder;
-    Step forget = basicStep(inputs, choices, "remove-clones", Tr::tr("Remove what ZenDNN's build cloned"),
-                            {"rm", "-rf", clones});
+    Step forget =
+        basicStep(inputs, choices, "remove-clones",
+                  Tr::tr("Remove the repositories that ZenDNN's build cloned"), {"rm", "-rf", clones});
     forget.onlyIfExists = clones;
     return {shutDownBazel(inputs, choices), forget};
 }

@@ -46,7 +46,7 @@ QList<Step> modelCaseSteps(const Inputs &inputs, const Choices &choices)
                              arguments);
     step.role = Step::Role::UsersModel;
     step.alarms = {{"model", "^STOP: (.*)", Tr::tr("Your model cannot be used, even without the plug-in."),
-                    Tr::tr("Correct its inputs and outputs, or leave the model out.")}};
+                    Tr::tr("Correct the model's input and output nodes, or continue without your model.")}};
     return {step};
 }
 

@@ -15,7 +15,7 @@ NextStep provenInstallation(const Examination &examination)
     const Version installed = examination.installation.tensorflow();
     const Version release =
         tables().publishedFor.contains(installed) ? installed : tables().publishedFor.last();
-    return {Tr::tr("Install zentf for TensorFlow %1 with its safe settings built in, and prove it.")
+    return {Tr::tr("Install zentf for TensorFlow %1 with its safe settings built in, and verify it.")
                 .arg(release.toString()),
             answersThere(examination, "zentf", release, "prebuilt")};
 }
@@ -27,12 +27,12 @@ Observation pluginForOtherRelease(const Examination &examination, const Installa
     const Version tensorflow = installation.tensorflow();
     Check check{"zentf",
                 Level::Stop,
-                Tr::tr("zentf is built for another TensorFlow"),
+                Tr::tr("zentf was built for another TensorFlow version"),
                 Tr::tr("%1 does not work with TensorFlow %2.").arg(zentf.text(), tensorflow.toString()),
-                Tr::tr("Remove it, or build one for this TensorFlow:"),
+                Tr::tr("Build zentf for this TensorFlow version, or remove zentf with this command:"),
                 installation.uninstallCommand({zentf.name})};
     if (tables().publishedFor.contains(tensorflow)) {
-        check.advice = Tr::tr("Install versions that fit:");
+        check.advice = Tr::tr("Install compatible versions:");
         check.command =
             installation.installCommand({"--no-deps", zentf.name + "==" + tensorflow.toString() + ".*"});
     }
@@ -65,7 +65,7 @@ QList<Observation> pluginObservations(const Examination &examination)
     const auto stop = [&](const QString &cause, const QString &title, const QString &message) {
         return QList<Observation>{{{"zentf", Level::Stop, title, message,
                                     Tr::tr("Run this in each new terminal. It switches zentf on, with the "
-                                           "settings that keep its numbers right:"),
+                                           "settings that keep its results correct:"),
                                     "export " + shellWords(assignments(wanted))},
                                    cause,
                                    provenInstallation(examination)}};
@@ -75,18 +75,18 @@ QList<Observation> pluginObservations(const Examination &examination)
             "wrong-results", Tr::tr("zentf does not work"),
             QString(Tr::tr("A small network failed, or gave wrong numbers.") + ' ' + trial.error).trimmed());
     if (own.isEmpty())
-        return stop("plugin-not-active", Tr::tr("zentf is installed, but not at work"),
-                    Tr::tr("TensorFlow ran a small network with its own kernels only."));
+        return stop("plugin-not-active", Tr::tr("zentf is installed, but not in use"),
+                    Tr::tr("TensorFlow ran a small network without using any of zentf's operations."));
     if (!isSafe)
         return stop("wrong-results", Tr::tr("zentf can compute wrong numbers"),
-                    Tr::tr("It is at work, but its caches are on. With them, a model whose weights change "
-                           "computes with the old ones."));
+                    Tr::tr("zentf is in use, but its caches are switched on. When a model's weights change, "
+                           "zentf then keeps computing with the old weights."));
     Check check{"zentf", Level::Ok, "zentf",
-                Tr::tr("zentf ran %1, with the right results.").arg(own.join(", "))};
+                Tr::tr("zentf ran these operations and gave the right results: %1.").arg(own.join(", "))};
     if (stringsFromJson(noted["guards"]).filter("zentf").isEmpty())
         check.message += ' '
-                         + Tr::tr("It still fails on some layers, such as attention. The zentf that the app "
-                                  "installs keeps clear of those.");
+                         + Tr::tr("This zentf still fails on some layers, such as attention layers. The "
+                                  "zentf that this app installs avoids those failures.");
     return {{check}};
 }
 

@@ -16,7 +16,7 @@ Step confirmTensorFlow(const Inputs &inputs, const Choices &choices)
     step.evidence = {
         {"tensorflow-installed", Tr::tr("TensorFlow version"),
          "^TensorFlow (" + versionPattern(choices.tensorflow) + ")$", "^TensorFlow ([0-9].*)",
-         Tr::tr("The environment does not hold TensorFlow %1.").arg(choices.tensorflow.toString()),
+         Tr::tr("The environment does not contain TensorFlow %1.").arg(choices.tensorflow.toString()),
          Tr::tr("Delete %1 and start the build again.").arg(choices.environment)}};
     if (choices.condaGcc)
         step.files = {ownLibstdcxx(choices)};
@@ -40,7 +40,7 @@ Stage environmentStage(const Inputs &inputs, const Choices &choices)
                                         buildsBackendOffline(inputs, choices) ? cmakeTools : QStringList()),
                       limitedForTensorFlow(choices, install), share, confirmTensorFlow(inputs, choices)};
     if (inputs.answers.fromSource()) {
-        steps << basicStep(inputs, choices, "show-compiler", Tr::tr("Note the compiler"),
+        steps << basicStep(inputs, choices, "show-compiler", Tr::tr("Record the compiler's version"),
                            {"g++", "--version"});
         steps.last().yields = {{"gcc", R"(^\S*g\+\+\S* \(.*\) ([0-9.]+))"}};
     }

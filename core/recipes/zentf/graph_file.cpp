@@ -62,7 +62,7 @@ GraphFile notFrozen(const QString &problem)
 {
     return {{},
             problem,
-            Tr::tr("Give a .keras file, the folder of a SavedModel, or a frozen graph in binary form.")};
+            Tr::tr("Choose a .keras file, the folder of a SavedModel, or a frozen graph in binary form.")};
 }
 
 } // namespace
@@ -73,20 +73,23 @@ GraphFile parseGraph(QByteArrayView bytes)
     try {
         while (const std::optional<Field> field = takeField(bytes)) {
             if (field->isNumber(1))
-                return notFrozen(Tr::tr("It is part of a SavedModel, whose weights are in other files."));
+                return notFrozen(
+                    Tr::tr("The file is part of a SavedModel, whose weights are in other files."));
             if (!field->isBytes(1))
                 continue;
             graph.nodes.append(parseNode(field->bytes));
             if (graph.nodes.last().name.isEmpty() || graph.nodes.last().op.isEmpty())
-                return notFrozen(Tr::tr("It is not a TensorFlow graph."));
+                return notFrozen(Tr::tr("The file is not a TensorFlow graph."));
             if (graph.nodes.size() > mostNodes)
-                return {{}, Tr::tr("It has more than a million nodes."), Tr::tr("Use a smaller model.")};
+                return {
+                    {}, Tr::tr("The model has more than a million nodes."), Tr::tr("Use a smaller model.")};
         }
     } catch (const DamagedMessage &) {
         if (!graph.nodes.isEmpty())
-            return {{}, Tr::tr("It is cut short or damaged."), Tr::tr("Download or save it again.")};
+            return {
+                {}, Tr::tr("The file is cut short or damaged."), Tr::tr("Download or save the model again.")};
     }
-    return graph.nodes.isEmpty() ? notFrozen(Tr::tr("It is not a TensorFlow graph.")) : graph;
+    return graph.nodes.isEmpty() ? notFrozen(Tr::tr("The file is not a TensorFlow graph.")) : graph;
 }
 
 GraphFile readGraphFile(const QString &path)
@@ -97,16 +100,17 @@ GraphFile readGraphFile(const QString &path)
     if (isKerasFile || QFileInfo(path + "/saved_model.pb").isFile())
         return {.nodes = {}, .problem = {}, .advice = {}, .needsFreezing = true};
     if (info.isDir())
-        return notFrozen(Tr::tr("It is a folder with no saved_model.pb."));
+        return notFrozen(Tr::tr("The folder contains no saved_model.pb."));
     QFile file(path);
     if (!info.isFile() || !file.open(QIODevice::ReadOnly)) {
         return {{},
                 info.exists() ? Tr::tr("It cannot be read.") : Tr::tr("There is no such file."),
-                Tr::tr("Correct the path, or leave it empty for the built-in network.")};
+                Tr::tr("Correct the path, or leave it empty to use the built-in network.")};
     }
     if (file.size() > std::numeric_limits<int>::max())
-        return {
-            {}, Tr::tr("It is larger than the 2 GiB that a graph can be."), Tr::tr("Use a smaller model.")};
+        return {{},
+                Tr::tr("The file is larger than 2 GiB, the size limit for a TensorFlow graph."),
+                Tr::tr("Use a smaller model.")};
     const uchar *bytes = file.map(0, file.size());
     return bytes != nullptr ? parseGraph({bytes, file.size()}) : parseGraph(file.readAll());
 }

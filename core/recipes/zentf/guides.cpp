@@ -13,11 +13,11 @@ QString homeVariable(const Choices &choices, const QString &interface)
 
 QList<Instruction> pythonInstructions(const Choices &choices)
 {
-    return {
-        {Tr::tr("Then run your program with \"python\", unchanged: importing TensorFlow loads %1. Install "
-                "what else it needs with \"python -m pip install\".")
-             .arg(choices.plugin.name),
-         "python your_program.py"}};
+    return {{Tr::tr("Then run your program with \"python\" as usual. It needs no changes, because importing "
+                    "TensorFlow loads %1. If your program needs other packages, install them with \"python "
+                    "-m pip install\".")
+                 .arg(choices.plugin.name),
+             "python your_program.py"}};
 }
 
 QList<Instruction> cppInstructions(const Choices &choices)

@@ -34,13 +34,16 @@ Checks packageToolChecks(const Inputs &inputs, const Choices &choices)
 Check packageCheck(const Inputs &inputs, const Choices &choices)
 {
     Check check{"cpp", Level::Ok, Tr::tr("C++ package"),
-                Tr::tr("%1, a folder that you can move.").arg(lastPartOf(choices.package("cpp")))};
+                Tr::tr("The C++ package will be the folder %1, which you can move elsewhere.")
+                    .arg(lastPartOf(choices.package("cpp")))};
     QStringList lacking = factsOf(inputs).source.lacking;
     lacking.removeAll(wideDeepExample);
     if (!lacking.isEmpty()) {
         check.level = Level::Warn;
         check.message +=
-            ' ' + Tr::tr("It will lack what the source does not have: %1.").arg(lacking.join(", "));
+            ' '
+            + Tr::tr("These files are missing from the source, so the package will not include them: %1.")
+                  .arg(lacking.join(", "));
     }
     return check;
 }
@@ -54,18 +57,19 @@ Check modelCheck(const Inputs &inputs, const Choices &choices)
                 Tr::tr("%1 cannot be used. %2").arg(optionsOf(inputs).model, model.problem), model.advice};
     }
     if (factsOf(inputs).model.needsFreezing) {
-        return {
-            "model", Level::Ok, Tr::tr("Your model"),
-            Tr::tr("%1 gets random values in its inputs, and all of its outputs are compared.").arg(name)};
+        return {"model", Level::Ok, Tr::tr("Your model"),
+                Tr::tr("%1 will be run with random input values, and all of its outputs will be compared.")
+                    .arg(name)};
     }
     QStringList fed;
     for (const auto &input : model.inputs)
         fed << QString("%1 (%2)").arg(input.first, input.second.isEmpty() ? "1" : shapeText(input.second));
-    QString message = Tr::tr("%1 gets random values in %2, and is read at %3.")
+    QString message = Tr::tr("%1 will be run with random values in %2, and its results will be read from %3.")
                           .arg(name, fed.join(", "), model.outputs.join(", "));
     if (model.isWideDeep && runsWideDeepExample(inputs))
-        message +=
-            ' ' + Tr::tr("It is Wide & Deep, so %1's Java example runs it too.").arg(choices.plugin.name);
+        message += ' '
+                   + Tr::tr("This is a Wide & Deep model, so the Java example of %1 will run it too.")
+                         .arg(choices.plugin.name);
     return {"model", Level::Ok, Tr::tr("Your model"), message};
 }
 
@@ -74,20 +78,25 @@ Check benchmarkCheck(const Inputs &inputs, const Choices &choices)
     const HostFacts &host = inputs.host;
     const QString precision = optionsOf(inputs).benchmarkPrecision.toUpper();
     Check check{"benchmark", Level::Ok, Tr::tr("Benchmark"),
-                Tr::tr("%1 on %n thread(s), against stock TensorFlow in an environment of its own.", nullptr,
-                       choices.threads)
+                Tr::tr("The benchmark will run in %1 on %n thread(s), against standard TensorFlow in a "
+                       "separate environment.",
+                       nullptr, choices.threads)
                     .arg(precision)};
     if (precision == "BF16" && hasBf16(host) == false) {
-        return {check.id, Level::Stop, check.title,
-                Tr::tr("This processor has no BF16 instructions (AVX512_BF16)."),
-                Tr::tr("Use FP32. AMD's processors have them from Zen 4 on.")};
+        return {
+            check.id, Level::Stop, check.title,
+            Tr::tr("This processor has no BF16 instructions (AVX512_BF16)."),
+            Tr::tr(
+                "Set the precision to FP32. AMD processors have BF16 instructions only from Zen 4 onwards.")};
     }
     if (!usableCores(host) && optionsOf(inputs).benchmarkThreads == 0) {
         check.level = Level::Unknown;
         check.message += ' ' + Tr::tr("The number of cores is not known.");
     } else if (choices.threads > usableCores(host).value_or(choices.threads)) {
         check.level = Level::Warn;
-        check.message += ' ' + Tr::tr("More threads than physical cores usually slow it down.");
+        check.message +=
+            ' '
+            + Tr::tr("Using more threads than there are physical cores usually makes the benchmark slower.");
         check.advice = Tr::tr("Use %1.").arg(usableCores(host).value_or(1));
     }
     return check;
@@ -106,14 +115,16 @@ Checks interfaceChecks(const Inputs &inputs, const Choices &choices)
     const Answers &answers = inputs.answers;
     if (optionsOf(answers).interfaces.isEmpty()) {
         return {{"interfaces", Level::Stop, Tr::tr("Languages"), Tr::tr("No language is chosen."),
-                 Tr::tr("Choose Python, C++ or Java (in a profile: interfaces = [\"python\"]).")}};
+                 Tr::tr("Choose at least one of Python, C++ and Java (interfaces = [\"python\"]).")}};
     }
     Checks checks;
     if (!inputs.onlyVerifies())
         checks << packageToolChecks(inputs, choices);
     if (optionsOf(answers).wants("python") && !inputs.onlyVerifies()) {
-        checks << Check{"wheel", Level::Ok, Tr::tr("Python package"),
-                        Tr::tr("A wheel, installed in an environment of its own and proven there.")};
+        checks << Check{
+            "wheel", Level::Ok, Tr::tr("Python package"),
+            Tr::tr(
+                "The Python package (a wheel) will be installed in a new environment and verified there.")};
     }
     if (optionsOf(answers).wants("cpp") && !inputs.onlyVerifies())
         checks << packageCheck(inputs, choices);

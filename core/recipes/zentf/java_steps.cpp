@@ -61,15 +61,17 @@ QList<Step> buildTensorFlowJava(const Inputs &inputs, const Choices &choices)
         step.title = Tr::tr("TensorFlow-Java: %1").arg(step.title);
     }
     const QString archive = "^[^#]*tensorflow/archive/[a-z/]*v";
-    Step confirm =
-        basicStep(inputs, choices, "java-confirm-ref", Tr::tr("Read which TensorFlow the ref is built on"),
-                  {"grep", "-F", "tensorflow/archive/", copy + '/' + javaWorkspaceFile});
-    confirm.evidence = {{"tensorflow-java", Tr::tr("TensorFlow-Java"),
-                         archive + '(' + versionPattern(choices.tensorflow) + R"()\.(tar|zip))",
-                         archive + R"((.*)\.(tar|zip))",
-                         Tr::tr("This ref of tensorflow/java is not built on TensorFlow %1.")
-                             .arg(choices.tensorflow.toString()),
-                         Tr::tr("Clone tensorflow/java and name the folder (java_source).")}};
+    Step confirm = basicStep(inputs, choices, "java-confirm-ref",
+                             Tr::tr("Check which TensorFlow version the Java source is built on"),
+                             {"grep", "-F", "tensorflow/archive/", copy + '/' + javaWorkspaceFile});
+    confirm.evidence = {
+        {"tensorflow-java", Tr::tr("TensorFlow-Java"),
+         archive + '(' + versionPattern(choices.tensorflow) + R"()\.(tar|zip))",
+         archive + R"((.*)\.(tar|zip))",
+         Tr::tr("This branch, tag or commit of tensorflow/java is not built on TensorFlow %1.")
+             .arg(choices.tensorflow.toString()),
+         Tr::tr("Clone tensorflow/java, and choose that folder as the source of TensorFlow-Java "
+                "(java_source).")}};
 
     // Given the libraries that the plug-in is compiled against, its build downloads none of its own.
     Step install = mavenStep(
@@ -95,7 +97,8 @@ QList<Step> buildTensorFlowJava(const Inputs &inputs, const Choices &choices)
         step.stamp = stamp;
     // A folder with no history may have been edited since.
     if (checkout.kind == Checkout::Kind::Folder) {
-        steps.prepend(basicStep(inputs, choices, "java-forget", Tr::tr("Forget the last TensorFlow-Java"),
+        steps.prepend(basicStep(inputs, choices, "java-forget",
+                                Tr::tr("Mark the previous TensorFlow-Java build as out of date"),
                                 {"rm", "-f", stamp.path}));
     }
     return steps;
@@ -112,10 +115,10 @@ QList<Step> tensorFlowJavaSteps(const Inputs &inputs, const Choices &choices)
         steps << buildTensorFlowJava(inputs, choices);
 
     const QString package = choices.package("java");
-    steps << basicStep(inputs, choices, "java-clear", Tr::tr("Remove the last build's jars"),
+    steps << basicStep(inputs, choices, "java-clear", Tr::tr("Remove the previous build's jar files"),
                        {"rm", "-rf", package + "/jars", package + "/proof", package + "/repository"});
     Step compile = mavenStep(
-        inputs, choices, "java-compile", Tr::tr("Compile the Java proof with Maven"),
+        inputs, choices, "java-compile", Tr::tr("Compile the Java verification program with Maven"),
         {"-Dtensorflow.version=" + choices.java.release->version, "compile", "dependency:copy-dependencies"});
     compile.command.cwd = package + "/proof";
     compile.files = {{package + "/proof/pom.xml", resourceText("provers/pom.xml")},

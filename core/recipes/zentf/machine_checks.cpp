@@ -17,16 +17,19 @@ Check systemCheck(const Inputs &inputs, const Choices &choices)
     const QString prefix = name.isEmpty() ? QString() : name + ". ";
     if (choices.osFamily == "debian" || choices.osFamily == "rhel") {
         check.level = Level::Ok;
-        check.message = prefix
-                        + (choices.osFamily == "debian"
-                               ? Tr::tr("Debian and Ubuntu family.")
-                               : Tr::tr("RHEL family, so the build sets ZENDNNL_MANYLINUX_BUILD=1."));
+        check.message =
+            prefix
+            + (choices.osFamily == "debian" ? Tr::tr("This system is in the Debian and Ubuntu family.")
+                                            : Tr::tr("This system is in the RHEL family, so the build will "
+                                                     "set ZENDNNL_MANYLINUX_BUILD=1."));
         if (!inputs.answers.osFamily.isEmpty())
-            check.message += ' ' + Tr::tr("You chose this family.");
+            check.message += ' ' + Tr::tr("You chose this family in the settings.");
     } else if (!choices.osFamily.isEmpty()) {
         check.level = Level::Warn;
-        check.message = prefix + Tr::tr("zentf is documented only for the Ubuntu and RHEL families.");
-        check.advice = Tr::tr("If this system keeps its libraries in lib64, set the OS family to RHEL.");
+        check.message =
+            prefix + Tr::tr("zentf's documentation covers only the Ubuntu and RHEL families of Linux.");
+        check.advice = Tr::tr("If this system keeps its libraries in lib64, choose RHEL as the kind of Linux "
+                              "(os_family = \"rhel\").");
     }
     return check;
 }
@@ -38,10 +41,12 @@ Check architectureCheck(const HostFacts &host)
         return notDetected("arch", title);
     if (host.arch == "x86_64")
         return {"arch", Level::Ok, title, host.arch};
-    return {"arch", Level::Stop, title,
-            Tr::tr("zentf runs only on x86-64, and this machine is %1.").arg(host.arch),
-            host.arch == "aarch64" ? Tr::tr("Build on an x86-64 machine, or use stock TensorFlow here.")
-                                   : Tr::tr("Build on an x86-64 machine.")};
+    return {
+        "arch", Level::Stop, title,
+        Tr::tr("zentf runs only on x86-64, and this machine is %1.").arg(host.arch),
+        host.arch == "aarch64" ? Tr::tr(
+            "Build on an x86-64 machine, or use the ready-made TensorFlow on this machine, without zentf.")
+                               : Tr::tr("Build on an x86-64 machine.")};
 }
 
 Check processorCheck(const HostFacts &host)
@@ -53,12 +58,12 @@ Check processorCheck(const HostFacts &host)
     if (host.cores)
         text += ", " + Tr::tr("%n physical core(s)", nullptr, *host.cores);
     if (host.cores && host.usableCpus && *host.usableCpus < *host.cores)
-        text += ' ' + Tr::tr("(you may use %1)").arg(*host.usableCpus);
+        text += ' ' + Tr::tr("(%1 available to you)").arg(*host.usableCpus);
     if (host.cpuVendor.contains("AMD", Qt::CaseInsensitive))
         return {"cpu", Level::Ok, title, text + '.'};
     return {"cpu", Level::Warn, title,
-            Tr::tr("%1. zentf is tuned for AMD processors and may be slower here.").arg(text),
-            Tr::tr("Compare it with stock TensorFlow before you rely on it.")};
+            Tr::tr("%1. zentf is tuned for AMD processors and may be slower on this processor.").arg(text),
+            Tr::tr("Compare zentf's speed with standard TensorFlow before you rely on it.")};
 }
 
 Check featuresCheck(const HostFacts &host)
@@ -66,17 +71,22 @@ Check featuresCheck(const HostFacts &host)
     const QString title = Tr::tr("Processor features");
     if (!host.cpuFeatures)
         return notDetected("cpu-features", title);
-    const QString advice = Tr::tr("In a virtual machine, pass the host's processor type through.");
+    const QString advice =
+        Tr::tr("If this is a virtual machine, set its processor type to that of its host.");
     if (!host.cpuFeatures->contains("avx2")) {
         if (host.cpuFeatures->contains("avx"))
-            return {"cpu-features", Level::Warn, title, Tr::tr("No AVX2, which ZenDNN's kernels use."),
-                    advice};
-        return {"cpu-features", Level::Stop, title, Tr::tr("No AVX, which TensorFlow's wheels need."),
+            return {
+                "cpu-features", Level::Warn, title,
+                Tr::tr("This processor has no AVX2 instructions, which ZenDNN uses for its calculations."),
+                advice};
+        return {"cpu-features", Level::Stop, title,
+                Tr::tr("This processor has no AVX instructions, which the ready-made TensorFlow needs."),
                 advice};
     }
     const QString features = host.cpuFeatures->filter(QRegularExpression("avx|fma")).join(", ").toUpper();
     return {"cpu-features", Level::Ok, title,
-            hasBf16(host) == true ? features + '.' : Tr::tr("%1. No BF16.").arg(features)};
+            hasBf16(host) == true ? features + '.'
+                                  : Tr::tr("The processor has %1, but no BF16 instructions.").arg(features)};
 }
 
 Check gpuCheck(const HostFacts &host)
@@ -92,7 +102,7 @@ Check gpuCheck(const HostFacts &host)
         lines.append(Tr::tr("%1: compute capability %2, driver %3.").arg(gpu.name, capability, driver));
     }
     lines.append(lines.isEmpty() && host.hiddenGpus.isEmpty()
-                     ? Tr::tr("No NVIDIA GPU. This build needs none.")
+                     ? Tr::tr("This machine has no NVIDIA GPU, and this build does not need a GPU.")
                      : Tr::tr("This build uses only the processor."));
     return {"gpu", Level::Ok, Tr::tr("GPU"), lines.join('\n')};
 }
@@ -108,14 +118,17 @@ Checks machineChecks(const Inputs &inputs, const Choices &choices)
         // The practice build imports the stock wheel too.
         const bool holdsForPractice = check.id == "cpu-features" && lacksAvx(host);
         if (inputs.answers.practice && check.level >= Level::Warn && !holdsForPractice) {
-            check = {check.id, Level::Ok, check.title,
-                     Tr::tr("Waived for the practice build. For zentf: %1").arg(check.message)};
+            check = {
+                check.id, Level::Ok, check.title,
+                Tr::tr("This does not affect the practice build, but it would affect a real zentf build: %1")
+                    .arg(check.message)};
         }
     }
     const bool compilesZentf = inputs.answers.fromSource() && !inputs.answers.practice;
-    const MemoryNeeds toCompile{3.5, std::max(7.0, host.cores.value_or(0) * 1.0),
-                                Tr::tr("That may not be enough: ZenDNN's own build starts compilers for "
-                                       "every core, whatever the jobs setting.")};
+    const MemoryNeeds toCompile{
+        3.5, std::max(7.0, host.cores.value_or(0) * 1.0),
+        Tr::tr("That may not be enough memory: ZenDNN's own build starts compilers for every core, "
+               "regardless of the number of parallel jobs that you set.")};
 
     const Version glibc = inputs.answers.fromSource()
                               ? toolTables().releases[series(choices.tensorflow)].glibc

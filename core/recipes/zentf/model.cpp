@@ -104,16 +104,18 @@ private:
         for (const QString &name : m_options.modelOutputs.isEmpty() ? m_ends : m_options.modelOutputs) {
             m_choice.outputs << tensorOf(name);
             if (!m_nodes.contains(nodeOf(m_choice.outputs.last()))) {
-                throw Refusal{Tr::tr("It has no node called %1.").arg(name),
-                              Tr::tr("Its last nodes are: %1. Name one as the output, or leave that empty.")
+                throw Refusal{Tr::tr("The model has no node called %1.").arg(name),
+                              Tr::tr("The model's last nodes are: %1. Enter one of them as the output node, "
+                                     "or leave the output nodes empty.")
                                   .arg(namesText(m_ends))};
             }
         }
         m_choice.outputs.removeDuplicates();
         if (m_choice.outputs.isEmpty() || m_choice.outputs.size() > mostOutputs) {
-            throw Refusal{Tr::tr("It is not clear which nodes are its outputs."),
-                          Tr::tr("Name 1 to %1 of them (model_outputs). Its last nodes are: %2.")
-                              .arg(QString::number(mostOutputs), namesText(m_ends))};
+            throw Refusal{
+                Tr::tr("The app cannot tell which nodes are the model's outputs."),
+                Tr::tr("Enter between 1 and %1 output nodes (model_outputs). The model's last nodes are: %2.")
+                    .arg(QString::number(mostOutputs), namesText(m_ends))};
         }
     }
 
@@ -122,9 +124,11 @@ private:
         for (const QString &entry : m_options.modelInputs) {
             const QString tensor = tensorOf(textBefore(entry, "="));
             if (!m_nodes.contains(nodeOf(tensor))) {
-                throw Refusal{Tr::tr("It has no node called %1.").arg(textBefore(entry, "=").trimmed()),
-                              Tr::tr("Its placeholders are: %1. Name one as the input, or leave that empty.")
-                                  .arg(namesText(m_placeholders))};
+                throw Refusal{
+                    Tr::tr("The model has no node called %1.").arg(textBefore(entry, "=").trimmed()),
+                    Tr::tr("The model's placeholders are: %1. Enter one of them as the input node, or leave "
+                           "the input nodes empty.")
+                        .arg(namesText(m_placeholders))};
             }
             m_named[nodeOf(tensor)] = tensor;
             if (entry.contains('='))
@@ -148,20 +152,22 @@ private:
                 tensors << m_named.value(node->name, node->name + ":0");
             } else if (node->op.startsWith("Variable") || node->op == "VarHandleOp") {
                 throw Refusal{
-                    Tr::tr("It is not frozen: the variable %1 has no value in this file.").arg(node->name),
-                    Tr::tr("Freeze it with convert_variables_to_constants_v2.")};
+                    Tr::tr("The model is not frozen: the variable %1 has no value in this file.")
+                        .arg(node->name),
+                    Tr::tr("Freeze the model with TensorFlow's function convert_variables_to_constants_v2.")};
             } else {
                 waiting << node->inputs;
             }
         }
         for (const QString &name : m_named.keys()) {
             if (!seen.contains(name))
-                throw Refusal{Tr::tr("Its outputs do not depend on %1.").arg(name),
-                              Tr::tr("Leave that input out.")};
+                throw Refusal{Tr::tr("The model's outputs do not depend on %1.").arg(name),
+                              Tr::tr("Remove that node from the input nodes.")};
         }
         if (tensors.isEmpty())
-            throw Refusal{Tr::tr("Its outputs depend on no placeholder."),
-                          Tr::tr("Name its input (model_inputs).")};
+            throw Refusal{Tr::tr("The model's outputs do not depend on any placeholder, so the app cannot "
+                                 "find its input."),
+                          Tr::tr("Enter the model's input node (model_inputs).")};
         tensors.sort();
         return tensors;
     }
@@ -172,9 +178,10 @@ private:
         const GraphNode &node = *m_nodes[nodeOf(tensor)];
         if (isPlaceholder(node) && !feedable.contains(node.dataType)) {
             throw Refusal{
-                Tr::tr("The app cannot make up values for its input %1.").arg(node.name),
-                Tr::tr("It can for float32, float64, int32, int64, uint8 and bool. Name a later node "
-                       "of such a type as the input.")};
+                Tr::tr("The app cannot make up values for the model's input %1, because of its data type.")
+                    .arg(node.name),
+                Tr::tr("The app can generate float32, float64, int32, int64, uint8 and bool values. Enter a "
+                       "later node with one of these types as the input node.")};
         }
         const std::optional<Shape> declared = isPlaceholder(node) ? node.shape : std::nullopt;
         Shape shape = m_shapes.value(tensor, declared.value_or(Shape{-1, -1}));
@@ -183,23 +190,25 @@ private:
         const auto fits = [](qint64 fixed, qint64 size) { return fixed < 0 || fixed == size; };
         // In old graphs, an empty shape means any.
         if (declared && !declared->isEmpty() && !std::ranges::equal(*declared, shape, fits)) {
-            throw Refusal{Tr::tr("Its input %1 has the shape %2, not %3.")
+            throw Refusal{Tr::tr("The model's input %1 has the shape %2, not %3.")
                               .arg(node.name, shapeText(*declared), shapeText(shape)),
-                          Tr::tr("Give a shape that fits, or only the name.")};
+                          Tr::tr("Enter a shape that fits the model, or enter only the input's name.")};
         }
         double elements = 1;
         for (const qint64 size : shape) {
             elements *= static_cast<double>(size);
             if (size < 0) {
-                throw Refusal{Tr::tr("The shape of its input %1 is not fixed (%2).")
+                throw Refusal{Tr::tr("The shape of the model's input %1 is not fixed (%2).")
                                   .arg(node.name, declared ? shapeText(*declared) : Tr::tr("any")),
-                              Tr::tr("Give it with the name, as in %1=%2x224x224x3 (model_inputs).")
+                              Tr::tr("In the input nodes, enter the shape after the name, as in "
+                                     "%1=%2x224x224x3 (model_inputs).")
                                   .arg(node.name, QString::number(m_options.batchSize))};
             }
         }
         if (elements > 200e6) {
-            throw Refusal{Tr::tr("Its input %1 would hold more than 200 million values.").arg(node.name),
-                          Tr::tr("Use a smaller batch.")};
+            throw Refusal{
+                Tr::tr("The model's input %1 would contain more than 200 million values.").arg(node.name),
+                Tr::tr("Use a smaller batch size.")};
         }
         return shape;
     }
@@ -217,8 +226,9 @@ private:
 ModelChoice chooseUnfrozen(const Options &options)
 {
     if (!options.modelOutputs.isEmpty()) {
-        throw Refusal{Tr::tr("All outputs of a Keras file or SavedModel are compared, so none can be named."),
-                      Tr::tr("Leave the outputs empty.")};
+        throw Refusal{Tr::tr("You cannot choose output nodes for a Keras file or SavedModel, because all of "
+                             "its outputs are compared."),
+                      Tr::tr("Leave the output nodes empty.")};
     }
     ModelChoice choice;
     choice.batch = options.batchSize;

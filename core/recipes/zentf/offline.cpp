@@ -169,17 +169,19 @@ Checks dependencyChecks(const Inputs &inputs, const Choices &choices)
              Tr::tr("%1 has every dependency that the source is known to need.").arg(inputs.offline.path)});
     } else {
         checks.append({"offline-sources", missingLevel, title,
-                       Tr::tr("%1 lacks: %2.").arg(inputs.offline.path, missing.join(", ")),
-                       Tr::tr("On a machine with internet, \"tfbuild bundle\" fills a folder with all of it. "
-                              "Or run this there, and copy the results into the folder."),
+                       Tr::tr("These dependencies are missing from %1: %2.")
+                           .arg(inputs.offline.path, missing.join(", ")),
+                       Tr::tr("On a machine with internet access, run \"tfbuild bundle\" to fill a folder "
+                              "with every dependency. Or run the commands below on that machine, and copy "
+                              "what they download into the offline sources folder."),
                        sources.join('\n')});
     }
     if (!unchecked.isEmpty()) {
-        checks.append(
-            {"offline-overrides", Level::Warn, Tr::tr("Unchecked sources"),
-             Tr::tr("These come from folders or mirrors, so their pinned SHA-256 is not checked: %1.")
-                 .arg(unchecked.join(", ")),
-             Tr::tr("To have them checked, supply the original archives.")});
+        checks.append({"offline-overrides", Level::Warn, Tr::tr("Unchecked sources"),
+                       Tr::tr("These dependencies come from folders or git mirrors, so they cannot be "
+                              "checked against their expected SHA-256 checksums: %1.")
+                           .arg(unchecked.join(", ")),
+                       Tr::tr("To have them checked, put their original archives in the offline sources.")});
     }
     return checks;
 }
@@ -200,7 +202,7 @@ Step redirectClonesStep(const Inputs &inputs, const Choices &choices)
         arguments << "--mirror=" + inputs.offline.pathOf(name);
     Step step = offlineHelperStep(inputs, choices, arguments);
     step.id = "offline-clones";
-    step.title = Tr::tr("Point ZenDNN's git clones at the mirrors");
+    step.title = Tr::tr("Make ZenDNN's build clone from the offline mirrors");
     return step;
 }
 
@@ -228,11 +230,11 @@ OfflineBuild planOffline(const Inputs &inputs, const Choices &choices)
                                     .arg(supply.dependency.name, choices.inWorkspace("offline/folders"));
         }
     }
-    build.fetchAlarms = {
-        {"offline-sources", "Failed to download repository @*([^:]+): download is disabled",
-         Tr::tr("The offline sources lack a dependency."),
-         Tr::tr("Its URL is in the file that the log names after \"instantiated at\". Put that "
-                "archive in the folder, or unpack it there under this name, then resume.")}};
+    build.fetchAlarms = {{"offline-sources", "Failed to download repository @*([^:]+): download is disabled",
+                          Tr::tr("A dependency is missing from the offline sources."),
+                          Tr::tr("Look in the log for \"instantiated at\": the file named there has the "
+                                 "dependency's URL. Put the archive from that URL in the offline sources, or "
+                                 "unpack it there into a folder named after the dependency. Then resume.")}};
     if (buildsBackendOffline(inputs, choices))
         addBackend(inputs, choices, build);
     return build;
@@ -257,13 +259,14 @@ Checks offlineChecks(const Inputs &inputs, const Choices &choices)
     if (!online.isEmpty()) {
         const QStringList packages = tensorFlowRequirements(choices) + QStringList{"setuptools", "wheel"}
                                      + versionLimitsFor(choices.tensorflow);
-        checks.append(
-            {"offline-packages", Level::Warn, Tr::tr("Offline packages"),
-             Tr::tr("Packages still come from the index or mirror that is set for: %1.")
-                 .arg(online.join(", ")),
-             Tr::tr("If this machine reaches none, add a \"wheels\" folder, made as below with the same "
-                    "Python version, and for conda a local channel named \"conda\"."),
-             shellWords(QStringList{"pip", "download", "-d", "wheels"} + packages)});
+        checks.append({"offline-packages", Level::Warn, Tr::tr("Offline packages"),
+                       Tr::tr("These tools will still download packages from the package index or mirror "
+                              "that they are set to use: %1.")
+                           .arg(online.join(", ")),
+                       Tr::tr("If this machine cannot reach a package index or mirror, add a \"wheels\" "
+                              "folder to the offline sources. Create it with the command below, using the "
+                              "same Python version. For conda, also add a local channel named \"conda\"."),
+                       shellWords(QStringList{"pip", "download", "-d", "wheels"} + packages)});
     }
     return checks;
 }

@@ -14,9 +14,10 @@ Checks flagChecks(const Answers &answers)
         return unusable;
     if (!answers.practice && answers.optimisationFlags.contains(widerInstructions)) {
         return {{"opt-flags", Level::Warn, title,
-                 Tr::tr("With AVX2 switched on, as by -march=native, zentf 5.2.1 does not compile for "
-                        "TensorFlow 2.21. ZenDNN picks its instructions at run time anyway."),
-                 Tr::tr("Use -mtune=native.")}};
+                 Tr::tr("zentf 5.2.1 does not compile for TensorFlow 2.21 when a flag such as -march=native "
+                        "switches on AVX2. ZenDNN does not need such a flag, because it chooses its "
+                        "instructions when it runs."),
+                 Tr::tr("Use -mtune=native instead.")}};
     }
     return {};
 }

@@ -27,13 +27,14 @@ QList<Step> pluginSteps(const Inputs &inputs, const Choices &choices, const QStr
         root
         + (isBuilt ? "/tensorflow_plugin/" + plugin.sharedLibrary : "/tensorflow-plugins/" + plugin.library);
 
-    QList<Step> steps{step("clear-plugin", Tr::tr("Remove the last build's plug-in"), {"rm", "-rf", folder}),
-                      step("plugin", Tr::tr("Copy the plug-in"),
-                           {"install", "-D", library, folder + '/' + plugin.sharedLibrary}),
-                      step("openmp", Tr::tr("Copy %1").arg(plugin.threadLibrary),
-                           inlineScript("copy_linked_library", {root, plugin.threadLibrary, folder})),
-                      step("openmp-link", Tr::tr("Link %1 to it").arg(plugin.threadLibraryLink),
-                           {"ln", "-sf", plugin.threadLibrary, folder + '/' + plugin.threadLibraryLink})};
+    QList<Step> steps{
+        step("clear-plugin", Tr::tr("Remove the previous build's plug-in"), {"rm", "-rf", folder}),
+        step("plugin", Tr::tr("Copy the plug-in"),
+             {"install", "-D", library, folder + '/' + plugin.sharedLibrary}),
+        step("openmp", Tr::tr("Copy %1").arg(plugin.threadLibrary),
+             inlineScript("copy_linked_library", {root, plugin.threadLibrary, folder})),
+        step("openmp-link", Tr::tr("Create the symbolic link %1").arg(plugin.threadLibraryLink),
+             {"ln", "-sf", plugin.threadLibrary, folder + '/' + plugin.threadLibraryLink})};
     if (choices.condaGcc) {
         const QString from = choices.environment + "/lib/";
         steps << step(
@@ -69,11 +70,12 @@ QList<Step> cppSteps(const Inputs &inputs, const Choices &choices)
         }
     }
     if (hasCppExample(inputs)) {
-        steps << compileStep(inputs, choices, "cpp-compile-example", Tr::tr("Compile the source's example"),
+        steps << compileStep(inputs, choices, "cpp-compile-example",
+                             Tr::tr("Compile the example program from the source"),
                              "examples/sample_inference.cpp", "examples/sample_inference");
     }
-    steps << compileStep(inputs, choices, "cpp-compile", Tr::tr("Compile the C++ proof"), "proof/prove.cc",
-                         "proof/prove");
+    steps << compileStep(inputs, choices, "cpp-compile", Tr::tr("Compile the C++ verification program"),
+                         "proof/prove.cc", "proof/prove");
     steps.last().files = {{package + "/proof/prove.cc", resourceText("provers/prove.cc")}};
     return steps;
 }
@@ -96,13 +98,14 @@ QList<Step> tensorFlowFilesSteps(const Inputs &inputs, const Choices &choices, c
     QStringList paths{wheel + "include", wheel + "THIRD_PARTY_NOTICES.txt"};
     for (const QString &library : tensorFlowLibraries)
         paths << wheel + library + ".2";
-    QList<Step> steps{basicStep(inputs, choices, "clear-tensorflow",
-                                Tr::tr("Make room for TensorFlow's files"), {"rm", "-rf", folder}),
-                      linkOrCopyStep(inputs, choices, "copy-tensorflow",
-                                     Tr::tr("Take the headers and libraries of TensorFlow's wheel"), paths,
-                                     folder)};
+    QList<Step> steps{
+        basicStep(inputs, choices, "clear-tensorflow",
+                  Tr::tr("Remove the previous copy of TensorFlow's files"), {"rm", "-rf", folder}),
+        linkOrCopyStep(inputs, choices, "copy-tensorflow",
+                       Tr::tr("Add TensorFlow's headers and libraries to the package"), paths, folder)};
     for (const QString &library : tensorFlowLibraries) {
-        steps << basicStep(inputs, choices, "link-" + library, Tr::tr("Link %1").arg(library),
+        steps << basicStep(inputs, choices, "link-" + library,
+                           Tr::tr("Create the symbolic link %1").arg(library),
                            {"ln", "-sf", library + ".2", folder + '/' + library});
     }
     return steps;

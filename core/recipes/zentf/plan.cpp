@@ -32,11 +32,10 @@ static QString claimOf(const Inputs &inputs)
 {
     const Answers &answers = inputs.answers;
     if (answers.practice) {
-        return (inputs.onlyVerifies()
-                    ? Tr::tr("The practice plug-in was proven from %1. That says nothing of zentf.")
-                    : Tr::tr(
-                        "The practice plug-in was built and proven from %1. That tests this machine's tools, "
-                        "not zentf."))
+        return (inputs.onlyVerifies() ? Tr::tr(
+                    "The practice plug-in was verified in %1. This does not show whether zentf works.")
+                                      : Tr::tr("The practice plug-in was built and verified in %1. This "
+                                               "tests only this machine's tools, not zentf."))
             .arg(languagesOf(answers));
     }
     // A package of the first release cannot do the everyday work.
@@ -44,12 +43,11 @@ static QString claimOf(const Inputs &inputs)
         return Tr::tr("zentf is active in %1, and its results on a small network match NumPy.")
             .arg(languagesOf(answers));
     return (optionsOf(answers).model.isEmpty()
-                ? Tr::tr("zentf is active in %1. On small networks, it gives stock TensorFlow's results as "
-                         "they train "
-                         "and change.")
-                : Tr::tr("zentf is active in %1. It gives stock TensorFlow's results on "
-                         "your model, and on small "
-                         "networks as they train and change."))
+                ? Tr::tr("zentf is active in %1. It gives the same results as standard TensorFlow on small "
+                         "networks, including when they are trained or changed.")
+                : Tr::tr(
+                    "zentf is active in %1. It gives the same results as standard TensorFlow on your model "
+                    "and on small networks, including when those networks are trained or changed."))
         .arg(languagesOf(answers));
 }
 
@@ -96,7 +94,7 @@ QString titleOf(const Answers &answers, bool verifyOnly)
         return Tr::tr("Practice build (not zentf) for TensorFlow %1").arg(version);
     if (verifyOnly)
         return Tr::tr("Check of an installed %1 for TensorFlow %2").arg(answers.recipe, version);
-    return (answers.fromSource() ? Tr::tr("%1 for TensorFlow %2") : Tr::tr("Published %1 for TensorFlow %2"))
+    return (answers.fromSource() ? Tr::tr("%1 for TensorFlow %2") : Tr::tr("Ready-made %1 for TensorFlow %2"))
         .arg(answers.recipe, version);
 }
 

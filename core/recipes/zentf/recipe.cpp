@@ -94,7 +94,8 @@ public:
     {
         if (!optionsOf(answers).allowConfigFallback)
             return {};
-        return {{"allow_config_fallback", Tr::tr("A version without a config of its own was allowed.")}};
+        return {{"allow_config_fallback", Tr::tr("A TensorFlow version with no folder in version_configs was "
+                                                 "allowed to use another version's build settings.")}};
     }
 
     QStringList doctorsHelpers() const override { return {"cases.py"}; }
@@ -105,10 +106,10 @@ public:
 
     QList<Term> terms() const override
     {
-        return {{"BF16", Tr::tr("A 16-bit number format. It is faster than FP32 on processors that have it, "
-                                "and less precise.")},
+        return {{"BF16", Tr::tr("A 16-bit number format. It is less precise than FP32, but faster on "
+                                "processors that support it.")},
                 {"zentf", Tr::tr("AMD's plug-in that runs TensorFlow's operations with ZenDNN, a library "
-                                 "tuned for its processors.")}};
+                                 "tuned for AMD processors.")}};
     }
 
     Answers forPython(Answers answers) const override { return provingOnly(answers, "python"); }
@@ -146,8 +147,8 @@ public:
         QStringList &interfaces = mending.own.edit<Options>().interfaces;
         interfaces.removeIf([&](const QString &interface) { return lost.contains(interface); });
         if (interfaces.isEmpty())
-            throw Error(Tr::tr(
-                "Its packages are no longer where the run left them. Repeat the run to get safe ones."));
+            throw Error(Tr::tr("This run's packages have been moved or deleted. Repeat the run to get "
+                               "packages with the safe settings."));
         return mending;
     }
 };

@@ -15,7 +15,7 @@ Step linkPackages(const Inputs &inputs, const Choices &choices, const QString &f
     Step step = helperStep(inputs, resultSetup(choices), {"link_packages.py"},
                            QStringList{from, "--without"} + without);
     step.id = "link-packages";
-    step.title = Tr::tr("Give it the packages that are installed already");
+    step.title = Tr::tr("Add the already installed packages to the new environment");
     return step;
 }
 
@@ -31,7 +31,7 @@ QList<Step> installPlugin(const Inputs &inputs, const Choices &choices)
         arguments << "--guard" << choices.inWorkspace("helpers/" + guard);
     Step finish = helperStep(inputs, result, helpers, arguments);
     finish.id = "finish-wheel";
-    finish.title = Tr::tr("Put the safe settings into the wheel");
+    finish.title = Tr::tr("Add the safe settings to the Python package");
     const Step install = installWheelStep(inputs, result, {}, tensorFlowRequirements(choices));
     return {finish, limitedForTensorFlow(choices, install)};
 }
@@ -47,7 +47,7 @@ Step downloadPublishedWheel(const Inputs &inputs, const Choices &choices)
                                "--dest",
                                choices.wheelFolder(),
                                "zentf==" + choices.tensorflow.toString() + ".*"};
-    Step step = basicStep(inputs, choices, "download-wheel", Tr::tr("Download the published wheel"),
+    Step step = basicStep(inputs, choices, "download-wheel", Tr::tr("Download the ready-made package"),
                           inEmptyFolder(choices.wheelFolder(), download + pipIndexOptions(inputs)));
     step.command.downloads = true;
     return step;
@@ -96,11 +96,12 @@ Stage mendStage(const Inputs &inputs, const Choices &choices)
     steps << linkPackages(inputs, choices, old.oldEnvironment, {choices.plugin.package, "numpy", "ml_dtypes"})
           << limitedForTensorFlow(choices, install);
     if (optionsOf(inputs).wants("python")) {
-        steps << (inputs.answers.fromSource() ? basicStep(
-                      inputs, choices, "take-wheel", Tr::tr("Take the wheel that the earlier run built"),
-                      inEmptyFolder(choices.wheelFolder(),
-                                    {"install", "-Dt", choices.wheelFolder(), old.wheel}))
-                                              : downloadPublishedWheel(inputs, choices))
+        steps << (inputs.answers.fromSource()
+                      ? basicStep(inputs, choices, "take-wheel",
+                                  Tr::tr("Reuse the Python package that the earlier run built"),
+                                  inEmptyFolder(choices.wheelFolder(),
+                                                {"install", "-Dt", choices.wheelFolder(), old.wheel}))
+                      : downloadPublishedWheel(inputs, choices))
               << installPlugin(inputs, choices);
     }
     return {"build", steps << copyOldPackages(inputs, choices)};

@@ -29,8 +29,9 @@ void addMavenRepository(const Bundling &bundling, Supplies &supplies)
     if (choices.java.mayBuild() && source.isEmpty())
         supplies.repositories.append({.location = tables().javaUpstream});
     else if (choices.java.mayBuild())
-        supplies.gaps
-            << Tr::tr("Your own source of TensorFlow-Java is not in the bundle. Copy %1 too.").arg(source);
+        supplies.gaps << Tr::tr("Your own source of TensorFlow-Java is not in the bundle. Copy %1 to the "
+                                "other machine too.")
+                             .arg(source);
 
     // Otherwise these have run already, as they come before the compile.
     if (!bundling.asksBazel)
@@ -54,7 +55,8 @@ Supplies bundleSupplies(const Bundling &bundling)
     if (optionsOf(target).wants("java"))
         addMavenRepository(bundling, supplies);
     if (!optionsOf(target).model.isEmpty())
-        supplies.gaps << Tr::tr("Your model is not in the bundle. Copy %1 too.").arg(optionsOf(target).model);
+        supplies.gaps << Tr::tr("Your model is not in the bundle. Copy %1 to the other machine too.")
+                             .arg(optionsOf(target).model);
     return supplies;
 }
 

@@ -35,35 +35,38 @@ Check compilerCheck(const Inputs &inputs, const Choices &choices)
     const QString name =
         isGccTooOld(inputs.host.tool("gcc")) || !isGccTooOld(inputs.host.tool("g++")) ? "gcc" : "g++";
     const Tool tool = inputs.host.tool(name);
-    Check check{"gcc", Level::Ok, Tr::tr("Compiler"), nameAndVersion(name, tool) + '.'};
+    Check check{"gcc", Level::Ok, Tr::tr("Compiler"),
+                Tr::tr("The build will use %1.").arg(nameAndVersion(name, tool))};
     if (inputs.answers.compilerFrom == "conda") {
         if (choices.condaGcc)
             return {check.id, Level::Ok, check.title,
-                    Tr::tr("The environment gets gcc %1 from conda-forge.").arg(toolTables().condaGcc)};
+                    Tr::tr("gcc %1 will be installed from conda-forge in the build's environment.")
+                        .arg(toolTables().condaGcc)};
         return {check.id, Level::Stop, check.title,
-                Tr::tr("gcc from conda-forge needs a conda environment, and this build gets a venv."),
+                Tr::tr("gcc from conda-forge needs a conda environment, but this build will use a venv."),
                 Tr::tr("Let the app choose the compiler (compiler_from = \"auto\").") + ' ' + condaAdvice()};
     }
     if (!isGccTooOld(tool)) {
         if (tool.version.isNull())
-            return {check.id, Level::Unknown, check.title, Tr::tr("Not detected.")};
+            return {check.id, Level::Unknown, check.title, Tr::tr("The app could not detect this.")};
         return check;
     }
 
     const QString minimum = tables().minimumGcc.toString();
-    check.message =
-        tool.absent()
-            ? Tr::tr("%1 is not installed.").arg(name)
-            : Tr::tr("%1 is older than the %2 that zentf needs.").arg(nameAndVersion(name, tool), minimum);
+    check.message = tool.absent() ? Tr::tr("%1 is not installed.").arg(name)
+                                  : Tr::tr("%1 is too old for zentf, which needs version %2 or newer.")
+                                        .arg(nameAndVersion(name, tool), minimum);
     if (choices.condaGcc && surelyHasConda(inputs)) {
-        check.message +=
-            ' ' + Tr::tr("The environment gets gcc %1 from conda-forge.").arg(toolTables().condaGcc);
+        check.message = Tr::tr("gcc %1 will be installed from conda-forge in the build's environment.")
+                            .arg(toolTables().condaGcc)
+                        + ' ' + check.message;
         return check;
     }
     const bool canPractise =
         inputs.answers.practice && !inputs.host.tool("gcc").absent() && !inputs.host.tool("g++").absent();
     check.level = choices.condaGcc || canPractise ? Level::Warn : Level::Stop;
-    check.advice = Tr::tr("Put gcc and g++ %1 or newer first on PATH.").arg(minimum) + ' ' + condaAdvice();
+    check.advice = Tr::tr("Install gcc and g++ %1 or newer, and put them first on PATH.").arg(minimum) + ' '
+                   + condaAdvice();
     check.command = commandForNewerGcc(inputs);
     return check;
 }

@@ -12,40 +12,43 @@ Evidence rightTensorFlow(const Choices &choices, const QString &interface)
 {
     const QString version = choices.tensorflow.toString();
     if (interface == "python") {
-        return claim("tensorflow", Tr::tr("TensorFlow imports"),
-                     Tr::tr("The environment does not import TensorFlow %1.").arg(version),
-                     Tr::tr("Install that version. If the import itself fails, the plug-in or NumPy does not "
-                            "suit it; the log has the error."));
+        return claim("tensorflow", Tr::tr("TensorFlow can be imported"),
+                     Tr::tr("TensorFlow %1 could not be imported in this environment.").arg(version),
+                     Tr::tr("Install that TensorFlow version. If the import itself fails, the plug-in or "
+                            "NumPy is not compatible with that version. The error is in the log."));
     }
     return claim(
         "tensorflow", Tr::tr("TensorFlow version"),
-        Tr::tr("The %1 program does not run on TensorFlow %2.").arg(interfaceName(interface), version),
-        Tr::tr("Name the version that the package was built for, or build it again."));
+        Tr::tr("The %1 program is not running with TensorFlow %2.").arg(interfaceName(interface), version),
+        Tr::tr("Choose the TensorFlow version that the package was built for, or build the package again."));
 }
 
 Evidence pluginLoaded(const Plugin &plugin, bool isPython)
 {
-    const QString advice = isPython
-                               ? Tr::tr("Install the wheel into this same environment, then verify again.")
-                               : Tr::tr("A library that it needs is missing or of another version. Copy the "
-                                        "package whole, or build it on this machine.");
-    return claim("loaded", Tr::tr("Plug-in loaded"),
-                 Tr::tr("TensorFlow did not load %1, so this is stock TensorFlow.").arg(plugin.name), advice);
+    const QString advice =
+        isPython ? Tr::tr("Install the plug-in's wheel in this same environment, then verify again.")
+                 : Tr::tr("A library that the plug-in needs is missing or has the wrong version. Copy the "
+                          "whole package, or build it on this machine.");
+    return claim(
+        "loaded", Tr::tr("Plug-in loaded"),
+        Tr::tr("TensorFlow did not load %1, so it is running as standard TensorFlow.").arg(plugin.name),
+        advice);
 }
 
 Evidence activationLine(const Plugin &plugin, bool isPython)
 {
-    const QString advice = isPython
-                               ? Tr::tr("The check sets %1 and TF_CPP_MIN_LOG_LEVEL=0. A wrapper around "
-                                        "Python, a sitecustomize.py or a .pth file may change them or hide "
-                                        "standard error, or this TensorFlow may lack the plug-in's support.")
-                               : Tr::tr("The package's activate.sh must set %1. If it does, this TensorFlow "
-                                        "lacks the plug-in's support.");
+    const QString advice =
+        isPython ? Tr::tr("The verification sets %1 and TF_CPP_MIN_LOG_LEVEL=0. Check whether a wrapper "
+                          "script around Python, a sitecustomize.py or a .pth file changes these variables "
+                          "or hides the error output. If not, this TensorFlow may not support the plug-in.")
+                 : Tr::tr("Check that the package's activate.sh sets %1. If it already does, this TensorFlow "
+                          "does not support the plug-in.");
     return {.id = "activation",
-            .title = Tr::tr("Activation line"),
+            .title = Tr::tr("Activation message"),
             .pattern = '(' + plugin.activationLine + ')',
             .contrary = {},
-            .problem = Tr::tr("The line \"%1\" is missing.").arg(plugin.activationLine),
+            .problem =
+                Tr::tr("The line \"%1\" is missing from TensorFlow's output.").arg(plugin.activationLine),
             .advice = advice.arg(assignments(plugin.activation).join(", "))};
 }
 
@@ -56,21 +59,22 @@ QList<Evidence> proof(const Choices &choices, const QString &interface)
     const bool isPython = interface == "python";
     return {rightTensorFlow(choices, interface), pluginLoaded(plugin, isPython),
             activationLine(plugin, isPython),
-            claim("ops", Tr::tr("Its operations ran"), Tr::tr("No %1* operation ran.").arg(plugin.opPrefix),
-                  Tr::tr("The plug-in did not rewrite the graph. Make sure that nothing switches it off, and "
-                         "that it was built for TensorFlow %1.")
+            claim("ops", Tr::tr("The plug-in's operations ran"),
+                  Tr::tr("None of the plug-in's operations (%1*) ran.").arg(plugin.opPrefix),
+                  Tr::tr("The plug-in did not replace any of TensorFlow's operations. Make sure that nothing "
+                         "switches the plug-in off, and that it was built for TensorFlow %1.")
                       .arg(choices.tensorflow.toString())),
             claim("numbers", Tr::tr("Results match NumPy"), Tr::tr("The results differ from NumPy's."),
-                  Tr::tr("Do not use this build: it computes wrong numbers. It is probably linked wrongly. "
-                         "Build again without extra flags or replaced dependencies."))};
+                  Tr::tr("Do not use this build: it computes wrong numbers. Its libraries were probably "
+                         "linked incorrectly. Build again without extra flags or replaced dependencies."))};
 }
 
 Evidence safeSettings(const Plugin &plugin)
 {
     return claim(
         "settings", Tr::tr("Safe settings"),
-        Tr::tr("%1 has a setting with which it computes wrong numbers once weights change.").arg(plugin.name),
-        Tr::tr("The activation script must set %1, and nothing may change them after it.")
+        Tr::tr("A setting makes %1 compute wrong numbers after a model's weights change.").arg(plugin.name),
+        Tr::tr("The activation script must set %1, and nothing may change these variables afterwards.")
             .arg(assignments(plugin.safeSettings).join(", ")));
 }
 
@@ -79,15 +83,16 @@ QList<Evidence> everydayProof(const Inputs &inputs, const Plugin &plugin)
     const QString advice =
         inputs.existingPython.isEmpty() || inputs.reuse.action == Reuse::Action::Install
             ? Tr::tr("Do not use this result. The log has the details.")
-            : Tr::tr(
-                "Do not use this environment as it is. Make a result with this app, and install that into "
-                "it: its wheel has the safe settings, and takes a NumPy that Keras works with.");
+            : Tr::tr("Do not use this environment as it is. Get the plug-in with this app, then install the "
+                     "result into this environment. The app's package has the safe settings, and uses a "
+                     "NumPy version that works with Keras.");
     const auto task = [&](const QString &id, const QString &title) {
-        return claim(id, title, Tr::tr("Everyday work goes wrong with %1 (%2).").arg(plugin.name, title),
+        return claim(id, title, Tr::tr("With %1, this everyday task goes wrong: %2.").arg(plugin.name, title),
                      advice);
     };
-    return {claim("everyday-ops", Tr::tr("Operations in everyday work"),
-                  Tr::tr("Everyday work could not be compared with and without %1.").arg(plugin.name),
+    return {claim("everyday-ops", Tr::tr("Plug-in used in everyday tasks"),
+                  Tr::tr("The results of everyday tasks with and without %1 could not be compared.")
+                      .arg(plugin.name),
                   advice),
             task("weights", Tr::tr("Changing weights")),
             task("shapes", Tr::tr("Changing shapes")),
@@ -99,27 +104,26 @@ QList<Evidence> everydayProof(const Inputs &inputs, const Plugin &plugin)
 // The provers in C++ and Java run one graph, which trains and changes its weights and shapes by itself.
 QList<Evidence> everydayCaseProof(const Plugin &plugin)
 {
-    return {
-        claim("ops", Tr::tr("Operations in everyday work"),
-              Tr::tr("No %1* operation ran.").arg(plugin.opPrefix),
-              Tr::tr("Do not use this result. The log has the details.")),
-        claim("numbers", Tr::tr("Changing weights"),
-              Tr::tr("Everyday work goes wrong with %1 (%2).").arg(plugin.name, Tr::tr("Changing weights")),
-              Tr::tr("Do not use this result. The log has the details."))};
+    return {claim("ops", Tr::tr("Plug-in used in everyday tasks"),
+                  Tr::tr("None of the plug-in's operations (%1*) ran.").arg(plugin.opPrefix),
+                  Tr::tr("Do not use this result. The log has the details.")),
+            claim("numbers", Tr::tr("Changing weights"),
+                  Tr::tr("With %1, this everyday task goes wrong: %2.")
+                      .arg(plugin.name, Tr::tr("Changing weights")),
+                  Tr::tr("Do not use this result. The log has the details."))};
 }
 
 // What the small network has not shown already.
 QList<Evidence> modelProof(const Plugin &plugin)
 {
-    return {
-        claim("ops", Tr::tr("Ran your model"),
-              Tr::tr("No %1* operation ran in your model.").arg(plugin.opPrefix),
-              Tr::tr("The build works, but this model has nothing that %1 replaces. Choose another, or leave "
-                     "the model out.")
-                  .arg(plugin.name)),
-        claim("numbers", Tr::tr("Your model's results"),
-              Tr::tr("With %1, your model's results differ from stock TensorFlow's.").arg(plugin.name),
-              Tr::tr("Do not use this build for this model."))};
+    return {claim("ops", Tr::tr("Plug-in used in your model"),
+                  Tr::tr("None of the plug-in's operations (%1*) ran in your model.").arg(plugin.opPrefix),
+                  Tr::tr("The build works, but this model has no operations that %1 replaces. Choose another "
+                         "model, or continue without a model.")
+                      .arg(plugin.name)),
+            claim("numbers", Tr::tr("Your model's results"),
+                  Tr::tr("With %1, your model's results differ from standard TensorFlow's.").arg(plugin.name),
+                  Tr::tr("Do not use this build for this model."))};
 }
 
 // Python's keep the plain ids.
@@ -187,14 +191,16 @@ Step checkPackage(const Inputs &inputs, const Choices &choices, const QString &i
                                Tr::tr("Check the %1 package's files").arg(interfaceName(interface)),
                                "check_package.sh",
                                QStringList{choices.package(interface)} + packageContents(choices, interface));
-    step.evidence = labelled(
-        {claim("files", Tr::tr("Libraries"), Tr::tr("A file is missing from the package."),
-               Tr::tr("Copy the package again, whole, or build it again. Its TensorFlow version must be %1.")
-                   .arg(choices.tensorflow.toString())),
-         claim("links", Tr::tr("Symlinks"), Tr::tr("A symlink of the package is missing or broken."),
-               Tr::tr("Run the ln command above, then resume. Copy packages with \"cp -a\" or tar, which "
-                      "keep links."))},
-        inputs, interface);
+    step.evidence =
+        labelled({claim("files", Tr::tr("Libraries"), Tr::tr("A file is missing from the package."),
+                        Tr::tr("Copy the whole package again, or build it again. The package's TensorFlow "
+                               "version must be %1.")
+                            .arg(choices.tensorflow.toString())),
+                  claim("links", Tr::tr("Symbolic links"),
+                        Tr::tr("A symbolic link in the package is missing or broken."),
+                        Tr::tr("Run the ln command shown in the log, then resume. When you copy a package, "
+                               "use \"cp -a\" or tar, because they keep symbolic links."))},
+                 inputs, interface);
     return step;
 }
 
@@ -227,7 +233,7 @@ Step everydayStep(const Inputs &inputs, const Choices &choices, const QString &i
             step.onlyIfExists = inputs.existingPackage + "/proof/everyday";
     }
     step.id = "everyday-" + interface;
-    step.title = Tr::tr("Do everyday work from %1").arg(interfaceName(interface));
+    step.title = Tr::tr("Test everyday tasks in %1").arg(interfaceName(interface));
     return step;
 }
 
@@ -248,7 +254,7 @@ QList<Step> upstreamExamples(const Inputs &inputs, const Choices &choices, const
         return {};
     }
     step.id = "example-" + interface;
-    step.title = Tr::tr("Run the source's %1 example").arg(interfaceName(interface));
+    step.title = Tr::tr("Run the %1 example from the source").arg(interfaceName(interface));
     return {step};
 }
 
@@ -263,7 +269,7 @@ Delivery delivery(const Inputs &inputs, const Choices &choices)
         if (interface != "python")
             steps << checkPackage(inputs, choices, interface);
         Step prove = proverStep(inputs, choices, interface, {});
-        prove.title = Tr::tr("Prove that %1 works from %2").arg(plugin.name, name);
+        prove.title = Tr::tr("Verify that %1 works in %2").arg(plugin.name, name);
         prove.evidence = labelled(proof(choices, interface), inputs, interface);
         if (interface == "python" && !plugin.safeSettings.isEmpty())
             prove.evidence << labelled({safeSettings(plugin)}, inputs, interface);
@@ -276,7 +282,7 @@ Delivery delivery(const Inputs &inputs, const Choices &choices)
             Step model = proverStep(inputs, choices, interface, modelCaseFolder(choices));
             model.id += "-model";
             model.role = Step::Role::UsersModel;
-            model.title = Tr::tr("Run your model from %1").arg(name);
+            model.title = Tr::tr("Run your model in %1").arg(name);
             model.evidence = labelled(modelProof(plugin), inputs, interface, "model-");
             steps << model;
         }

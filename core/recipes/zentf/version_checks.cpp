@@ -37,19 +37,19 @@ Check unsupported(const SourceContents &source, const Version &version, const QS
     QStringList message{reason};
     QStringList advice;
     if (!valid.isEmpty()) {
-        message.append(Tr::tr("It has configs for %1.").arg(listed(valid)));
+        message.append(Tr::tr("The source has build settings for TensorFlow %1.").arg(listed(valid)));
         advice.append(Tr::tr("Choose one of %1.").arg(listed(valid)));
     }
     if (const QString refs = refsThatSupport(source, version); !refs.isEmpty())
-        advice.append(Tr::tr("These refs support %1: %2.").arg(version.toString(), refs));
+        advice.append(Tr::tr("These branches or tags support %1: %2.").arg(version.toString(), refs));
     if (const Version fallback = source.support.fallbackFor(version); !fallback.isNull()) {
-        advice.append(Tr::tr("Or allow upstream's fallback to the tf_%1 config (in a profile: "
-                             "allow_config_fallback = true under [zentf]).")
+        advice.append(Tr::tr("Or allow the build to use another version's build settings, tf_%1, as AMD's "
+                             "own build does ([zentf] allow_config_fallback = true).")
                           .arg(fallback.toString()));
     }
     if (advice.isEmpty())
-        advice.append(
-            Tr::tr("Choose the top folder of a ZenDNN-tensorflow-plugin checkout, at a newer ref."));
+        advice.append(Tr::tr("Choose the top folder of a copy of ZenDNN-tensorflow-plugin, with a newer "
+                             "branch, tag or commit."));
     return verdict(Level::Stop, message.join(' '), advice.join(' '));
 }
 
@@ -66,29 +66,35 @@ Check againstSource(const Inputs &inputs, const Choices &choices)
     if (!support.inRange(choices.tensorflow)) {
         return unsupported(
             factsOf(inputs).source, choices.tensorflow,
-            Tr::tr("TensorFlow %1 is outside this source's range, %2 to %3.")
+            Tr::tr("TensorFlow %1 is outside the range of versions that this source supports, %2 to %3.")
                 .arg(version, support.range->first.toString(), support.range->second.toString()));
     }
     if (support.supports(choices.tensorflow)) {
-        return verdict(Level::Ok, Tr::tr("This source supports TensorFlow %1, with the config tf_%2.")
-                                      .arg(version, choices.config.toString()));
+        return verdict(Level::Ok,
+                       Tr::tr("This source supports TensorFlow %1. Its build settings tf_%2 will be used.")
+                           .arg(version, choices.config.toString()));
     }
     if (!support.configs.contains(choices.config)) {
-        return unsupported(factsOf(inputs).source, choices.tensorflow,
-                           Tr::tr("This source has no config for TensorFlow %1.").arg(version));
+        return unsupported(
+            factsOf(inputs).source, choices.tensorflow,
+            Tr::tr(
+                "This source does not support TensorFlow %1: that version has no folder in version_configs.")
+                .arg(version));
     }
-    return verdict(Level::Warn, Tr::tr("TensorFlow %1 has no config of its own. You allowed the "
-                                       "fallback, so it is built with tf_%2.")
-                                    .arg(version, choices.config.toString()));
+    return verdict(Level::Warn,
+                   Tr::tr("TensorFlow %1 has no folder of its own in version_configs. You allowed another "
+                          "version's build settings, so the build will use tf_%2.")
+                       .arg(version, choices.config.toString()));
 }
 
 Check againstTable(const Choices &choices)
 {
     return verdict(Level::Unknown,
-                   Tr::tr("The source is not downloaded yet, so TensorFlow %1 is not confirmed. When "
-                          "this app was made, upstream had configs for %2.")
+                   Tr::tr("The source is not downloaded yet, so its support for TensorFlow %1 is not "
+                          "confirmed. When this app was made, AMD's source supported TensorFlow %2.")
                        .arg(choices.tensorflow.toString(), listed(tables().support.configs)),
-                   Tr::tr("Download the source to know now. A run downloads it and checks again first."));
+                   Tr::tr("Download the source to find out now. Otherwise the app will download it and check "
+                          "the version before the build starts."));
 }
 
 Check againstPublished(const Choices &choices)
@@ -96,14 +102,16 @@ Check againstPublished(const Choices &choices)
     const QList<Version> &published = tables().publishedFor;
     const QString version = choices.tensorflow.toString();
     if (published.contains(choices.tensorflow))
-        return verdict(Level::Ok, Tr::tr("AMD publishes a zentf wheel for TensorFlow %1.").arg(version));
-    const QString known = Tr::tr("No published zentf wheel is known for TensorFlow %1; there are "
-                                 "wheels for %2.")
-                              .arg(version, listed(published));
+        return verdict(Level::Ok,
+                       Tr::tr("AMD offers a ready-made zentf package for TensorFlow %1.").arg(version));
+    const QString known =
+        Tr::tr("No ready-made zentf package is known for TensorFlow %1. Packages exist for TensorFlow %2.")
+            .arg(version, listed(published));
     if (choices.tensorflow > published.last())
-        return verdict(Level::Unknown, known,
-                       Tr::tr("A newer one may exist. pip will tell within a minute."));
-    return verdict(Level::Stop, known, Tr::tr("Choose one of those, or build from source."));
+        return verdict(
+            Level::Unknown, known,
+            Tr::tr("A newer package may exist. If you go ahead, pip will find out within a minute."));
+    return verdict(Level::Stop, known, Tr::tr("Choose one of those versions, or build from source."));
 }
 
 Check sourceCheck(const Inputs &inputs)
@@ -112,7 +120,7 @@ Check sourceCheck(const Inputs &inputs)
         return checkoutCheck(inputs);
     return {"source", Level::Warn, Tr::tr("Source"),
             Tr::tr("%1 has no configure script, so the build will fail.").arg(sourceLocation(inputs.answers)),
-            Tr::tr("Choose the top folder of a complete checkout.")};
+            Tr::tr("Choose the top folder of a complete copy of the source.")};
 }
 
 // A TensorFlow that is newer than zentf's tables may take a Python that zentf does not.
@@ -128,7 +136,8 @@ Checks pythonChecks(const Inputs &inputs, const Choices &choices)
     return {{.id = "zentf-python",
              .level = Level::Stop,
              .title = Tr::tr("Python for zentf"),
-             .message = Tr::tr("TensorFlow %1 takes Python %2, but zentf supports none later than %3.")
+             .message = Tr::tr("TensorFlow %1 would be installed with Python %2, but the newest Python that "
+                               "zentf supports is %3.")
                             .arg(choices.tensorflow.toString(), choices.python.toString(), older.python),
              .advice = advice,
              .cure = Cure{advice, changesBetween(inputs.answers, older)}}};
@@ -143,8 +152,8 @@ Checks versionChecks(const Inputs &inputs, const Choices &choices)
     if (choices.tensorflow.isNull()) {
         checks.append(notAVersion(inputs.answers));
     } else if (inputs.onlyVerifies()) {
-        checks.append(
-            verdict(Level::Ok, Tr::tr("It must hold TensorFlow %1.").arg(choices.tensorflow.toString())));
+        checks.append(verdict(Level::Ok, Tr::tr("The installation to be checked must contain TensorFlow %1.")
+                                             .arg(choices.tensorflow.toString())));
     } else if (!usesSource) {
         checks.append(againstPublished(choices));
     } else if (inputs.checkout.isRead()) {

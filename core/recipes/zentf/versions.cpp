@@ -59,18 +59,17 @@ CommandOutput listVersions(const CommandCall &call)
     withConfigs.removeIf([&](const QString &name) { return source.refs[name].configs.isEmpty(); });
 
     const auto orNone = [](const QString &text) { return text.isEmpty() ? Tr::tr("none") : text; };
-    return {
-        .text =
-            Tr::tr("Ref: %1\nConfigs: %2\nRange in the README: %3\nSuggested: %4\nRefs that have configs: %5")
-                .arg(orNone(source.ref), orNone(configs.join(", ")), orNone(range.join(" – ")),
-                     orNone(newest), orNone(withConfigs.join(", "))),
-        .json = {{"configs", QJsonArray::fromStringList(configs)},
-                 {"range", support.range ? QJsonArray::fromStringList(range) : QJsonValue()},
-                 {"default", nullIfEmpty(newest)},
-                 {"ref", nullIfEmpty(source.ref)},
-                 {"commit", nullIfEmpty(source.commit)},
-                 {"refs", QJsonArray::fromStringList(source.refs.keys())},
-                 {"refs_with_configs", QJsonArray::fromStringList(withConfigs)}}};
+    return {.text = Tr::tr("Branch, tag or commit: %1\nSupported TensorFlow versions: %2\nRange in the "
+                           "README: %3\nSuggested: %4\nBranches and tags with version_configs: %5")
+                        .arg(orNone(source.ref), orNone(configs.join(", ")), orNone(range.join(" – ")),
+                             orNone(newest), orNone(withConfigs.join(", "))),
+            .json = {{"configs", QJsonArray::fromStringList(configs)},
+                     {"range", support.range ? QJsonArray::fromStringList(range) : QJsonValue()},
+                     {"default", nullIfEmpty(newest)},
+                     {"ref", nullIfEmpty(source.ref)},
+                     {"commit", nullIfEmpty(source.commit)},
+                     {"refs", QJsonArray::fromStringList(source.refs.keys())},
+                     {"refs_with_configs", QJsonArray::fromStringList(withConfigs)}}};
 }
 
 } // namespace
@@ -80,8 +79,8 @@ VersionGuide guideToVersions(const Inputs &inputs)
     const SourceContents &source = factsOf(inputs).source;
     VersionGuide guide{.suggestion =
                            (inputs.checkout.isRead() ? source.support : tables().support).suggestion(),
-                       .columns = {Tr::tr("Branch or tag"), Tr::tr("Has configs for TensorFlow"),
-                                   Tr::tr("Range in its README")},
+                       .columns = {Tr::tr("Branch or tag"), Tr::tr("Supported TensorFlow versions"),
+                                   Tr::tr("Range stated in the README")},
                        .rows = refRows(inputs),
                        .refs = source.refs.keys()};
     guide.versions = inputs.checkout.isRead() ? source.support.configs : tables().support.configs;
@@ -89,16 +88,18 @@ VersionGuide guideToVersions(const Inputs &inputs)
         guide.versions = tables().publishedFor;
     std::ranges::sort(guide.versions, std::greater());
     if (!guide.suggestion.isNull())
-        guide.suggestionText =
-            Tr::tr("Not sure? %1 is the newest with a config.").arg(guide.suggestion.toString());
+        guide.suggestionText = Tr::tr("Not sure? %1 is the newest version that this source supports.")
+                                   .arg(guide.suggestion.toString());
 
     const Version wanted = tensorFlowVersion(inputs.answers.tensorflow);
     const Version fallback = source.support.fallbackFor(wanted);
     if (!source.support.supports(wanted) && !fallback.isNull()) {
-        guide.wayOut = {.consent = &Options::allowConfigFallback,
-                        .text =
-                            Tr::tr("Build with the tf_%1 config, as upstream does (the report records this)")
-                                .arg(fallback.toString())};
+        guide.wayOut = {
+            .consent = &Options::allowConfigFallback,
+            .text =
+                Tr::tr(
+                    "Use the build settings of TensorFlow %1, as AMD's own build does (noted in the report)")
+                    .arg(fallback.toString())};
     }
     return guide;
 }
