@@ -35,6 +35,10 @@ add_suites(fast 300 tfbuild_catalogue core/tst_*.cpp app/tst_*.cpp ui/tst_*.cpp 
 add_suites(real 2400 tfbuild_catalogue real/tst_*.cpp)
 add_suites(full 4500 tfbuild_catalogue full/tst_*.cpp)
 
+add_test(NAME manners_at_double_scale COMMAND tst_manners)
+set_tests_properties(manners_at_double_scale PROPERTIES LABELS real TIMEOUT 600
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/ui/large_screen.json;QT_SCALE_FACTOR=2;LC_ALL=C.UTF-8")
+
 add_test(NAME kf6_highlighter COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-kf6)
 set_tests_properties(kf6_highlighter PROPERTIES LABELS real TIMEOUT 2400 SKIP_RETURN_CODE 77)
 

@@ -8,6 +8,7 @@
 #include "core/recipe/profile.h"
 #include "core/runner/build_machine.h"
 #include "core/source/mirror.h"
+#include "ui/widgets/window_words.h"
 
 namespace tfb {
 
@@ -68,7 +69,9 @@ QString Draft::problem() const
         requireStorable(answers());
         return {};
     } catch (const Error &error) {
-        return error.message();
+        // It starts with the key, as a profile has it.
+        const QString key = error.message().section(' ', 0, 0);
+        return error.message().replace(0, key.size(), settingLabel(key));
     }
 }
 

@@ -16,6 +16,7 @@ class MannersTest : public QObject
 
     Sandbox m_sandbox;
     QProcess m_bus;
+    static constexpr QSize smallScreen{1024, 640};
 
     // The controls that Tab reaches and a screen reader could not name.
     static QStringList nameless(const QWidget &window)
@@ -58,6 +59,30 @@ class MannersTest : public QObject
         return found.join(", ");
     }
 
+    // The parts that are cut off at the side, in a window of the smallest size that we promise.
+    static QStringList cutOff(const QWidget &window)
+    {
+        QStringList found;
+        if (window.size() != smallScreen)
+            found << QString("the window is %1x%2").arg(window.width()).arg(window.height());
+        for (const QScrollArea *area : window.findChildren<QScrollArea *>()) {
+            if (area->isVisible() && area->horizontalScrollBar()->maximum() > 0)
+                found << "an area that scrolls sideways";
+        }
+        for (const QAbstractButton *button : window.findChildren<QAbstractButton *>()) {
+            if (button->isVisible() && !button->text().isEmpty()
+                && button->width() < button->sizeHint().width())
+                found << button->text();
+        }
+        return found;
+    }
+
+    static QString faults(const QWidget &window)
+    {
+        QTest::qWait(30); // Layouts settle in later events.
+        return (nameless(window) + cutOff(window)).join(", ") + clashes(window);
+    }
+
     static void speak(const QString &language)
     {
         qDeleteAll(qApp->findChildren<QTranslator *>());
@@ -90,6 +115,7 @@ private slots:
         m_sandbox.write("bin/nvidia-smi", "#!/bin/bash\necho 'NVIDIA GeForce RTX 5080, 575.57.08, 12.0'\n");
         // Nothing is built, so the plans need not depend on this machine's tools.
         m_sandbox.write("bin/micromamba", "#!/bin/sh\necho 2.0.0\n");
+        m_sandbox.write("bin/df", "#!/bin/bash\necho 'disk 999999999 1 900000000 1% /'\n");
         qputenv("PATH", m_sandbox.path("bin:").toUtf8() + qgetenv("PATH"));
         m_bus.start("dbus-daemon",
                     {"--session", "--print-address", "--address=unix:dir=" + m_sandbox.path()});
@@ -154,41 +180,45 @@ private slots:
     void eachWizardWorksFromTheKeyboardAndFitsASmallScreen_data()
     {
         QTest::addColumn<QString>("recipe");
+        QTest::addColumn<QString>("way");
         QTest::addColumn<QString>("language");
         for (const char *language : {"en", "pt_BR"}) {
-            for (const char *recipe : {"zentf", "cuda", "power9"})
-                QTest::addRow("%s in %s", recipe, language) << recipe << language;
+            for (const char *recipe : {"zentf", "cuda", "power9", "cpu"})
+                QTest::addRow("%s in %s", recipe, language) << recipe << "practice = true" << language;
+            QTest::addRow("ready-made in %s", language) << "cuda"
+                                                        << "route = 'prebuilt'" << language;
+            QTest::addRow("from source in %s", language) << "cuda"
+                                                         << "jobs = 999" << language;
         }
     }
 
     void eachWizardWorksFromTheKeyboardAndFitsASmallScreen()
     {
         QFETCH(QString, recipe);
+        QFETCH(QString, way);
         QFETCH(QString, language);
         speak(language);
         MainWindow window;
-        window.resize(1280, 660);
+        window.resize(smallScreen);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
         window.openProfile(m_sandbox.write(
-            "wizard.toml",
-            QString("recipe = '%1'\ntensorflow = 2.21\npractice = true").arg(recipe).toUtf8()));
+            "wizard.toml", QString("recipe = '%1'\ntensorflow = 2.21\n%2").arg(recipe, way).toUtf8()));
         QVERIFY(waitUntil([&] { return shown<QWizard>(window) != nullptr; }));
         const auto *wizard = shown<QWizard>(window);
         for (;;) {
             QVERIFY(waitUntil([&] { return canGoOn(window); }, 60));
-            QVERIFY(shown<QWidget>(window, "advanced") == nullptr || press("advanced"));
-            QVERIFY(shown<QWidget>(window, "useSlurm") == nullptr || press("useSlurm"));
-            QTest::qWait(20);
-            QCOMPARE(nameless(window).join(", "), QString());
-            QCOMPARE(clashes(window), QString());
-            QCOMPARE(window.size(), QSize(1280, 660));
+            for (const char *unfolding :
+                 {"advanced", "useSlurm", "showGrid", "compareVersions", "javaInterface", "benchmark"})
+                QVERIFY(shown<QWidget>(window, unfolding) == nullptr || press(unfolding));
+            QCOMPARE(faults(window), QString());
+            QVERIFY(shown<QWidget>(window, "javaInterface") == nullptr || press("javaInterface"));
             QVERIFY(shown<QWidget>(window, "useSlurm") == nullptr || press("useSlurm"));
             if (wizard->nextId() < 0)
                 break;
             const int page = wizard->currentId();
-            QVERIFY(shown<QWidget>(window, "host") != nullptr
-                        ? press("host", Qt::Key_Return)
+            QVERIFY(shown<QWidget>(window, "thisMachine") != nullptr
+                        ? press("thisMachine", Qt::Key_Return)
                         : press(wizard->button(QWizard::NextButton)->objectName()));
             QVERIFY(wizard->currentId() != page);
         }
@@ -201,13 +231,13 @@ private slots:
         for (const char *language : {"pt_BR", "en"}) {
             speak(language);
             MainWindow window;
+            window.resize(smallScreen);
             window.show();
             QVERIFY(click(window, "doctor"));
             QVERIFY(type(window, "doctorPython", notPython));
             QVERIFY(click(window, "examine"));
             QVERIFY(bannerSays(window, "doctorVerdict", "It is no Python"));
-            QCOMPARE(nameless(window).join(", "), QString());
-            QCOMPARE(clashes(window), QString());
+            QCOMPARE(faults(window), QString());
         }
     }
 
@@ -218,15 +248,14 @@ private slots:
         for (const char *language : {"pt_BR", "en"}) {
             speak(language);
             MainWindow window;
+            window.resize(smallScreen);
             window.show();
-            QCOMPARE(nameless(window).join(", "), QString());
-            QCOMPARE(clashes(window), QString());
+            QCOMPARE(faults(window), QString());
             QVERIFY(click(window, "openRun"));
             QVERIFY(bannerSays(window, "verdict", "memory"));
             for (const int tab : {0, 1}) {
                 shown<QTabWidget>(window, "runTabs")->setCurrentIndex(tab);
-                QCOMPARE(nameless(window).join(", "), QString());
-                QCOMPARE(clashes(window), QString());
+                QCOMPARE(faults(window), QString());
             }
         }
     }

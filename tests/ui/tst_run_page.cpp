@@ -43,7 +43,8 @@ private slots:
         MainWindow window;
         window.show();
         QVERIFY(click(window, "openRun"));
-        QVERIFY(bannerSays(window, "verdict", "STOP: The results differ from NumPy's. Seen: <b>all zeros"));
+        QVERIFY(bannerSays(window, "verdict",
+                           "STOP: The results differ from NumPy's. The output showed: <b>all zeros"));
         QVERIFY(readRun(listRuns().first()).isRunning());
         QVERIFY(waitUntil([&] { return shown<QProgressBar>(window)->maximum() == 1200; }));
 

@@ -53,11 +53,11 @@ private slots:
         QVERIFY(type(window, "capabilities", "7.5,8.9,12.5"));
         QVERIFY(type(window, "toolkit", "12.8.0"));
         QVERIFY(choose(window, "gpuCompiler", 2));
-        QVERIFY(checkSays("compute-capability", "RTX 5080 is 12.0, sm_120"));
+        QVERIFY(checkSays("compute-capability", "RTX 5080 has compute capability 12.0 (sm_120)"));
         QVERIFY(!canGoOn(window));
 
         QVERIFY(click(window, "fix-compute-capability"));
-        QVERIFY(checkSays("gpu-code", "has machine code"));
+        QVERIFY(checkSays("gpu-code", "will include machine code"));
         QCOMPARE(shown<QLineEdit>(window, "capabilities")->text(), "7.5, 8.9, 12.0");
         QCOMPARE(shown<QComboBox>(window, "gpuCompiler")->currentIndex(), 0);
 
@@ -93,7 +93,7 @@ private slots:
             checkNamed(shown<CheckList>(window, "machineChecks")->checks(), "stock-wheel").message,
             "only PTX");
         QVERIFY(clickWizard(window, QWizard::NextButton));
-        QVERIFY(bannerSays(window, "reviewVerdict", "Stock TensorFlow 2.21.0 on this GPU"));
+        QVERIFY(bannerSays(window, "reviewVerdict", "Ready-made TensorFlow 2.21.0 on this GPU"));
     }
 };
 

@@ -49,15 +49,15 @@ private slots:
         QVERIFY(verdictSays("supports TensorFlow 2.22.0")); // the suggestion, until the user types
         QVERIFY(type(window, "tensorflow", "v2.22.0"));
         QVERIFY(type(window, "ref", "main"));
-        QVERIFY(verdictSays("These refs support 2.22.0: next, v2"));
+        QVERIFY(verdictSays("These branches or tags support 2.22.0: next, v2"));
         QVERIFY(!canGoOn(window));
         QVERIFY(shown<QWidget>(window, "fallback") == nullptr);
 
         QVERIFY(type(window, "tensorflow", "tensorflow==2.17.1"));
-        QVERIFY(verdictSays("no config for TensorFlow 2.17.1"));
+        QVERIFY(verdictSays("does not support TensorFlow 2.17.1"));
         QVERIFY(!canGoOn(window));
         QVERIFY(click(window, "fallback"));
-        QVERIFY(verdictSays("built with tf_2.19"));
+        QVERIFY(verdictSays("will use tf_2.19"));
         QVERIFY(canGoOn(window));
     }
 
@@ -96,13 +96,13 @@ private slots:
         QVERIFY(shown<QWidget>(window, "javaFrom") == nullptr);
         QVERIFY(click(window, "javaInterface"));
         QVERIFY(choose(window, "javaFrom", 1));
-        QVERIFY(checkSays("tensorflow-java", "No TensorFlow-Java is built on TensorFlow 2.19.0"));
+        QVERIFY(checkSays("tensorflow-java", "No version of TensorFlow-Java is built on TensorFlow 2.19.0"));
         QVERIFY(click(window, "javaInterface"));
         QVERIFY(click(window, "cppInterface"));
 
         QVERIFY(type(window, "model", m_sandbox.write("my.pb", graphBytes(classifierNodes()))));
         QVERIFY(type(window, "modelOutputs", "softmax_tensor"));
-        QVERIFY(checkSays("model", "Its last nodes are: scores"));
+        QVERIFY(checkSays("model", "The model's last nodes are: scores"));
         QVERIFY(type(window, "modelOutputs", "scores"));
         QVERIFY(type(window, "modelInputs", "pixels=(2, 8, 8, 3)"));
         QVERIFY(checkSays("model", "pixels:0 (2x8x8x3)"));

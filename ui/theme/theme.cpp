@@ -26,9 +26,9 @@ struct ThemeColours
     QColor faintText;
 };
 
-const ThemeColours darkColours{.window = 0x32363b, .base = 0x232629, .text = 0xeff0f1, .faintText = 0x959ba1};
+const ThemeColours darkColours{.window = 0x32363b, .base = 0x232629, .text = 0xeff0f1, .faintText = 0xa6acb2};
 const ThemeColours lightColours{
-    .window = 0xf1f2f3, .base = 0xffffff, .text = 0x1d2125, .faintText = 0x787f86};
+    .window = 0xf1f2f3, .base = 0xffffff, .text = 0x1d2125, .faintText = 0x646b72};
 
 QPalette paletteOf(const ThemeColours &colours)
 {

@@ -21,6 +21,17 @@ static QLabel *unwrapped(QLabel *label)
     return label;
 }
 
+// Some checks give lines for a profile in place of a command.
+static QWidget *commandView(const Check &check)
+{
+    const QList<ProfileChange> changes = check.cure.value_or(Cure()).changes;
+    if (changes.isEmpty() || !check.command.startsWith(changes.first().key + " = "))
+        return copyableText(check.command);
+    QStringList lines;
+    std::ranges::transform(changes, std::back_inserter(lines), changeInWords);
+    return textLabel(lines.join('\n'));
+}
+
 CheckList::CheckList(const QString &name, Shape shape)
     : m_shape(shape)
 {
@@ -114,7 +125,7 @@ QWidget *CheckList::createRows(const Checks &checks)
         }
         details->addWidget(textLabel(forWindow(check.message + '\n' + check.advice).trimmed()));
         if (!check.command.isEmpty())
-            details->addWidget(copyableText(check.command));
+            details->addWidget(commandView(check));
         if (check.cure && m_cureHandler) {
             QPushButton *button = createFixButton(check);
             const QString summary = forWindow(check.cure->summary);

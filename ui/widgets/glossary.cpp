@@ -22,16 +22,25 @@ QList<Term> allTerms()
 
         {Tr::tr("Patch"),
          Tr::tr("A small change to the app's own copy of the source. Your checkout is never written to.")},
-        {Tr::tr("Practice build"), Tr::tr("A build of a small stand-in. It tests the machine and its tools "
-                                          "in minutes, but its result is of no other use.")},
-        {Tr::tr("Ref"), Tr::tr("A git branch, tag or commit.")},
+        {Tr::tr("Practice build"), Tr::tr("A build of a small sample project. It tests the machine and its "
+                                          "tools in minutes, but gives you nothing to work with.")},
+        {Tr::tr("Profile"), Tr::tr("A file that holds the settings of a build, so that it can be repeated.")},
+        {Tr::tr("Facts file"),
+         Tr::tr("A file that describes a machine, so that you can plan for it on another one.")},
+        {Tr::tr("Ready-made"),
+         Tr::tr("Already built by its makers. It only has to be installed, which takes minutes.")},
+        {Tr::tr("Rehearsal"), Tr::tr("A short trial before the long compile. It compiles a few samples, so "
+                                     "that most problems show in minutes instead of hours.")},
+        {Tr::tr("Run"), Tr::tr("One attempt to install, build or verify something. The app keeps its "
+                               "settings, log and result.")},
+        {Tr::tr("Source"), Tr::tr("The program text from which TensorFlow or zentf is built.")},
         {Tr::tr("Remote cache"),
          Tr::tr("A server that keeps compiled files, so that other machines need not compile them again.")},
         {"Slurm", Tr::tr("A cluster's queue. It runs a job on a compute node when one is free.")},
-        {"STOP",
-         Tr::tr("The app's refusal to go on, because the build cannot work or its result is not proven.")},
-        {Tr::tr("Result"), Tr::tr("What a run hands over once it has passed its proof. It has a folder of "
-                                  "its own, which no later run changes.")},
+        {"STOP", Tr::tr("A problem that stops the app, because the build cannot work or its result could not "
+                        "be verified.")},
+        {Tr::tr("Result"), Tr::tr("What you get from a run that has passed verification. It has its own "
+                                  "folder, which no later run changes.")},
         {"venv", Tr::tr("A folder with a Python and packages of its own.")},
         {Tr::tr("Wheel"), Tr::tr("A Python package in one file, ready for pip to install.")},
         {Tr::tr("Workspace"), Tr::tr("The folder in which the app builds. It holds a copy of the source, the "
