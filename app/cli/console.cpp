@@ -5,8 +5,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/journal/run_folder.h"
+#include "core/journal/run_progress.h"
 #include "core/results/use.h"
 
+#include <QDateTime>
 #include <QJsonDocument>
 #include <cerrno>
 #include <cstring>
@@ -153,6 +155,15 @@ static QStringList outcomeParagraphs(const RunState &run)
     return paragraphs;
 }
 
+static QStringList progressLines(const RunState &run)
+{
+    const std::optional<StepPosition> position = stepPositionOf(run);
+    if (!position)
+        return {run.activityText()};
+    return {position->text(), run.activityText() == position->title ? QString() : run.activityText(),
+            timeLeftText(run, QDateTime::currentMSecsSinceEpoch())};
+}
+
 QString runText(const RunState &run)
 {
     QStringList stages;
@@ -166,7 +177,7 @@ QString runText(const RunState &run)
     otherStops.removeIf(
         [&](const Check &check) { return check.level != Level::Stop || check.id == run.outcome.cause; });
 
-    QStringList ending{run.activityText()};
+    QStringList ending = progressLines(run);
     if (!run.isRunning())
         ending = QStringList{outcomeParagraphs(run).join("\n\n")
                              + (run.outcome.explanation.isEmpty() ? "" : "\n")};

@@ -3,11 +3,22 @@
 #include "app/cli/console.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/history/history.h"
+#include "core/journal/run_progress.h"
 
 #include <QRegularExpression>
 
 namespace tfb::cli {
+
+static QString activityLine(const RunState &state)
+{
+    std::optional<StepPosition> position = stepPositionOf(state);
+    if (!position || state.isCutOff)
+        return state.activityText();
+    position->title = state.activityText();
+    return position->text();
+}
 
 static QString progressLine(const RunState &state, int columns)
 {
@@ -24,7 +35,7 @@ static QString progressLine(const RunState &state, int columns)
     // A line that wrapped could not be erased.
     return QString("[%1] %2/%3  %4  %5")
         .arg(filled.leftJustified(width, '-'), QString::number(done), QString::number(total),
-             durationText(state.elapsedMilliseconds()), withoutControls(state.activityText()).simplified())
+             durationText(state.elapsedMilliseconds()), withoutControls(activityLine(state)).simplified())
         .left(columns - 1);
 }
 
@@ -47,6 +58,28 @@ void Narrator::say(const QByteArray &lines)
     printBytes(lines);
 }
 
+// The log announces each step as "==> TITLE". It may be ahead of the journal, so the plan gives the number.
+QByteArray Narrator::withStepNumbers(const QByteArray &text)
+{
+    const QByteArray mark = "==> ";
+    if (!text.contains(mark))
+        return text;
+    QByteArrayList lines = text.split('\n');
+    for (QByteArray &line : lines) {
+        if (!line.startsWith(mark))
+            continue;
+        const QString title = QString::fromUtf8(line.mid(mark.size()));
+        // Steps may share a title, and a resume goes back to an earlier step.
+        const qsizetype later = m_stepTitles.indexOf(title, m_announcedSteps);
+        const qsizetype index = later >= 0 ? later : m_stepTitles.lastIndexOf(title);
+        if (index < 0)
+            continue;
+        m_announcedSteps = index + 1;
+        line += ' ' + Tr::tr("(step %1 of %2)").arg(index + 1).arg(m_stepTitles.size()).toUtf8();
+    }
+    return lines.join('\n');
+}
+
 void Narrator::sayLog(bool isOver)
 {
     constexpr qint64 blockSize = 1 << 16;
@@ -55,7 +88,7 @@ void Narrator::sayLog(bool isOver)
         return;
     const auto sayPending = [&](qsizetype size) {
         QString text = withoutSecrets(QString::fromLatin1(m_pending.left(size)));
-        say((usesColour() ? text : text.remove(colour)).toLatin1());
+        say(withStepNumbers((usesColour() ? text : text.remove(colour)).toLatin1()));
         m_pending.remove(0, size);
     };
     for (qint64 left = m_log.size() - m_log.pos(); left > 0; left -= blockSize) {
@@ -83,6 +116,9 @@ void Narrator::update(const RunState &state)
     if (std::exchange(m_activity, state.activityText()) != state.activityText()
         && (!state.isPlanned || state.isCutOff))
         say(m_activity.toUtf8() + '\n');
+    m_stepTitles.clear();
+    for (const Step &step : state.plan.steps())
+        m_stepTitles << step.title;
     sayLog(!state.isRunning());
     if (const QString advice = state.leavingAdvice(); state.job && state.job->isUnderWay && !advice.isEmpty()
                                                       && std::exchange(m_leavingAdvice, advice) != advice)

@@ -16,12 +16,15 @@ public:
 
 private:
     void say(const QByteArray &lines);
+    QByteArray withStepNumbers(const QByteArray &text);
     void sayLog(bool isOver);
     void showBar(const QString &bar);
 
     QFile m_log;
     qint64 m_offset;
     QByteArray m_pending;
+    QStringList m_stepTitles;
+    qsizetype m_announcedSteps = 0;
     QString m_activity;
     QString m_leavingAdvice;
     QString m_bar;

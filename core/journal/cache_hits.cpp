@@ -21,8 +21,10 @@ QString cacheHitText(const QString &processes, bool hasFailed)
     }
     // Bazel counts an action that failed among its own bookkeeping.
     if (needed == 0)
-        return processes.isEmpty() || hasFailed ? QString() : Tr::tr("Everything was up to date.");
-    return Tr::tr("%L1 of %L2 actions came from a cache (%3%).")
+        return processes.isEmpty() || hasFailed
+                   ? QString()
+                   : Tr::tr("Nothing had to be compiled, because everything was up to date.");
+    return Tr::tr("%L1 of %L2 build actions came from a cache (%3%).")
         .arg(hits)
         .arg(needed)
         .arg(100LL * hits / needed);

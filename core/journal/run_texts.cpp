@@ -18,7 +18,7 @@ QString stateName(State state)
 
 QString Artifact::title() const
 {
-    return StringMap{{"wheel", Tr::tr("Wheel")},
+    return StringMap{{"wheel", Tr::tr("Python package (wheel)")},
                      {"activate", Tr::tr("Activation script")},
                      {"cpp-package", Tr::tr("C++ package")},
                      {"java-package", Tr::tr("Java package")},
@@ -46,11 +46,10 @@ QString RunState::activityText() const
     if (!isCutOff)
         return activity;
     if (const std::optional<qint64> since = unknownSince())
-        return Tr::
-            tr("The connection to %1 is lost, so the build's state is unknown since %2. It goes on there, "
-               "and the app keeps trying.")
-                .arg(host, clockText(*since));
-    return Tr::tr("The connection to %1 is lost, and the app keeps trying.").arg(host);
+        return Tr::tr("The connection to %1 is lost, so the build's state is unknown since %2. The build "
+                      "does not need the connection, and the app keeps trying to reconnect.")
+            .arg(host, clockText(*since));
+    return Tr::tr("The connection to %1 is lost. The app keeps trying to reconnect.").arg(host);
 }
 
 void RunState::markInterrupted()
@@ -58,11 +57,11 @@ void RunState::markInterrupted()
     outcome = {State::Interrupted,
                {},
                m_detachedBecause.isEmpty()
-                   ? Tr::tr("The process that supervised this run ended unexpectedly.")
+                   ? Tr::tr("The background process that watched over this run ended unexpectedly.")
                    : m_detachedBecause,
                job ? Tr::tr("The build does not need the app, so it may still be going or have finished. "
-                            "Resume the run to catch up with it.")
-                   : Tr::tr("Resume it: finished steps are kept.")};
+                            "Resume the run to find out.")
+                   : Tr::tr("Resume the run. Finished steps are kept.")};
     if (const std::optional<qint64> since = unknownSince()) {
         const QString unknown =
             Tr::tr("The state of the build on %1 is unknown since %2.").arg(host, clockText(*since));
@@ -80,11 +79,11 @@ QString RunState::leavingAdvice() const
     for (qsizetype index = 0; index < planned.size(); ++index) {
         const bool isAhead = index >= steps.size() || !steps[index].isDone();
         if (isAhead && !planned[index].submission.isEmpty() && !planned[index].assumptions.isEmpty())
-            return Tr::tr("Keep this computer connected until a compute node has been looked at. If that "
-                          "differs from %1, the build waits for a new plan.")
+            return Tr::tr("Keep this computer connected until the app has checked a compute node. If the "
+                          "node differs from %1, the build waits for the app to make a new plan.")
                 .arg(host);
     }
-    return Tr::tr("You can switch this computer off: %1 goes on alone.").arg(host);
+    return Tr::tr("You can switch this computer off. The build continues on %1.").arg(host);
 }
 
 QString RunState::cacheText() const
@@ -109,7 +108,7 @@ QString RunState::stateText() const
     case ResultState::Mended:
         return Tr::tr("Replaced");
     case ResultState::Refuted:
-        return Tr::tr("Failed a later proof");
+        return Tr::tr("Failed a later verification");
     default:
         if (isOnlyRehearsed())
             return Tr::tr("Rehearsed, not built");
@@ -121,15 +120,17 @@ QString RunState::resultProblem() const
 {
     switch (resultState) {
     case ResultState::Gone:
-        return Tr::tr("This run's result has been deleted or moved. Repeat the run to get it back.");
+        return Tr::tr("This run's result has been deleted or moved. Repeat the run to get the result back.");
     case ResultState::Unsafe:
         return Tr::tr(
             "This result has unsafe settings: once a model's weights change, it computes wrong numbers.");
     case ResultState::Mended:
-        return Tr::tr("This result had unsafe settings. Run %1 mended it, and its scripts now lead there.")
+        return Tr::tr("This result had unsafe settings. Run %1 repaired it, and this result's scripts now "
+                      "use the repaired copy.")
             .arg(mendedBy);
     case ResultState::Refuted:
-        return Tr::tr("This result failed a later proof, in run %1. Do not use it until it passes one.")
+        return Tr::tr("This result failed a later verification, in run %1. Do not use it until it has been "
+                      "verified again.")
             .arg(refutedBy);
     default:
         return {};
@@ -150,7 +151,7 @@ QList<Guide> RunState::guides() const
     QList<Guide> all = plan.guides;
     if (!host.isEmpty()) {
         for (Guide &guide : all)
-            guide.instructions.first().text.prepend(Tr::tr("This is on %1.").arg(host) + ' ');
+            guide.instructions.first().text.prepend(Tr::tr("The result is on %1.").arg(host) + ' ');
         return all;
     }
     const auto script = std::ranges::find(artifacts, "activate", &Artifact::kind);
@@ -173,7 +174,8 @@ QString RunState::verdict() const
     case State::Stopped:
         return Tr::tr("STOP: %1").arg(outcome.message);
     case State::Running:
-        return isProven() ? Tr::tr("Still running.") : Tr::tr("Still running. Nothing is proven yet.");
+        return isProven() ? Tr::tr("Still running.")
+                          : Tr::tr("Still running. Nothing has been verified yet.");
     default:
         return outcome.message;
     }

@@ -31,7 +31,7 @@ double loadShare(const Timeline::Use &use)
 
 QString memoryCaption(const Timeline &timeline)
 {
-    return Tr::tr("Memory, of %1. Peak: %2")
+    return Tr::tr("Memory used, out of %1 (peak: %2)")
         .arg(gibText(timeline.memoryTotalGib), gibText(timeline.peakMemoryGib()));
 }
 

@@ -25,7 +25,7 @@ struct Section
 struct Document
 {
     QString title;
-    QString tone; // a state id, which colours the verdict
+    QString tone; // colours the verdict: a state id, or any other word for amber
     QString state;
     QStringList verdict;
     QList<Section> sections;

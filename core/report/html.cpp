@@ -2,6 +2,7 @@
 #include "core/report/charts.h"
 #include "core/report/document.h"
 #include "core/report/html_writer.h"
+#include "core/report/numbered_text.h"
 
 namespace tfb {
 namespace {
@@ -17,12 +18,27 @@ void writeHead(HtmlWriter &html, const Document &document, const QString &styleS
     });
 }
 
+void writeParagraph(HtmlWriter &html, const QString &text)
+{
+    const NumberedText parts = splitNumbered(text);
+    if (!parts.before.isEmpty())
+        html.textElement("p", parts.before);
+    if (!parts.items.isEmpty()) {
+        html.element("ol", [&] {
+            for (const QString &item : parts.items)
+                html.textElement("li", item);
+        });
+    }
+    if (!parts.after.isEmpty())
+        html.textElement("p", parts.after);
+}
+
 void writeVerdict(HtmlWriter &html, const QString &tag, const Document &document)
 {
     html.element(tag, {{"class", "verdict " + document.tone}}, [&] {
         html.textElement("strong", document.state);
         for (const QString &paragraph : document.verdict)
-            html.textElement("p", paragraph);
+            writeParagraph(html, paragraph);
     });
 }
 
@@ -79,7 +95,7 @@ void writeChart(HtmlWriter &html, const Chart &chart, const EmbedChart &embed)
 void writeContent(HtmlWriter &html, const Section &section, const EmbedChart &embed = {})
 {
     for (const QString &paragraph : section.paragraphs)
-        html.textElement("p", paragraph);
+        writeParagraph(html, paragraph);
     if (section.timeline)
         writeChart(html, *section.timeline, embed);
     for (const Comparison &chart : section.charts)
@@ -87,7 +103,7 @@ void writeContent(HtmlWriter &html, const Section &section, const EmbedChart &em
     if (!section.rows.isEmpty())
         writeTable(html, section);
     for (const Instruction &instruction : section.instructions) {
-        html.textElement("p", instruction.text);
+        writeParagraph(html, instruction.text);
         if (!instruction.code.isEmpty())
             html.verbatimElement("pre", instruction.code);
     }

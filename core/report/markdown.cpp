@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/report/charts.h"
 #include "core/report/document.h"
+#include "core/report/numbered_text.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
@@ -12,6 +13,20 @@ QString markdownText(QString text)
 {
     static const QRegularExpression markup(R"(([\\`*_\[\]<>|#&~$@!]|^[-+=]|(?<=^\d|^\d\d)[.)](?= )))");
     return text.replace(markup, R"(\\1)").replace('\n', "<br>");
+}
+
+QString markdownParagraph(const QString &text)
+{
+    const NumberedText parts = splitNumbered(text);
+    QString list;
+    for (qsizetype index = 0; index < parts.items.size(); ++index)
+        list += QString::number(index + 1) + ". " + markdownText(parts.items[index]) + '\n';
+    QString markdown;
+    for (const QString &block : {markdownText(parts.before), list.trimmed(), markdownText(parts.after)}) {
+        if (!block.isEmpty())
+            markdown += '\n' + block + '\n';
+    }
+    return markdown;
 }
 
 QString markdownRow(QStringList cells)
@@ -45,7 +60,7 @@ QString markdownSection(const Section &section)
 {
     QString text;
     for (const QString &paragraph : section.paragraphs)
-        text += '\n' + markdownText(paragraph) + '\n';
+        text += markdownParagraph(paragraph);
     if (section.timeline)
         text += markdownCode(timelineText(*section.timeline));
     for (const Comparison &chart : section.charts)
@@ -58,7 +73,7 @@ QString markdownSection(const Section &section)
             text += markdownRow(row);
     }
     for (const Instruction &instruction : section.instructions)
-        text += '\n' + markdownText(instruction.text) + '\n' + markdownCode(instruction.code);
+        text += markdownParagraph(instruction.text) + markdownCode(instruction.code);
     text += markdownCode(section.code);
     if (section.isLong)
         return markdownFold(section.heading, text);
@@ -67,7 +82,7 @@ QString markdownSection(const Section &section)
 
 void shorten(Section &section)
 {
-    const QString note = Tr::tr("Shortened to fit an issue. The HTML report has all of it.");
+    const QString note = Tr::tr("Shortened to fit a GitHub issue. The HTML report has the whole section.");
     section.paragraphs.removeAll(note);
     section.paragraphs.resize(section.paragraphs.size() * 3 / 4);
     section.paragraphs << note;
@@ -87,7 +102,7 @@ QString renderMarkdown(Document document)
     QString head = "# " + markdownText(document.title.left(longestParagraph)) + "\n\n**"
                    + markdownText(document.state) + "**\n";
     for (const QString &paragraph : std::as_const(document.verdict))
-        head += '\n' + markdownText(paragraph.left(longestParagraph)) + '\n';
+        head += markdownParagraph(paragraph.left(longestParagraph));
 
     QStringList parts;
     std::ranges::transform(document.sections, std::back_inserter(parts), markdownSection);

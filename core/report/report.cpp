@@ -80,7 +80,7 @@ QByteArray junitReport(const RunState &run, const Redactor &redactor)
             xml.writeStartElement("failure");
             xml.writeAttribute("type", stateId(stage.state));
             xml.writeAttribute("message", withoutControls(redactor.text(run.verdict())));
-            const QString explanation = QString(run.outcome.explanation + ' ' + run.outcome.fix).trimmed();
+            const QString explanation = QString(run.outcome.explanation + '\n' + run.outcome.fix).trimmed();
             xml.writeCharacters(withoutControls(redactor.text(explanation + "\n\n" + logExcerpt(run))));
             xml.writeEndElement();
         }
@@ -144,7 +144,8 @@ QByteArray runReport(const RunFolder &folder, const QString &format, bool hidesN
     if (format == "zip")
         return archiveReport(run, redactor);
     if (format == "pdf")
-        throw Error(Tr::tr("The window makes PDF reports. Open the run there, or print the HTML report."));
+        throw Error(Tr::tr(
+            "Only the window can make a PDF report. Open the run in the window, or print the HTML report."));
     throw Error(
         Tr::tr("There is no report format \"%1\". Use one of: %2.").arg(format, reportFormats.join(", ")));
 }

@@ -61,7 +61,7 @@ QString scriptOf(const Plan &plan, const QString &title, const QString &findPlac
 {
     QString text =
         "#!/usr/bin/env bash\n" + comment(title)
-        + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP."))
+        + comment(Tr::tr("Exported by TF Build Assistant. Exit status: 0 verified, 1 a step failed, 3 STOP."))
         + "# shellcheck disable=SC2016,SC2034,SC2119,SC2120,SC2154,SC2317\n\n" + driverFunctions(plan) + '\n'
         + findPlace + '\n' + withPlace(unsupervisedSteps(plan));
     text += '\n' + call({"echo", plan.claim});
@@ -77,7 +77,7 @@ QString scriptOf(const Plan &plan, const QString &title, const QString &findPlac
 QString planScript(const Plan &plan, const QString &title)
 {
     return scriptOf(plan, title,
-                    comment(Tr::tr("Each time that it runs, it makes a new result."))
+                    comment(Tr::tr("Each run of this script makes a new result."))
                         + "place=$(date +%Y%m%d-%H%M%S)-$$");
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/history/history.h"
+#include "core/journal/run_ending.h"
 #include "core/log/log_index.h"
 #include "core/recipe/catalogue.h"
 #include "core/recipe/profile.h"
@@ -18,7 +19,7 @@ namespace {
 Section checksSection(const QString &heading, Checks checks)
 {
     std::ranges::stable_sort(checks, std::greater(), &Check::level);
-    Section section{.heading = heading, .columns = {Tr::tr("Result"), Tr::tr("What"), Tr::tr("Details")}};
+    Section section{.heading = heading, .columns = {Tr::tr("Result"), Tr::tr("Check"), Tr::tr("Details")}};
     for (const Check &check : checks)
         section.rows.append(
             {levelName(check.level), check.title, QString(check.message + '\n' + check.fix()).trimmed()});
@@ -32,6 +33,12 @@ Section detailsSection(const QString &heading, const Details &details)
         if (!detail.value.isEmpty())
             section.rows.append({detail.name, detail.value});
     }
+    return section;
+}
+
+Section foldedSection(Section section)
+{
+    section.isLong = true;
     return section;
 }
 
@@ -55,7 +62,7 @@ Section askedSection(const RunState &run)
         for (const ProfileChange &change : changesBetween(defaults, *answers))
             details.append({change.key, change.key, cleanValue(change.to)});
     }
-    return detailsSection(Tr::tr("What was asked"), details);
+    return detailsSection(Tr::tr("Settings"), details);
 }
 
 Section machineSection(const RunState &run)
@@ -94,18 +101,19 @@ Section waiversSection(const RunState &run, const Timeline &timeline)
     const Answers answers = answersOf(run).value_or(defaultAnswers());
     StringMap byKey = recipeOf(answers).waivers(answers);
     if (run.practice)
-        byKey["practice"] = Tr::tr("A stand-in was built, and the hardware checks were waived.");
+        byKey["practice"] =
+            Tr::tr("Only a small practice project was built, and the hardware checks were skipped.");
     if (!answers.warningsAsErrors)
-        byKey["warnings_as_errors"] = Tr::tr("Compiler warnings did not fail the build.");
+        byKey["warnings_as_errors"] = Tr::tr("Compiler warnings were not treated as errors.");
     if (!answers.rehearse && !run.rehearsal())
-        byKey["rehearse"] = Tr::tr("The compile was not rehearsed.");
+        byKey["rehearse"] = Tr::tr("The rehearsal before compiling was skipped.");
     byKey["os_family"] = answers.osFamily;
 
     Details details;
     for (auto waiver = byKey.begin(); waiver != byKey.end(); ++waiver)
         details.append({waiver.key(), waiver.key(), waiver.value()});
-    details.append({"cures", Tr::tr("Apply and resume"), timeline.appliedChanges.join('\n')});
-    return detailsSection(Tr::tr("Waivers"), details);
+    details.append({"cures", Tr::tr("Fixes applied"), timeline.appliedChanges.join('\n')});
+    return detailsSection(Tr::tr("Skipped checks and applied fixes"), details);
 }
 
 Section timelineSection(const RunState &run, const Timeline &timeline)
@@ -118,7 +126,7 @@ Section timelineSection(const RunState &run, const Timeline &timeline)
         section.timeline = timeline;
         if (answersOf(run).value_or(Answers()).usesSlurm())
             section.paragraphs << Tr::tr(
-                "Memory and processor are those of the login node, not of the jobs.");
+                "The chart shows the memory and processor of the login node, not those of the Slurm jobs.");
     }
     for (const StageSummary &stage : run.stages())
         section.rows.append({run.titleOfStage(stage.id), stateName(stage.state),
@@ -128,14 +136,14 @@ Section timelineSection(const RunState &run, const Timeline &timeline)
 
 Section findingsSection(const RunState &run)
 {
-    Section section{Tr::tr("Findings")};
+    Section section{Tr::tr("Errors and notices in the log")};
     QList<Finding> findings = run.findings;
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     for (const Finding &finding : std::as_const(findings)) {
         QString lines;
         for (const LogLine &line : finding.lines)
             lines += numberedLine(line.number, line.text);
-        const QString words = finding.heading() + ": " + finding.summary() + '\n' + finding.explanation + ' '
+        const QString words = finding.heading() + ": " + finding.summary() + '\n' + finding.explanation + '\n'
                               + (finding.isFailure() ? finding.advice : QString());
         section.instructions.append({words.trimmed(), lines});
     }
@@ -175,7 +183,7 @@ Section benchmarkSection(const RunState &run)
     const Benchmark &benchmark = *run.benchmark;
     section.paragraphs = {benchmark.summary(), benchmark.method().join(' ')};
     section.charts = benchmark.comparisons();
-    section.columns = {Tr::tr("Setting"), benchmark.name, Tr::tr("stock TensorFlow")};
+    section.columns = {Tr::tr("Setting"), benchmark.name, Tr::tr("standard TensorFlow")};
     for (auto setting = benchmark.plugin.settings.begin(); setting != benchmark.plugin.settings.end();
          ++setting)
         section.rows.append({setting.key(), setting.value(), benchmark.stock.settings[setting.key()]});
@@ -188,7 +196,63 @@ Section artifactsSection(const RunState &run)
     for (const Artifact &artifact : run.artifacts)
         details.append({artifact.kind, artifact.title(),
                         artifact.path + (artifact.sha256.isEmpty() ? "" : "\nSHA-256 " + artifact.sha256)});
-    return detailsSection(Tr::tr("Results"), details);
+    return detailsSection(Tr::tr("Files"), details);
+}
+
+QStringList verdictParagraphs(const RunState &run)
+{
+    const std::optional<Failure> failure = failureOfRun(run);
+    QStringList paragraphs{run.verdict()};
+    if (failure && run.resultProblem().isEmpty())
+        paragraphs = QStringList{failure->title, failure->whatHappened, failure->errorLine};
+    paragraphs.removeAll(QString());
+    return paragraphs;
+}
+
+Section fixSection(const RunState &run)
+{
+    const std::optional<Failure> failure = failureOfRun(run);
+    Section section{Tr::tr("What to do")};
+    if (failure && !(failure->advice + failure->command).isEmpty())
+        section.instructions.append({failure->advice, failure->command});
+    if (run.outcome.cure)
+        section.instructions.append(
+            {Tr::tr("\"Apply and resume\" in the app makes this change: %1").arg(run.outcome.cure->summary)});
+    return section;
+}
+
+// What the verdict rests on comes first, then how to use the result, then how it was made.
+QList<Section> sectionsOf(const RunState &run)
+{
+    const Timeline timeline = readTimeline({run.folder});
+    const QString commands = run.plan.stages.isEmpty() ? QString() : planCommands(run.plan);
+    const QString excerpt = run.state() == State::Succeeded ? QString() : logExcerpt(run);
+    QList<Section> leading{fixSection(run), checksSection(Tr::tr("Evidence"), run.evidence()),
+                           benchmarkSection(run)};
+    QList<Section> details{artifactsSection(run),
+                           foldedSection(askedSection(run)),
+                           machineSection(run),
+                           foldedSection(packagesSection(run)),
+                           detailsSection(Tr::tr("Source"), sourceDetails(run)),
+                           waiversSection(run, timeline),
+                           timelineSection(run, timeline)};
+    Section checks = checksSection(Tr::tr("Checks before the build"), run.checks);
+    checks.isLong = firstStop(run.checks) == nullptr;
+    // Each of these is folded unless it bears on the verdict.
+    for (const Section &section : {checks, rehearsalSection(run), findingsSection(run)})
+        (section.isLong ? details : leading) << section;
+    leading << foldedCodeSection(Tr::tr("Log lines"), excerpt);
+    for (const Guide &guide : run.guides())
+        leading.append({.heading = Tr::tr("How to use it from %1").arg(guide.title),
+                        .instructions = guide.instructions});
+    const Section profile{
+        .heading = Tr::tr("Profile"),
+        .paragraphs = {Tr::tr(
+            "Save this text as a file, and give the file to \"tfbuild run\" to repeat the build.")},
+        .code = repeatingProfile(run)};
+    details << patchesSection(run) << foldedCodeSection(Tr::tr("Commands"), commands)
+            << foldedSection(profile);
+    return leading + details;
 }
 
 } // namespace
@@ -217,38 +281,14 @@ QString logExcerpt(const RunState &run)
 
 Document describeRun(const RunState &run)
 {
-    const Timeline timeline = readTimeline({run.folder});
     const bool isUnverified = run.isOnlyBuilt() || run.isOnlyRehearsed() || !run.resultProblem().isEmpty();
-    const QString commands = run.plan.stages.isEmpty() ? QString() : planCommands(run.plan);
-    const QString excerpt = run.state() == State::Succeeded ? QString() : logExcerpt(run);
     Document document{.title = run.title,
                       .tone = isUnverified ? "unverified" : stateId(run.state()),
                       .state = run.stateText(),
-                      .verdict = {run.verdict(), run.outcome.explanation, run.outcome.fix},
-                      .sections = {}};
-    document.verdict.removeAll(QString());
-    document.sections = {askedSection(run),
-                         machineSection(run),
-                         packagesSection(run),
-                         detailsSection(Tr::tr("Source"), sourceDetails(run)),
-                         patchesSection(run),
-                         checksSection(Tr::tr("Checks before the build"), run.checks),
-                         waiversSection(run, timeline),
-                         rehearsalSection(run),
-                         timelineSection(run, timeline),
-                         foldedCodeSection(Tr::tr("Commands"), commands),
-                         findingsSection(run),
-                         foldedCodeSection(Tr::tr("From the log"), excerpt),
-                         checksSection(Tr::tr("Evidence"), run.evidence()),
-                         benchmarkSection(run),
-                         artifactsSection(run)};
-    for (const Guide &guide : run.guides())
-        document.sections.append(
-            {.heading = Tr::tr("To use it from %1").arg(guide.title), .instructions = guide.instructions});
-    document.sections.append(
-        {.heading = Tr::tr("Profile"),
-         .paragraphs = {Tr::tr("Save this as a file and give it to \"tfbuild run\" to repeat the build.")},
-         .code = repeatingProfile(run)});
+                      .verdict = verdictParagraphs(run),
+                      .sections = sectionsOf(run)};
+    if (document.tone == "succeeded" && hasDisappointingBenchmark(run))
+        document.tone = "not-faster";
     document.sections.removeIf([](const Section &section) {
         return section.rows.isEmpty() && section.code.isEmpty() && section.charts.isEmpty()
                && section.instructions.isEmpty();

@@ -45,7 +45,7 @@ Outcome stoppedOutcome(const Finding &stop, const Diagnosis &diagnosis)
     if (diagnosis.verdict == Diagnosis::Verdict::Explained) {
         outcome.title = diagnosis.title();
         outcome.explanation = diagnosis.explanation();
-        outcome.fix = QString(stop.advice + ' ' + diagnosis.fix()).trimmed();
+        outcome.fix = QString(stop.advice + '\n' + diagnosis.fix()).trimmed();
     }
     return outcome;
 }

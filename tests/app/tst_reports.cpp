@@ -34,14 +34,30 @@ private slots:
         QStringList headings;
         std::ranges::transform(reportDocument(m_stored, false).sections, std::back_inserter(headings),
                                &Section::heading);
-        headings.removeAll("Findings");
-        QCOMPARE(headings, QStringList({"What was asked", "Machine and tools", "Source",
-                                        "Checks before the build", "Waivers", "Timeline", "Commands",
-                                        "Evidence", "Results", "To use it from Python", "Profile"}));
+        headings.removeAll("Errors and notices in the log");
+        QCOMPARE(headings, QStringList({"Evidence", "How to use it from Python", "Files", "Settings",
+                                        "Machine and tools", "Source", "Skipped checks and applied fixes",
+                                        "Timeline", "Checks before the build", "Commands", "Profile"}));
         const QString html = runReport(m_stored, "html");
         QCOMPARE(html.count(QRegularExpression("points=.([0-9.,]+ ){5}")), 2);
         VERIFY_CONTAINS(html, readRun(m_stored).artifacts.last().sha256);
         VERIFY_CONTAINS(html, "ref = &quot;" + readRun(m_stored).source["commit"]);
+    }
+
+    void aFailureIsFollowedByItsAdviceAsAList()
+    {
+        m_sandbox.write("failed/journal.jsonl", R"({"type":"attempt","time":1}
+{"type":"end","state":"failed","message":"It failed.\nerror: x","cause_title":"No x","explanation":"There is no x.","fix":"Try these:\n1. Run: pip install 'x<2'\n2. Ask.\nThen resume."}
+)");
+        const RunFolder failed{m_sandbox.path("failed")};
+        QCOMPARE(reportDocument(failed, false).verdict,
+                 QStringList({"No x", "There is no x.\nIt failed.", "error: x"}));
+        VERIFY_CONTAINS(
+            QString(runReport(failed, "md")),
+            "## What to do\n\nTry these:\n\n1. Run: pip install 'x\\<2'\n2. Ask.\n\nThen resume.\n");
+        VERIFY_CONTAINS(
+            QString(runReport(failed, "html")),
+            QRegularExpression(R"(<ol>\s*<li>Run: pip install 'x&lt;2'</li>\s*<li>Ask.</li>\s*</ol>)"));
     }
 
     void thePauseBeforeAResumeIsNoPartOfTheTimeline()

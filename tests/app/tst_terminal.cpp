@@ -38,7 +38,10 @@ private slots:
         const QString plain = onTerminal("1");
         VERIFY_CONTAINS(plain, "] 5/20");
         VERIFY_LACKS(plain, QRegularExpression(R"(\x1b\[[\d;]*m)"));
-        VERIFY_LACKS(tfbuild({"follow", "last"}).out, "\x1b");
+        VERIFY_CONTAINS(plain, QRegularExpression(R"(\] 5/20 .* Step \d of \d: )"));
+        const QString piped = tfbuild({"follow", "last"}).out;
+        VERIFY_LACKS(piped, "\x1b");
+        VERIFY_CONTAINS(piped, QRegularExpression(R"(==> .+ \(step 2 of \d\)\n)"));
     }
 
     void everyCommandExplainsItsOptionsWithin80Columns()

@@ -151,7 +151,7 @@ private slots:
         VERIFY_LACKS(wordsOf(practice("[cache]; disk = false"), "compile"), "--disk_cache");
         QCOMPARE(
             cacheHitText("12 processes: 3 disk cache hit, 3 remote cache hit, 4 internal, 2 linux-sandbox"),
-            "6 of 8 actions came from a cache (75%).");
+            "6 of 8 build actions came from a cache (75%).");
     }
 
     void credentialsAreRemovedFromText()

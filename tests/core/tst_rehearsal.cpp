@@ -114,7 +114,7 @@ private slots:
     {
         QCOMPARE(cacheHitText("3 processes: 3 internal", true), "");
         QCOMPARE(cacheHitText("5 processes: 3 disk cache hit, 2 internal, 2 processes: 1 internal, 1 local"),
-                 "3 of 4 actions came from a cache (75%).");
+                 "3 of 4 build actions came from a cache (75%).");
     }
 };
 

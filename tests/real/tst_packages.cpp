@@ -93,9 +93,9 @@ private slots:
 
         QVERIFY(bannerSays(window, "verdict", "proven from Python, C++ and Java"));
         QTabBar *tabs = shown<QTabWidget>(window, "runTabs")->tabBar();
-        const QStringList pages{"pythonGuide", "cppGuide", "javaGuide", "benchmarkSummary"};
+        const QStringList pages{"cppGuide", "javaGuide", "benchmarkSummary"};
         for (int page = 0; page < pages.size(); ++page) {
-            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page + 2).center());
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page + 1).center());
             QVERIFY2(shown<QWidget>(window, pages[page]) != nullptr, qPrintable(pages[page]));
         }
         QCOMPARE(window.findChildren<QWidget *>("bar").size(), 4);

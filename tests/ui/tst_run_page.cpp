@@ -11,11 +11,12 @@
 #include "ui/log/log_view.h"
 #include "ui/widgets/check_list.h"
 
+#include <QAbstractItemModelTester>
 #include <QLabel>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QScrollBar>
-#include <QTreeWidget>
+#include <QTabWidget>
+#include <QTreeView>
 
 using namespace tfb;
 using namespace tfb::test;
@@ -45,14 +46,14 @@ private slots:
         QVERIFY(click(window, "openRun"));
         QVERIFY(bannerSays(window, "verdict", "STOP: The results differ from NumPy's. Seen: <b>all zeros"));
         QVERIFY(readRun(listRuns().first()).isRunning());
-        QVERIFY(waitUntil([&] { return shown<QProgressBar>(window)->maximum() == 1200; }));
+        QVERIFY(waitUntil([&] { return window.findChild<QProgressBar *>("progress")->maximum() == 1200; }));
 
         auto *log = shown<LogView>(window);
         QVERIFY(waitUntil([&] { return log->lineCount() > 1000; }));
         QCOMPARE(log->verticalScrollBar()->value(), log->verticalScrollBar()->maximum());
-        auto *findings = shown<QTreeWidget>(window, "findings");
+        auto *findings = shown<QTreeView>(window, "findings");
         QTest::mouseClick(findings->viewport(), Qt::LeftButton, {},
-                          findings->visualItemRect(findings->topLevelItem(0)).center());
+                          findings->visualRect(findings->model()->index(0, 0)).center());
         QTRY_COMPARE(log->selectedText(), "FAIL numbers: <b>all zeros");
         const qint64 row = log->currentLine() - 1 - log->verticalScrollBar()->value();
         const QImage picture = log->viewport()->grab().toImage();
@@ -65,7 +66,11 @@ private slots:
     {
         MainWindow window;
         window.show();
-        window.showRun(start("hold; prove"));
+        window.showRun(start("echo 'write: No space left on device'; hold; prove"));
+        const QAbstractItemModelTester stages(window.findChild<QTreeView *>("stages")->model());
+        const QAbstractItemModelTester findings(window.findChild<QTreeView *>("findings")->model());
+        QVERIFY(waitUntil([&] { return findings.model()->rowCount() == 1; }));
+        VERIFY_CONTAINS(stages.model()->index(0, 0).data().toString(), "Verify\nRunning");
         QVERIFY(clickAndAnswer(window, "cancel", [](QWidget &dialog) { click(dialog, "confirmCancel"); }));
         QVERIFY(bannerSays(window, "verdict", "You cancelled"));
         m_sandbox->write("fake/go", {});
@@ -119,20 +124,21 @@ private slots:
         MainWindow window;
         window.show();
         window.showRun(folder);
-        QVERIFY(bannerSays(window, "verdict", "6 instead of 32"));
-        QVERIFY(choose(window, "stage", 1));
-        QTRY_COMPARE(shown<LogView>(window)->rowCount(), 2 + 7);
-
-        QString shownChange;
-        QVERIFY(clickAndAnswer(window, "applyCure", [&](QWidget &dialog) {
-            shownChange = qobject_cast<QMessageBox *>(&dialog)->text();
-            QTest::keyClick(&dialog, Qt::Key_Escape);
-        }));
-        VERIFY_CONTAINS(shownChange, "jobs = 6 (was 32)");
+        QVERIFY(bannerSays(window, "verdict", "memory"));
+        QStringList fix;
+        for (const QLabel *label : shown<QWidget>(window, "theFix")->findChildren<QLabel *>())
+            fix << label->text();
+        QVERIFY2(fix.contains("Parallel jobs: 32 → 6"), qPrintable(fix.join('|')));
         QCOMPARE(readRun(folder).attempts, 1);
         QCOMPARE(loadProfile(folder.profile()), answers);
 
-        QVERIFY(clickAndAnswer(window, "applyCure", [](QWidget &dialog) { click(dialog, "confirmCure"); }));
+        auto *tabs = shown<QTabWidget>(window, "runTabs");
+        tabs->setCurrentIndex(1);
+        QVERIFY(choose(window, "stage", 1));
+        QTRY_COMPARE(shown<LogView>(window)->rowCount(), 2 + 7);
+        tabs->setCurrentIndex(0);
+
+        QVERIFY(click(window, "applyCure"));
         QVERIFY(bannerSays(window, "verdict", "STOP"));
         QCOMPARE(loadProfile(folder.profile()).jobs, 6);
         QVERIFY(shown<QWidget>(window, "applyCure") == nullptr);

@@ -11,6 +11,7 @@
 #include "ui/widgets/check_list.h"
 #include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,13 +37,14 @@ DoctorPage::DoctorPage(QString sshConfig)
     , m_host(editableChoice("doctorHost"))
     , m_python(editableChoice("doctorPython"))
     , m_folder(new QLineEdit)
-    , m_check(pushButton("examine", Tr::tr("&Check it"), [this] { check(); }))
+    , m_check(pushButton("examine", Tr::tr("&Check this environment"), [this] { check(); }))
     , m_verdict(new Banner("doctorVerdict"))
     , m_answer(new QVBoxLayout)
-    , m_checksHeading(headingLabel(Tr::tr("What else was looked at")))
+    , m_checksHeading(headingLabel(Tr::tr("Other checks")))
     , m_checks(new CheckList("doctorChecks"))
     , m_reportButtons(new QWidget)
 {
+    m_checks->foldPassed();
     auto *answer = new QWidget;
     answer->setLayout(m_answer);
     m_answer->setContentsMargins({});
@@ -56,8 +58,9 @@ DoctorPage::DoctorPage(QString sshConfig)
     layout->setContentsMargins(18, 16, 18, 4);
     layout->setSpacing(10);
     layout->addWidget(headingLabel(Tr::tr("Does my TensorFlow work?"), 1.4));
-    layout->addWidget(textLabel(Tr::tr(
-        "The app imports TensorFlow in your environment and computes with it. It changes nothing there.")));
+    layout->addWidget(
+        textLabel(Tr::tr("Choose the Python environment that you work in. The app imports TensorFlow there "
+                         "and runs a small calculation. It does not change the environment.")));
     layout->addLayout(createQuestions());
     layout->addWidget(scrolling(answer), 1);
     layout->addLayout(createButtons());
@@ -79,7 +82,7 @@ QLayout *DoctorPage::createQuestions()
 
     m_folder->setObjectName("doctorFolder");
     m_folder->setPlaceholderText(Tr::tr("Your home folder"));
-    m_folder->setAccessibleName(Tr::tr("Folder of your work"));
+    m_folder->setAccessibleName(Tr::tr("Project folder"));
     // A verdict must not stand below the name of another environment.
     connect(m_python, &QComboBox::editTextChanged, this, &DoctorPage::clearResult);
     connect(m_folder, &QLineEdit::textChanged, this, &DoctorPage::clearResult);
@@ -89,10 +92,10 @@ QLayout *DoctorPage::createQuestions()
 
     auto *form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->addRow(Tr::tr("&Machine, or ssh host"), m_host);
-    form->addRow(Tr::tr("&Environment"), m_python);
+    form->addRow(Tr::tr("&Machine or ssh host"), m_host);
+    form->addRow(Tr::tr("Python &environment"), m_python);
     QWidget *folder = withFolderButton(m_folder);
-    form->addRow(Tr::tr("Folder of your &work"), folder);
+    form->addRow(Tr::tr("&Project folder"), folder);
     auto *action = new QHBoxLayout;
     action->addWidget(m_check);
     action->addStretch(1);
@@ -104,15 +107,15 @@ QLayout *DoctorPage::createButtons()
 {
     auto *reportRow = new QHBoxLayout(m_reportButtons);
     reportRow->setContentsMargins({});
-    QLabel *note = hintLabel(
-        Tr::tr("The report is for a bug tracker. It holds no secrets, and no names of users or machines."));
+    QLabel *note = hintLabel(Tr::tr(
+        "Send the report when you ask for help. Secrets and the names of users and machines are removed."));
     note->setAlignment(Qt::AlignVCenter | Qt::AlignTrailing);
     reportRow->addWidget(note, 1);
     reportRow->addWidget(pushButton("copyReport", Tr::tr("Copy the &report"), [this, note] {
         QApplication::clipboard()->setText(m_report);
-        note->setText(Tr::tr("The report is on the clipboard."));
+        note->setText(Tr::tr("The report has been copied to the clipboard."));
     }));
-    reportRow->addWidget(pushButton("saveReport", Tr::tr("&Save it…"), [this] {
+    reportRow->addWidget(pushButton("saveReport", Tr::tr("&Save the report…"), [this] {
         saveAs(this, Tr::tr("Save the report"), "tensorflow-check.md", [this] { return m_report.toUtf8(); });
     }));
 
@@ -166,7 +169,7 @@ void DoctorPage::check()
     clearResult();
     m_check->setEnabled(false);
     m_verdict->present(badgeOf(State::Running), Tr::tr("Importing TensorFlow…"),
-                       Tr::tr("That usually takes a few seconds."));
+                       Tr::tr("This usually takes a few seconds."));
     m_verdict->show();
     const auto work = [asked = request()] {
         const Checkup checkup = runDoctor(asked);
@@ -185,7 +188,7 @@ void DoctorPage::present(const Result &result)
     presentCure(result.checkup);
     Checks others = result.checkup.checks();
     others.removeIf([&](const Check &check) { return check.id == verdict.id; });
-    m_checks->setChecks(worstFirst(others));
+    m_checks->setChecks(others);
     m_checksHeading->setVisible(!others.isEmpty());
     m_report = result.report;
     m_reportButtons->show();
@@ -201,17 +204,23 @@ void DoctorPage::presentCure(const Checkup &checkup)
         column->addWidget(copyableText(command));
         const bool setsVariable = command.startsWith("export ") || command.startsWith("unset ");
         column->addWidget(hintLabel(
-            setsVariable ? Tr::tr("It holds only in the terminal where you run it. To keep it, add it to the "
-                                  "script that activates the environment, and then check again.")
-                         : Tr::tr("Run it in a terminal on that machine, and then check again.")));
+            setsVariable
+                ? Tr::tr("This command affects only the terminal where you run it. To make it permanent, add "
+                         "it to the script that activates the environment, and then check again.")
+                : Tr::tr("Run this command in a terminal on the machine that was checked, and then check "
+                         "again.")));
     }
     if (const std::optional<NextStep> next = checkup.next()) {
         auto *row = new QHBoxLayout;
-        QLabel *summary = textLabel(Tr::tr("The app can do this for you: %1").arg(next->summary));
+        QLabel *summary = textLabel(Tr::tr("The app can do this for you: %1").arg(forWindow(next->summary)));
         summary->setAlignment(Qt::AlignVCenter);
         row->addWidget(summary, 1);
-        row->addWidget(pushButton("nextStep", Tr::tr("Set that &up…"),
-                                  [this, answers = next->answers] { emit buildRequested(answers); }));
+        row->addWidget(
+            primary(pushButton("nextStep", Tr::tr("Set &up the fix…"),
+                               [this, answers = next->answers] { emit buildRequested(answers); })));
+        // A screen has one primary button.
+        m_check->setFont({});
+        m_check->setPalette({});
         column->addLayout(row);
     }
     m_answer->insertWidget(1, m_cure);
@@ -224,12 +233,12 @@ void DoctorPage::clearResult()
     m_checks->setChecks({});
     for (QWidget *part : std::initializer_list<QWidget *>{m_verdict, m_checksHeading, m_reportButtons})
         part->hide();
-    m_check->setEnabled(true);
+    primary(m_check)->setEnabled(true);
 }
 
 void DoctorPage::refuse(const QString &problem)
 {
-    m_verdict->present(badgeOf(Level::Warn), Tr::tr("That environment cannot be checked"), problem);
+    m_verdict->present(badgeOf(Level::Warn), Tr::tr("This environment cannot be checked"), problem);
     m_verdict->show();
     m_check->setEnabled(true);
 }

@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QEvent>
 #include <QTemporaryFile>
 
 namespace tfb {
@@ -20,7 +21,7 @@ std::shared_ptr<QTemporaryFile> createScratchFile()
 {
     auto file = std::make_shared<QTemporaryFile>(scratchFolder() + "/XXXXXX.log");
     if (!QDir().mkpath(scratchFolder()) || !file->open())
-        throw Error(Tr::tr("Cannot write to %1. Check that it has room.").arg(scratchFolder()));
+        throw Error(Tr::tr("Cannot write to %1. Check that the disk has free space.").arg(scratchFolder()));
     file->moveToThread(nullptr); // It passes between the workers and the window.
     return file;
 }
@@ -28,11 +29,38 @@ std::shared_ptr<QTemporaryFile> createScratchFile()
 void appendToScratch(QTemporaryFile &file, std::string_view text)
 {
     if (file.size() > ExplainPage::largestCopy)
-        throw Error(
-            Tr::tr("This log unpacks to more than the window's limit of 8 GiB. Use \"tfbuild explain\"."));
+        throw Error(Tr::tr("Unpacked, this log is larger than 8 GiB, which is the most that the window can "
+                           "show. Run \"tfbuild explain\" on it in a terminal instead."));
     if (file.write(text.data(), std::ssize(text)) != std::ssize(text) || !file.flush())
-        throw Error(Tr::tr("Cannot write to %1. Check that it has room.").arg(scratchFolder()));
+        throw Error(Tr::tr("Cannot write to %1. Check that the disk has free space.").arg(scratchFolder()));
 }
+
+// As tall as its content, unless the page is short of room. Then it scrolls.
+class YieldingArea final : public QScrollArea
+{
+public:
+    explicit YieldingArea(QWidget *content)
+    {
+        setAccessibleName(Tr::tr("Explanation"));
+        setWidget(content);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+    }
+
+    QSize sizeHint() const override { return {0, widget()->heightForWidth(width())}; }
+    QSize minimumSizeHint() const override
+    {
+        return {0, std::min(sizeHint().height(), 6 * fontMetrics().height())};
+    }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+            updateGeometry();
+        return QScrollArea::event(event);
+    }
+};
 
 Level levelOfDiagnosis(const Diagnosis &diagnosis)
 {
@@ -75,7 +103,7 @@ ExplainPage::ExplainPage(const QString &title)
     layout->setContentsMargins(14, 12, 14, 4);
     layout->setSpacing(10);
     layout->addWidget(headingLabel(title, 1.4));
-    layout->addWidget(m_verdict);
+    layout->addWidget(new YieldingArea(m_verdict));
     layout->addWidget(m_problems);
     layout->addLayout(m_body, 1);
     layout->addLayout(buttons);
@@ -126,6 +154,9 @@ void ExplainPage::read(const Opened &opened)
 {
     m_copy = opened.copy;
     m_log = new LogPanel(opened.path, !opened.copy);
+    // The explanation gets its room first.
+    m_log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_log->setMinimumHeight(16 * fontMetrics().height());
     m_placeholder->hide();
     m_body->addWidget(m_log);
     m_log->setFocus();
@@ -151,7 +182,7 @@ void ExplainPage::present(const Explained &explained, const QStringList &sourceF
     m_verdict->present(badgeOf(levelOfDiagnosis(diagnosis)), diagnosis.title(),
                        withAdvice(diagnosis.explanation(), diagnosis.fix()));
     m_problems->presentProblems(explained.problems);
-    m_note->setText(Tr::tr("Lines: %L1").arg(diagnosis.lineCount));
+    m_note->setText(Tr::tr("Lines in the log: %L1").arg(diagnosis.lineCount));
     m_log->setFindings(diagnosis.findings, sourceFolders);
     if (diagnosis.root)
         m_log->showFindingAt(diagnosis.root->line);
@@ -161,7 +192,7 @@ void ExplainPage::refuse(const QString &reason)
 {
     m_verdict->present(badgeOf(Level::Warn), Tr::tr("This log cannot be read"), reason);
     m_placeholder->setText(
-        Tr::tr("Drop another log here, paste its text, or open it with the button below."));
+        Tr::tr("Drop another log file here, or use the buttons below to paste or open a log."));
 }
 
 } // namespace tfb

@@ -6,16 +6,19 @@
 #include "core/rules/circumstances.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/code_view.h"
+#include "ui/widgets/table_model.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QTabWidget>
 #include <QToolButton>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace tfb {
 namespace {
@@ -36,18 +39,36 @@ QString explanationOf(const Finding &finding)
     QStringList paragraphs{finding.explanation.isEmpty() ? finding.message : finding.explanation};
     if (finding.severity == Severity::Earlier)
         paragraphs << Tr::tr(
-            "The log goes on past this error, so it is not why the build failed, if it did.");
+            "The log continues after this error, so this error is not what ended the build.");
     else if (!finding.advice.isEmpty())
         paragraphs << finding.advice;
     else if (finding.severity == Severity::Error && finding.cause.isEmpty())
-        paragraphs << Tr::tr("No rule recognises this error.");
+        paragraphs << Tr::tr("The app does not recognise this error.");
     if (!finding.place().isEmpty())
         paragraphs << Tr::tr("Where: %1").arg(finding.place());
     if (const QString shown = circumstancesText(finding.circumstances); !shown.isEmpty())
-        paragraphs << Tr::tr("This concerns %1.").arg(shown);
+        paragraphs << Tr::tr("This log appears to be about %1.").arg(shown);
     if (!finding.sources.isEmpty())
-        paragraphs << Tr::tr("This failure is described in: %1").arg(finding.sources.join("; "));
-    return paragraphs.join("\n\n");
+        paragraphs << Tr::tr("Read more about this failure: %1").arg(finding.sources.join("; "));
+    return forWindow(paragraphs.join("\n\n"));
+}
+
+QStringList findingColumns()
+{
+    return {Tr::tr("Errors and notices (F8: next)"), Tr::tr("Line")};
+}
+
+TableRow findingRow(const Finding &finding)
+{
+    QString text = forWindow(finding.summary());
+    if (finding.fileLine > 0 && !finding.title.isEmpty())
+        text = Tr::tr("%1: %2").arg(QFileInfo(finding.position()).fileName(), text);
+    if (!finding.isFailure() || finding.isStop())
+        text = Tr::tr("%1: %2").arg(severityName(finding.severity), text);
+    if (finding.count > 1)
+        text += QString(" ×%L1").arg(finding.count);
+    return {{.text = text, .badge = badgeOf(finding.severity)},
+            {.text = QString::number(finding.line), .isNumber = true}};
 }
 
 QToolButton *copyButton(const QString &name, const QString &label, const QString &tip,
@@ -64,20 +85,14 @@ QToolButton *copyButton(const QString &name, const QString &label, const QString
 } // namespace
 
 FindingsView::FindingsView()
-    : m_list(new QTreeWidget)
+    : m_model(new TableModel(this))
+    , m_list(rowsView("findings", Tr::tr("Errors and notices"), m_model))
     , m_details(new QTabWidget)
     , m_explanation(textLabel())
     , m_lines(new CodeView({}))
     , m_source(new CodeView({}))
 {
-    m_list->setObjectName("findings");
-    m_list->setAccessibleName(Tr::tr("Findings"));
-    m_list->setHeaderLabels({Tr::tr("Findings (F8 for the next)"), Tr::tr("Line")});
-    m_list->setRootIsDecorated(false);
-    m_list->setAllColumnsShowFocus(true);
     m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     m_explanation->setObjectName("findingExplanation");
     m_explanation->setMargin(8);
@@ -86,18 +101,17 @@ FindingsView::FindingsView()
     m_source->setAccessibleName(Tr::tr("Source lines"));
     m_source->setObjectName("findingSource");
     m_details->addTab(scrolling(m_explanation), Tr::tr("Explanation"));
-    m_details->addTab(m_lines, Tr::tr("Lines it rests on"));
+    m_details->addTab(m_lines, Tr::tr("Log lines"));
     m_details->addTab(m_source, {});
     auto *copyButtons = new QWidget;
     auto *row = new QHBoxLayout(copyButtons);
     row->setContentsMargins({});
     row->addWidget(copyButton("copyFinding", Tr::tr("Copy"),
-                              Tr::tr("Copy this finding with its advice and its lines"),
+                              Tr::tr("Copy this explanation, with its advice and its log lines"),
                               [this] { return currentAsText(); }));
-    row->addWidget(
-        copyButton("copyReport", Tr::tr("Copy a report"),
-                   Tr::tr("Copy a report of this finding that is ready to post in an issue tracker"),
-                   [this] { return reportToPost(m_findings.value(currentRow())); }));
+    row->addWidget(copyButton("copyReport", Tr::tr("Copy a report"),
+                              Tr::tr("Copy a report of this error that is ready to post in an issue tracker"),
+                              [this] { return reportToPost(m_findings.value(currentRow())); }));
     m_details->setCornerWidget(copyButtons);
 
     addWidget(m_list);
@@ -110,8 +124,10 @@ FindingsView::FindingsView()
         if (currentRow() >= 0)
             emit chosen(m_findings[currentRow()].line);
     };
-    connect(m_list, &QTreeWidget::itemClicked, this, announce);
-    connect(m_list, &QTreeWidget::currentItemChanged, this, [this, announce] {
+    connect(m_list, &QTreeView::clicked, this, announce);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this, announce] {
+        if (m_isSelecting)
+            return;
         m_prefersSource = false;
         presentCurrent();
         announce();
@@ -127,21 +143,11 @@ void FindingsView::setFindings(QList<Finding> findings, const QStringList &sourc
     m_findings = findings;
     m_sourceFolders = sourceFolders;
 
-    const QSignalBlocker quiet(m_list);
-    m_list->clear();
-    for (const Finding &finding : std::as_const(m_findings)) {
-        QString text = finding.summary();
-        if (finding.fileLine > 0 && !finding.title.isEmpty())
-            text = Tr::tr("%1: %2").arg(QFileInfo(finding.position()).fileName(), text);
-        if (!finding.isFailure() || finding.isStop())
-            text = Tr::tr("%1: %2").arg(severityName(finding.severity), text);
-        if (finding.count > 1)
-            text += QString(" ×%L1").arg(finding.count);
-        auto *item = new QTreeWidgetItem(m_list, {text, QString::number(finding.line)});
-        item->setIcon(0, badgeOf(finding.severity).icon());
-        item->setToolTip(0, Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
-        item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
-    }
+    QList<TableRow> rows;
+    std::ranges::transform(m_findings, std::back_inserter(rows), findingRow);
+    m_model->setTable(findingColumns(), rows);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     const auto same = std::ranges::find(m_findings, chosenLine, &Finding::line);
     m_prefersSource = m_prefersSource && same != m_findings.end();
     select(same == m_findings.end() ? 0 : static_cast<int>(same - m_findings.begin()));
@@ -171,14 +177,14 @@ void FindingsView::chooseAt(qint64 line)
 
 int FindingsView::currentRow() const
 {
-    return m_list->indexOfTopLevelItem(m_list->currentItem());
+    return m_list->currentIndex().row();
 }
 
 // Without moving the log.
 void FindingsView::select(int row)
 {
-    const QSignalBlocker quiet(m_list);
-    m_list->setCurrentItem(m_list->topLevelItem(row));
+    const QScopedValueRollback selecting(m_isSelecting, true);
+    m_list->setCurrentIndex(m_model->index(row, 0));
     presentCurrent();
 }
 

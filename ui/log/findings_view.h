@@ -7,11 +7,12 @@
 
 class QLabel;
 class QTabWidget;
-class QTreeWidget;
+class QTreeView;
 
 namespace tfb {
 
 class CodeView;
+class TableModel;
 
 // The list of findings, and for the chosen one its explanation, its log lines and its source.
 class FindingsView : public QSplitter
@@ -41,8 +42,10 @@ private:
     QStringList m_sourceFolders;
     LatestJob m_sourceSearch;
     bool m_prefersSource = false;
+    bool m_isSelecting = false; // the view itself, and not the user
 
-    QTreeWidget *m_list;
+    TableModel *m_model;
+    QTreeView *m_list;
     QTabWidget *m_details;
     QLabel *m_explanation;
     CodeView *m_lines;

@@ -152,7 +152,7 @@ void LogView::paintEvent(QPaintEvent * /*event*/)
     if (rowCount() == 0 && lineCount() > 0) {
         painter.setFont(QApplication::font());
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("No line passes this filter."));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("No lines match this filter."));
     }
 
     int widest = 0;

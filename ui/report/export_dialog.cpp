@@ -5,16 +5,16 @@
 #include "core/report/report.h"
 #include "ui/report/report_pages.h"
 #include "ui/widgets/code_view.h"
-#include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
 
 #include <QtWidgets>
 
 namespace tfb {
 
-ExportDialog::ExportDialog(RunFolder folder, QWidget *parent)
+ExportDialog::ExportDialog(RunFolder folder, QWidget *parent, Save save)
     : QDialog(parent)
     , m_folder(std::move(folder))
+    , m_saveFile(std::move(save))
     , m_format(new QComboBox)
     , m_hideNames(new QCheckBox(Tr::tr("Remove &user and host names")))
     , m_previews(new QStackedWidget)
@@ -26,14 +26,14 @@ ExportDialog::ExportDialog(RunFolder folder, QWidget *parent)
                             QApplication::clipboard()->setText(m_content);
                             m_note->setText(Tr::tr("Copied"));
                         }))
-    , m_save(pushButton("saveReport", Tr::tr("&Save…"), [this] { save(); }))
+    , m_save(primary(pushButton("saveReport", Tr::tr("&Save the report…"), [this] { askForPath(); })))
 {
-    setWindowTitle(Tr::tr("Export report"));
-    resize(900, 620);
+    setWindowTitle(Tr::tr("Export a report"));
+    resize(900, 580);
     m_format->setObjectName("reportFormat");
-    m_format->addItem(Tr::tr("HTML: one page for a browser"), "html");
+    m_format->addItem(Tr::tr("Web page (HTML): to read or send to someone"), "html");
     m_format->addItem(Tr::tr("PDF: to print or attach"), "pdf");
-    m_format->addItem(Tr::tr("Markdown: fits a GitHub issue"), "md");
+    m_format->addItem(Tr::tr("Markdown: to paste into a GitHub issue"), "md");
     m_format->addItem(Tr::tr("JSON: for programs"), "json");
     m_format->addItem(Tr::tr("JUnit: for a CI server"), "junit");
     m_format->addItem(Tr::tr("Zip: the report and the whole log"), "zip");
@@ -68,6 +68,8 @@ ExportDialog::ExportDialog(RunFolder folder, QWidget *parent)
     buttons->addWidget(m_save);
     buttons->addWidget(pushButton("close", Tr::tr("&Close"), [this] { reject(); }));
     auto *layout = new QVBoxLayout(this);
+    layout->addWidget(textLabel(Tr::tr("A report is one file that tells how this run ended and how it was "
+                                       "set up. Keep it as a record, or send it when you ask for help.")));
     layout->addLayout(choices);
     layout->addWidget(m_previews, 1);
     layout->addLayout(buttons);
@@ -117,16 +119,22 @@ void ExportDialog::offer(const QByteArray &content)
     m_content = content;
     m_copy->setEnabled(true);
     m_save->setEnabled(true);
-    m_note->setText(Tr::tr("%1. Passwords and tokens that the app recognises are removed.")
+    m_note->setText(Tr::tr("Size: %1. Passwords and tokens that the app recognises have been removed.")
                         .arg(QLocale().formattedDataSize(content.size(), 0)));
 }
 
-void ExportDialog::save()
+void ExportDialog::askForPath()
 {
     const QString suffix = m_format->currentData().toString().replace("junit", "xml");
     const QString name = "report-" + QFileInfo(m_folder.path).fileName() + '.' + suffix;
-    if (saveAs(this, windowTitle(), name, [this] { return m_content; }))
-        accept();
+    QFileDialog dialog(this, Tr::tr("Save the report"), QDir::homePath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(name);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_saveFile(dialog.selectedFiles().value(0), m_content);
+    accept();
 }
 
 } // namespace tfb

@@ -16,18 +16,21 @@ namespace tfb {
 
 class CodeView;
 
-// Shows a report as it will be saved, and saves it.
+// Shows a report as it will be saved, and asks where to save it.
 class ExportDialog final : public QDialog
 {
 public:
-    ExportDialog(RunFolder folder, QWidget *parent);
+    using Save = std::function<void(const QString &path, const QByteArray &content)>;
+
+    ExportDialog(RunFolder folder, QWidget *parent, Save save);
 
 private:
     void refresh();
     void offer(const QByteArray &content);
-    void save();
+    void askForPath();
 
     RunFolder m_folder;
+    Save m_saveFile;
     QByteArray m_content;
     QComboBox *m_format;
     QCheckBox *m_hideNames;

@@ -1,6 +1,7 @@
 #include "ui/run/benchmark_view.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
@@ -75,14 +76,16 @@ QWidget *benchmarkView(const Benchmark &benchmark)
     auto *content = new QWidget;
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(14, 12, 14, 12);
-    QLabel *summary = headingLabel(benchmark.summary());
-    summary->setObjectName("benchmarkSummary");
+    auto *summary = new Banner("benchmarkSummary");
+    summary->present(badgeOf(benchmark.outcome() == "faster" ? Level::Ok : Level::Warn), benchmark.summary(),
+                     {});
     layout->addWidget(summary);
     layout->addLayout(charts(benchmark));
     layout->addSpacing(10);
-    layout->addWidget(hintLabel(Tr::tr("Each dot is a repeat.") + ' ' + benchmark.method().join(' ')));
+    layout->addWidget(hintLabel(Tr::tr("Each bar ends at the median, and each dot is one measurement.") + ' '
+                                + benchmark.method().join(' ')));
     layout->addSpacing(10);
-    layout->addWidget(headingLabel(Tr::tr("The settings that were timed"), 1));
+    layout->addWidget(headingLabel(Tr::tr("Settings used in the benchmark"), 1));
     layout->addWidget(copyableText(settings.join(' ')));
     layout->addStretch(1);
     return scrolling(content);

@@ -2,12 +2,16 @@
 
 #include "core/journal/run_state.h"
 
-#include <QLabel>
-#include <QProgressBar>
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
 
 namespace tfb {
 
-// What a run is doing, and the signs that it is alive while its log is silent.
+class StepsBar;
+
+// Which step a run is at, how long is left, and the signs that it is alive while its log is silent.
 class ProgressPanel : public QWidget
 {
     Q_OBJECT
@@ -15,11 +19,14 @@ class ProgressPanel : public QWidget
 public:
     ProgressPanel();
 
-    void present(const RunState &run);
+    // `earlierTimes` says how long builds like this one have taken, or is empty.
+    void present(const RunState &run, const QString &earlierTimes);
 
 private:
+    QLabel *m_step;
+    StepsBar *m_steps;
+    QProgressBar *m_withinStep;
     QLabel *m_activity;
-    QProgressBar *m_bar;
     QLabel *m_time;
     QLabel *m_resources;
 };

@@ -25,16 +25,19 @@ ResultActions::ResultActions(const RunState &run)
     grid->setContentsMargins({});
     grid->setColumnStretch(columns, 1);
     const auto offer = [&](const QString &name, const QString &text, const std::function<void()> &action) {
-        grid->addWidget(pushButton(name, text, action), grid->count() / columns, grid->count() % columns);
+        QPushButton *button = pushButton(name, text, action);
+        // After a failure, the card has the primary button.
+        const bool leads = grid->count() == 0 && run.state() == State::Succeeded && name != "proveAgain";
+        grid->addWidget(leads ? primary(button) : button, grid->count() / columns, grid->count() % columns);
     };
     const bool isReady = run.resultState == ResultState::Ready;
     const bool canBePassedOn = isReady && hasOwnEnvironment(run);
     if (run.resultState == ResultState::Unsafe) {
-        offer("mend", Tr::tr("Mend it and prove it again"),
+        offer("mend", Tr::tr("Repair and verify again"),
               [this] { startAndShowRun([folder = m_folder] { return startMending(folder); }); });
     }
     if (run.resultState == ResultState::Mended || run.resultState == ResultState::Refuted) {
-        offer("laterRun", Tr::tr("Open that run"), [this] { openLaterRun(); });
+        offer("laterRun", Tr::tr("Open the later run"), [this] { openLaterRun(); });
     }
     if (isReady && !run.guides().isEmpty())
         offer("openTerminal", Tr::tr("Open a terminal"), [this] { openInTerminal(); });
@@ -45,7 +48,7 @@ ResultActions::ResultActions(const RunState &run)
     if (canBePassedOn)
         offer("packResult", Tr::tr("Pack for another machine…"), [this] { pack(); });
     if ((isReady || run.resultState == ResultState::Refuted) && !run.plan.result.isEmpty())
-        offer("proveAgain", takesModels(run) ? Tr::tr("Prove again or benchmark…") : Tr::tr("Prove again"),
+        offer("proveAgain", takesModels(run) ? Tr::tr("Verify again or benchmark…") : Tr::tr("Verify again"),
               [this] { proveAgain(); });
 
     m_status->setObjectName("actionStatus");
@@ -104,13 +107,17 @@ void ResultActions::openInTerminal()
 
 void ResultActions::addKernel()
 {
-    const Change adding{.subject = m_folder.path,
-                        .activity = Tr::tr("Adding the kernel. The first time, this downloads ipykernel."),
-                        .confirmation = Tr::tr("The kernel has been added to Jupyter.")};
+    const Change adding{
+        .subject = m_folder.path,
+        .activity =
+            Tr::tr("Adding the result to Jupyter. The first time, this downloads the package ipykernel."),
+        .confirmation = Tr::tr("The result has been added to Jupyter.")};
     PendingChanges::instance().startWithResult(
         this, adding, [folder = m_folder] { return registerKernel(folder); },
         [this](const QString &kernel) {
-            say(Tr::tr("Jupyter now offers this result as a kernel. Its files are in %1.").arg(kernel));
+            say(Tr::tr("Jupyter now offers this result as a kernel. Choose that kernel in your notebook. The "
+                       "kernel's files are in %1.")
+                    .arg(kernel));
         });
 }
 
@@ -136,7 +143,7 @@ void ResultActions::chooseEnvironment()
         confirmInstallation(preview.python, preview.changes);
     };
     m_lookup.start(askPip, confirm, [this](const QString &problem) { showLookupProblem(problem); });
-    say(Tr::tr("Asking pip what would change. Nothing is changed yet."));
+    say(Tr::tr("Asking pip which packages would change. Nothing has been changed yet."));
 }
 
 void ResultActions::confirmInstallation(const QString &python, const QStringList &changes)
@@ -154,10 +161,11 @@ void ResultActions::pack()
         return;
     if (!archive.endsWith(".tar.gz") && !archive.endsWith(".tgz"))
         archive += ".tar.gz";
-    const QString written =
-        Tr::tr("Wrote %1. Unpack it on the other machine, and run the install.sh in it.").arg(archive);
+    const QString written = Tr::tr("The archive was saved as %1. Unpack it on the other machine, and run the "
+                                   "script install.sh that it contains.")
+                                .arg(archive);
     const Change packing{.subject = m_folder.path,
-                         .activity = Tr::tr("Packing. This takes a minute or two."),
+                         .activity = Tr::tr("Packing the result. This takes a minute or two."),
                          .confirmation = written};
     PendingChanges::instance().start(
         this, packing, [folder = m_folder, archive] { packResult(folder, archive); },

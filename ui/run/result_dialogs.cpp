@@ -43,7 +43,7 @@ public:
     bool ask(const QString &action)
     {
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        QPushButton *goOn = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+        QPushButton *goOn = primary(buttons->addButton(action, QDialogButtonBox::AcceptRole));
         goOn->setObjectName("confirm");
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -76,7 +76,7 @@ bool confirmChanges(QWidget *parent, const QString &python, const QStringList &c
 {
     Question question(parent, Tr::tr("Install into my environment"),
                       changes.isEmpty() ? Tr::tr("No package has to change in %1.").arg(python)
-                                        : Tr::tr("These packages change in %1:").arg(python));
+                                        : Tr::tr("These packages will change in %1:").arg(python));
     if (!changes.isEmpty()) {
         auto *list = new QPlainTextEdit(changes.join('\n'));
         list->setObjectName("changes");
@@ -85,23 +85,25 @@ bool confirmChanges(QWidget *parent, const QString &python, const QStringList &c
         list->setTabChangesFocus(true);
         question.add(list);
     }
-    question.add(
-        textLabel(Tr::tr("The result is then proven there. If that fails, the environment is put back.")));
+    question.add(textLabel(Tr::tr("After installing, the app verifies the result in that environment. If the "
+                                  "verification fails, the app restores the environment.")));
     return question.ask(Tr::tr("Install"));
 }
 
 std::optional<ProofRequest> askForProof(QWidget *parent)
 {
-    Question question(parent, Tr::tr("Prove again or benchmark"),
-                      Tr::tr("The proof runs again on the result as it is now, and changes nothing in it."));
+    Question question(
+        parent, Tr::tr("Verify again or benchmark"),
+        Tr::tr("The app verifies the result again, as it is now. This does not change the result."));
     QLineEdit *model = question.labelledField(
-        "model", Tr::tr("Your model: a .keras file, a SavedModel's saved_model.pb, or a frozen graph"),
+        "model",
+        Tr::tr("Your own model (optional): a .keras file, a SavedModel's saved_model.pb, or a frozen graph"),
         Tr::tr("None"));
     question.add(withFileButton(model, Tr::tr("Models (*.keras *.h5 *.pb);;All files (*)")));
     QLineEdit *inputs = question.labelledField(
-        "modelInputs", Tr::tr("Input shapes, if the model leaves them open"), "images=8x224x224x3");
+        "modelInputs", Tr::tr("Input shapes, if the model does not specify them"), "images=8x224x224x3");
     question.add(inputs);
-    auto *benchmark = new QCheckBox(Tr::tr("Also time it against stock TensorFlow."));
+    auto *benchmark = new QCheckBox(Tr::tr("Also compare its speed with standard TensorFlow"));
     benchmark->setObjectName("benchmark");
     question.add(benchmark);
     if (!question.ask(Tr::tr("Start")))

@@ -1,18 +1,14 @@
 #include "ui/run/result_view.h"
 
 #include "core/base/tr.h"
-#include "core/journal/run_folder.h"
-#include "core/runner/artifacts.h"
 #include "ui/run/benchmark_view.h"
+#include "ui/run/run_details_view.h"
 #include "ui/widgets/check_list.h"
-#include "ui/widgets/pending_changes.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 
 #include <QBoxLayout>
-#include <QDesktopServices>
-#include <QFileDialog>
-#include <QPushButton>
-#include <QUrl>
 
 namespace tfb {
 
@@ -27,59 +23,18 @@ static void addChecks(QVBoxLayout *layout, const QString &name, const QString &h
     if (checks.isEmpty())
         return;
     auto *list = new CheckList(name);
-    list->setChecks(checks);
+    list->setChecks(worstFirst(checks));
     addHeading(layout, heading);
     layout->addWidget(list);
 }
 
-static void addGuide(QVBoxLayout *layout, const Guide &guide)
+static void addInstructions(QVBoxLayout *layout, const QList<Instruction> &instructions)
 {
-    addHeading(layout, Tr::tr("To use it from %1").arg(guide.title));
-    for (const Instruction &instruction : guide.instructions) {
+    for (const Instruction &instruction : instructions) {
         layout->addSpacing(4);
-        layout->addWidget(textLabel(instruction.text));
+        layout->addWidget(textLabel(forWindow(instruction.text)));
         if (!instruction.code.isEmpty())
             layout->addWidget(copyableText(instruction.code));
-    }
-}
-
-static void askWhereAndFetch(QWidget *asker, const RunFolder &folder, const Artifact &artifact)
-{
-    const QString target =
-        QFileDialog::getExistingDirectory(asker, Tr::tr("Choose a folder"), QDir::homePath());
-    if (target.isEmpty())
-        return;
-    const QString name = QFileInfo(artifact.path).fileName();
-    const Change fetching{.subject = folder.path,
-                          .activity = Tr::tr("Fetching %1…").arg(name),
-                          .confirmation = Tr::tr("%1 is now in %2.").arg(name, target)};
-    PendingChanges::instance().start(
-        asker, fetching, [folder, artifact, target] { fetchArtifact(folder, artifact, target); },
-        [target] { QDesktopServices::openUrl(QUrl::fromLocalFile(target)); });
-}
-
-static QPushButton *fetchButton(const RunState &run, const Artifact &artifact)
-{
-    auto *button = new QPushButton(Tr::tr("Fetch it from %1…").arg(run.host));
-    QObject::connect(
-        button, &QPushButton::clicked, button,
-        [button, folder = RunFolder{run.folder}, artifact] { askWhereAndFetch(button, folder, artifact); });
-    PendingChanges::instance().disableWhileChanging(button, run.folder);
-    return button;
-}
-
-static void addArtifacts(QVBoxLayout *layout, const RunState &run)
-{
-    for (const Artifact &artifact : run.artifacts) {
-        if (artifact.kind == "activate")
-            continue;
-        const QString size = QLocale().formattedDataSize(artifact.size);
-        addHeading(layout, artifact.title());
-        layout->addWidget(copyableText(artifact.path));
-        layout->addWidget(hintLabel(
-            artifact.sha256.isEmpty() ? size : Tr::tr("%1, SHA-256 %2").arg(size, artifact.sha256)));
-        if (artifact.sha256.isEmpty() && !run.host.isEmpty())
-            layout->addWidget(fetchButton(run, artifact), 0, Qt::AlignLeading);
     }
 }
 
@@ -89,60 +44,76 @@ static QWidget *guideView(const Guide &guide)
     content->setObjectName(guide.id + "Guide");
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(14, 12, 14, 12);
-    addGuide(layout, guide);
+    addHeading(layout, Tr::tr("How to use it from %1").arg(guide.title));
+    addInstructions(layout, guide.instructions);
     layout->addStretch(1);
     return scrolling(content);
 }
 
-static QWidget *resultView(const RunState &run, const QList<Guide> &guides, QWidget *actions)
+// Only the first instruction is needed to begin, so the others do not push the evidence out of sight.
+static void addUse(QVBoxLayout *layout, const RunState &run, QWidget *actions)
+{
+    const QList<Guide> guides = run.guides();
+    if (!guides.isEmpty())
+        addHeading(layout, Tr::tr("How to use it from %1").arg(guides.first().title));
+    layout->addWidget(actions);
+    if (guides.isEmpty())
+        return;
+    const Guide &guide = guides.first();
+    addInstructions(layout, guide.instructions.mid(0, 1));
+    if (guide.instructions.size() > 1) {
+        auto *more = new QWidget;
+        addInstructions(new QVBoxLayout(more), guide.instructions.mid(1));
+        layout->addWidget(new Fold("moreUse", Tr::tr("More about using it from %1").arg(guide.title), more));
+    }
+}
+
+static void addEvidence(QVBoxLayout *layout, const RunState &run)
+{
+    if (const std::optional<Rehearsal> rehearsal = run.rehearsal(); rehearsal && run.onlyRehearses)
+        addChecks(layout, "rehearsal", Tr::tr("What the rehearsal tested, and what it could not"),
+                  rehearsal->checks());
+    addChecks(layout, "evidence",
+              run.resultProblem().isEmpty() ? Tr::tr("Evidence") : Tr::tr("Evidence from when the run ended"),
+              run.evidence());
+    if (run.evidence().isEmpty() && run.isOnlyBuilt()) {
+        addHeading(layout, Tr::tr("Evidence"));
+        layout->addWidget(
+            textLabel(Tr::tr("There is no evidence, because the result has not been verified.")));
+    }
+}
+
+// The card is about the first one.
+static Checks otherStopsOf(const RunState &run)
+{
+    Checks stops = run.checks;
+    stops.removeIf(
+        [&](const Check &check) { return check.level != Level::Stop || check.id == run.outcome.cause; });
+    return stops;
+}
+
+static QWidget *summaryView(const RunState &run, QWidget *failureCard, QWidget *actions)
 {
     auto *content = new QWidget;
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(14, 12, 14, 12);
+    if (failureCard != nullptr)
+        layout->addWidget(failureCard);
+    addChecks(layout, "otherStops", Tr::tr("Other problems that stop the build"), otherStopsOf(run));
     if (actions != nullptr)
-        layout->addWidget(actions);
-    for (const Guide &guide : guides)
-        addGuide(layout, guide);
-    if (const std::optional<Rehearsal> rehearsal = run.rehearsal(); rehearsal && run.onlyRehearses)
-        addChecks(layout, "rehearsal", Tr::tr("What the rehearsal showed, and what it did not"),
-                  worstFirst(rehearsal->checks()));
-    addChecks(layout, "evidence",
-              run.resultProblem().isEmpty() ? Tr::tr("Evidence") : Tr::tr("Evidence at the time"),
-              run.evidence());
-    if (run.evidence().isEmpty() && !run.onlyRehearses) {
-        addHeading(layout, Tr::tr("Evidence"));
-        layout->addWidget(textLabel(Tr::tr("None: the run did not get as far as a proof.")));
-    }
-    if (run.resultProblem().isEmpty())
-        addArtifacts(layout, run);
-    if (!run.cacheText().isEmpty()) {
-        addHeading(layout, Tr::tr("Caches"));
-        layout->addWidget(textLabel(run.cacheText()));
-    }
-    addChecks(layout, "patchResults", Tr::tr("Patches"), worstFirst(run.patchResults()));
-    Checks concerns = worstFirst(run.checks);
-    concerns.removeIf([](const Check &check) { return check.level < Level::Warn; });
-    addChecks(layout, "concerns", Tr::tr("From the checks before the build"), concerns);
+        addUse(layout, run, actions);
+    addEvidence(layout, run);
     layout->addSpacing(8);
-    layout->addWidget(
-        pushButton("openFolder", Tr::tr("Open the run's folder"),
-                   [folder = run.folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }),
-        0, Qt::AlignLeading);
+    layout->addWidget(runDetailsView(run));
     layout->addStretch(1);
     return scrolling(content);
 }
 
-QList<ResultPage> resultPages(const RunState &run, QWidget *actions)
+QList<ResultPage> resultPages(const RunState &run, QWidget *failureCard, QWidget *actions)
 {
-    // Python's guide alone is short enough to stand with the evidence.
-    QList<Guide> guidesWithOwnPage = run.guides();
-    QList<Guide> guidesWithEvidence;
-    if (guidesWithOwnPage.size() == 1 && guidesWithOwnPage.first().id == "python")
-        guidesWithEvidence.append(guidesWithOwnPage.takeFirst());
-
-    QList<ResultPage> pages{
-        {.title = Tr::tr("Res&ult"), .content = resultView(run, guidesWithEvidence, actions)}};
-    for (const Guide &guide : std::as_const(guidesWithOwnPage))
+    QList<ResultPage> pages{{.title = failureCard == nullptr ? Tr::tr("Res&ult") : Tr::tr("S&ummary"),
+                             .content = summaryView(run, failureCard, actions)}};
+    for (const Guide &guide : run.guides().mid(1))
         pages.append({.title = Tr::tr("Use from %1").arg(guide.title), .content = guideView(guide)});
     if (run.benchmark)
         pages.append({.title = Tr::tr("&Benchmark"), .content = benchmarkView(*run.benchmark)});

@@ -12,8 +12,8 @@ struct ResultPage
     QWidget *content = nullptr;
 };
 
-// The pages that a run ends with: the evidence and results, how to use each
-// interface, and the benchmark.
-QList<ResultPage> resultPages(const RunState &run, QWidget *actions);
+// The pages that a run ends with. The first has the failure's card if there is one, how to use the result,
+// the evidence, and the details folded away. Further interfaces and the benchmark have a page each.
+QList<ResultPage> resultPages(const RunState &run, QWidget *failureCard, QWidget *actions);
 
 } // namespace tfb
