@@ -150,6 +150,17 @@ private slots:
         QCOMPARE(primaryButtons(page), QStringList{"resume"});
     }
 
+    void aRehearsalLeadsOnToTheBuild()
+    {
+        RunPage page(stored(compiling(R"({"seconds":2400})").mid(0, 5)
+                            << recordOf("rehearse-only") << recordOf("end", {{"state", "succeeded"}})));
+        page.show();
+        QVERIFY(bannerSays(page, "verdict", "It works."));
+        QCOMPARE(page.windowTitle(), "Rehearsed, not built");
+        QCOMPARE(primaryButtons(page), QStringList{"resume"});
+        QTRY_VERIFY(shown<CheckList>(page, "rehearsal") != nullptr);
+    }
+
     void onlyAFasterBenchmarkIsGreen_data()
     {
         QTest::addColumn<double>("throughput");

@@ -49,6 +49,8 @@ static void moveHeadingsOffPageEnds(QTextDocument &pages)
         if (roomBelow < leastRoom) {
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).setBlockFormat(format);
+            // Qt would lay out only a part again, and then count too few pages.
+            pages.markContentsDirty(0, pages.characterCount());
         }
     }
 }

@@ -106,6 +106,7 @@ void ProgressPanel::present(const RunState &run, const QString &earlierTimes)
     m_withinStep->setRange(0, std::max(1, counts.total));
     m_withinStep->setValue(counts.done);
     m_activity->setText(activityText(run, position ? position->title : QString()));
+    m_activity->setVisible(!m_activity->text().isEmpty());
     m_resources->setText(resourcesText(run.resources));
 }
 

@@ -18,11 +18,14 @@ static void addHeading(QVBoxLayout *layout, const QString &text)
     layout->addWidget(headingLabel(text));
 }
 
-static void addChecks(QVBoxLayout *layout, const QString &name, const QString &heading, const Checks &checks)
+static void addChecks(QVBoxLayout *layout, const QString &name, const QString &heading, const Checks &checks,
+                      bool foldsPassed = false)
 {
     if (checks.isEmpty())
         return;
     auto *list = new CheckList(name);
+    if (foldsPassed)
+        list->foldPassed();
     list->setChecks(worstFirst(checks));
     addHeading(layout, heading);
     layout->addWidget(list);
@@ -75,7 +78,7 @@ static void addEvidence(QVBoxLayout *layout, const RunState &run)
                   rehearsal->checks());
     addChecks(layout, "evidence",
               run.resultProblem().isEmpty() ? Tr::tr("Evidence") : Tr::tr("Evidence from when the run ended"),
-              run.evidence());
+              run.evidence(), !run.isProven());
     if (run.evidence().isEmpty() && run.isOnlyBuilt()) {
         addHeading(layout, Tr::tr("Evidence"));
         layout->addWidget(
