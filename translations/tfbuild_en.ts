@@ -101,5 +101,19 @@
             <numerusform>Before you start, read the %n warnings below.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Use %n parallel job(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n to look at)</source>
+        <translation>
+            <numerusform>%1 (%n to look at)</numerusform>
+            <numerusform>%1 (%n to look at)</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

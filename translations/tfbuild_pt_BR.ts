@@ -18583,10 +18583,6 @@
         <translation>uma rede gerada de quatro camadas densas</translation>
     </message>
     <message>
-        <source>stock TensorFlow</source>
-        <translation>TensorFlow oficial</translation>
-    </message>
-    <message>
         <source>Fine</source>
         <translation>OK</translation>
     </message>
@@ -18751,14 +18747,6 @@
     <message>
         <source>Shared cache</source>
         <translation>Cache compartilhado</translation>
-    </message>
-    <message>
-        <source>Everything was up to date.</source>
-        <translation>Tudo já estava atualizado.</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 actions came from a cache (%3%).</source>
-        <translation>%L1 de %L2 ações vieram de um cache (%3%).</translation>
     </message>
     <message>
         <source>Compile with Bazel</source>
@@ -19700,16 +19688,8 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Achados</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -19726,10 +19706,6 @@
     <message>
         <source>Profile</source>
         <translation>Perfil</translation>
-    </message>
-    <message>
-        <source>Save this as a file and give it to &quot;tfbuild run&quot; to repeat the build.</source>
-        <translation>Salve isto em um arquivo e passe-o para &quot;tfbuild run&quot; para repetir a compilação.</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -19761,10 +19737,6 @@
             <numerusform>Antes, o aplicativo grava %n arquivo</numerusform>
             <numerusform>Antes, o aplicativo grava %n arquivos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Exported by TF Build Assistant. Exit status: 0 proven, 1 a step failed, 3 STOP.</source>
-        <translation>Exportado pelo TF Build Assistant. Status de saída: 0 comprovado, 1 um passo falhou, 3 STOP.</translation>
     </message>
     <message>
         <source>Every step has these variables</source>
@@ -19871,16 +19843,8 @@
         <translation>Números do benchmark</translation>
     </message>
     <message>
-        <source>The process that supervised this run ended unexpectedly.</source>
-        <translation>O processo que supervisionava esta execução terminou inesperadamente.</translation>
-    </message>
-    <message>
         <source>Built, not verified</source>
         <translation>Compilado, não verificado</translation>
-    </message>
-    <message>
-        <source>This is on %1.</source>
-        <translation>Isto está em %1.</translation>
     </message>
     <message>
         <source>STOP: %1</source>
@@ -19889,10 +19853,6 @@
     <message>
         <source>Still running.</source>
         <translation>Ainda em andamento.</translation>
-    </message>
-    <message>
-        <source>Still running. Nothing is proven yet.</source>
-        <translation>Ainda em andamento. Nada foi comprovado até agora.</translation>
     </message>
     <message>
         <source>You cancelled this run.</source>
@@ -19987,20 +19947,8 @@
         <translation>&quot;tfbuild rules&quot; lista mais %1.</translation>
     </message>
     <message>
-        <source>Each dot is a repeat.</source>
-        <translation>Cada ponto é uma repetição.</translation>
-    </message>
-    <message>
         <source>Make this change</source>
         <translation>Fazer esta alteração</translation>
-    </message>
-    <message>
-        <source>Cannot write to %1. Check that it has room.</source>
-        <translation>Não foi possível gravar em %1. Confira se há espaço.</translation>
-    </message>
-    <message>
-        <source>This log unpacks to more than the window&apos;s limit of 8 GiB. Use &quot;tfbuild explain&quot;.</source>
-        <translation>Descompactado, este log ultrapassa o limite de 8 GiB da janela. Use &quot;tfbuild explain&quot;.</translation>
     </message>
     <message>
         <source>Reading the log…</source>
@@ -20019,32 +19967,12 @@
         <translation>Log colado</translation>
     </message>
     <message>
-        <source>Lines: %L1</source>
-        <translation>Linhas: %L1</translation>
-    </message>
-    <message>
         <source>This log cannot be read</source>
         <translation>Não foi possível ler este log</translation>
     </message>
     <message>
-        <source>Drop another log here, paste its text, or open it with the button below.</source>
-        <translation>Solte outro log aqui, cole o texto dele ou abra-o com o botão abaixo.</translation>
-    </message>
-    <message>
-        <source>The log goes on past this error, so it is not why the build failed, if it did.</source>
-        <translation>O log continua depois deste erro, então, se a compilação falhou, não foi por causa dele.</translation>
-    </message>
-    <message>
-        <source>No rule recognises this error.</source>
-        <translation>Nenhuma regra reconhece este erro.</translation>
-    </message>
-    <message>
         <source>Where: %1</source>
         <translation>Onde: %1</translation>
-    </message>
-    <message>
-        <source>Findings (F8 for the next)</source>
-        <translation>Achados (F8 para o próximo)</translation>
     </message>
     <message>
         <source>Line</source>
@@ -20053,10 +19981,6 @@
     <message>
         <source>Explanation</source>
         <translation>Explicação</translation>
-    </message>
-    <message>
-        <source>Lines it rests on</source>
-        <translation>Linhas em que se baseia</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -20159,60 +20083,12 @@
         <translation>(Só as primeiras %L1 linhas foram copiadas.)</translation>
     </message>
     <message>
-        <source>No line passes this filter.</source>
-        <translation>Nenhuma linha passa por este filtro.</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>Iniciando</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 actions known so far</source>
-        <translation>%L1 de %L2 ações conhecidas até agora</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 há %2</translation>
-    </message>
-    <message>
-        <source>Elapsed %1</source>
-        <translation>Decorrido: %1</translation>
-    </message>
-    <message>
-        <source>about %1 min of compiling left</source>
-        <translation>cerca de %1 min para terminar de compilar</translation>
-    </message>
-    <message>
-        <source>Memory %1 of %2</source>
-        <translation>Memória: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Disk %1 free</source>
-        <translation>Disco: %1 livres</translation>
-    </message>
-    <message>
-        <source>Processor %1% busy</source>
-        <translation>Processador: %1% em uso</translation>
-    </message>
-    <message>
-        <source>Fetch it from %1…</source>
-        <translation>Buscar em %1…</translation>
-    </message>
-    <message>
         <source>Choose a folder</source>
         <translation>Escolha uma pasta</translation>
     </message>
     <message>
         <source>%1, SHA-256 %2</source>
         <translation>%1, SHA-256 %2</translation>
-    </message>
-    <message>
-        <source>None: the run did not get as far as a proof.</source>
-        <translation>Nenhuma: a execução não chegou a uma comprovação.</translation>
-    </message>
-    <message>
-        <source>From the checks before the build</source>
-        <translation>Das checagens antes da compilação</translation>
     </message>
     <message>
         <source>Open the run&apos;s folder</source>
@@ -20243,64 +20119,16 @@
         <translation>&amp;Retomar</translation>
     </message>
     <message>
-        <source>A&amp;pply and resume…</source>
-        <translation>A&amp;plicar e retomar…</translation>
-    </message>
-    <message>
-        <source>&amp;Export report…</source>
-        <translation>&amp;Exportar relatório…</translation>
-    </message>
-    <message>
-        <source>Export report</source>
-        <translation>Exportar relatório</translation>
-    </message>
-    <message>
         <source>&amp;All runs</source>
         <translation>&amp;Todas as execuções</translation>
-    </message>
-    <message>
-        <source>You can close this window: the build goes on.</source>
-        <translation>Você pode fechar esta janela: a compilação continua.</translation>
-    </message>
-    <message>
-        <source>Run %1, %2</source>
-        <translation>Execução %1, %2</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>The build itself is proven and ready to use. Only its benchmark is unfinished.</source>
-        <translation>A compilação em si está comprovada e pronta para uso. Só o benchmark não terminou.</translation>
-    </message>
-    <message>
-        <source>Apply and resume: %1</source>
-        <translation>Aplicar e retomar: %1</translation>
     </message>
     <message>
         <source>Choose the folder to build in</source>
         <translation>Escolha a pasta onde compilar</translation>
     </message>
     <message>
-        <source>Apply and resume?</source>
-        <translation>Aplicar e retomar?</translation>
-    </message>
-    <message>
-        <source>The change to this run&apos;s profile:</source>
-        <translation>A alteração no perfil desta execução:</translation>
-    </message>
-    <message>
-        <source>Apply and resume</source>
-        <translation>Aplicar e retomar</translation>
-    </message>
-    <message>
         <source>Cancel the build?</source>
         <translation>Cancelar a compilação?</translation>
-    </message>
-    <message>
-        <source>You can resume it later. What is being compiled right now will start again.</source>
-        <translation>Você pode retomá-la depois. O que está sendo compilado agora será reiniciado.</translation>
     </message>
     <message>
         <source>Cancel the build</source>
@@ -20673,18 +20501,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Mais f&amp;lags do Bazel</translation>
     </message>
     <message>
-        <source>Share between runs</source>
-        <translation>Compartilhar</translation>
-    </message>
-    <message>
-        <source>Compiled files</source>
-        <translation>Arquivos compilados</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>Downloads</translation>
-    </message>
-    <message>
         <source>&amp;Remote cache</source>
         <translation>Cache &amp;remoto</translation>
     </message>
@@ -20921,28 +20737,12 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>A tradução para o português do Brasil foi feita por máquina.</translation>
     </message>
     <message>
-        <source>Memory, of %1. Peak: %2</source>
-        <translation>Memória, de %1. Pico: %2</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Linha do tempo</translation>
     </message>
     <message>
-        <source>Shortened to fit an issue. The HTML report has all of it.</source>
-        <translation>Encurtado para caber em uma issue. O relatório HTML traz tudo.</translation>
-    </message>
-    <message>
-        <source>The window makes PDF reports. Open the run there, or print the HTML report.</source>
-        <translation>Quem gera relatórios em PDF é a janela. Abra a execução nela ou imprima o relatório HTML.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Execução</translation>
-    </message>
-    <message>
-        <source>What was asked</source>
-        <translation>O que foi pedido</translation>
     </message>
     <message>
         <source>Installed</source>
@@ -20953,24 +20753,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Máquina e ferramentas</translation>
     </message>
     <message>
-        <source>Waivers</source>
-        <translation>Dispensas</translation>
-    </message>
-    <message>
-        <source>A stand-in was built, and the hardware checks were waived.</source>
-        <translation>Foi compilado um substituto, e as checagens de hardware foram dispensadas.</translation>
-    </message>
-    <message>
-        <source>Compiler warnings did not fail the build.</source>
-        <translation>Os avisos do compilador não fizeram a compilação falhar.</translation>
-    </message>
-    <message>
         <source>Working time: %1.</source>
         <translation>Tempo de trabalho: %1.</translation>
-    </message>
-    <message>
-        <source>Memory and processor are those of the login node, not of the jobs.</source>
-        <translation>A memória e o processador são os do nó de login, não os dos jobs.</translation>
     </message>
     <message>
         <source>Cannot make the archive: %1.</source>
@@ -21065,20 +20849,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>C&amp;opiar</translation>
     </message>
     <message>
-        <source>&amp;Save…</source>
-        <translation>&amp;Salvar…</translation>
-    </message>
-    <message>
-        <source>HTML: one page for a browser</source>
-        <translation>HTML: uma página para o navegador</translation>
-    </message>
-    <message>
         <source>PDF: to print or attach</source>
         <translation>PDF: para imprimir ou anexar</translation>
-    </message>
-    <message>
-        <source>Markdown: fits a GitHub issue</source>
-        <translation>Markdown: cabe em uma issue do GitHub</translation>
     </message>
     <message>
         <source>JSON: for programs</source>
@@ -21103,10 +20875,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Preparing…</source>
         <translation>Preparando…</translation>
-    </message>
-    <message>
-        <source>%1. Passwords and tokens that the app recognises are removed.</source>
-        <translation>%1. As senhas e os tokens que o aplicativo reconhece são removidos.</translation>
     </message>
     <message>
         <source>The program that builds TensorFlow. It downloads what the source needs and runs the compilers. Each compiler call is an action.</source>
@@ -21221,10 +20989,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Linhas do código-fonte</translation>
     </message>
     <message>
-        <source>Chan&amp;ge the answers</source>
-        <translation>&amp;Mudar as respostas</translation>
-    </message>
-    <message>
         <source>H&amp;ost compiler</source>
         <translation>Compilador do &amp;host</translation>
     </message>
@@ -21253,10 +21017,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Estes pacotes mudam em %1:</translation>
     </message>
     <message>
-        <source>The result is then proven there. If that fails, the environment is put back.</source>
-        <translation>Em seguida, o resultado é comprovado ali. Se isso falhar, o ambiente é restaurado.</translation>
-    </message>
-    <message>
         <source>Choose one way to use the result: --kernel, --python PATH or --archive FILE</source>
         <translation>Escolha uma forma de usar o resultado: --kernel, --python PATH ou --archive FILE</translation>
     </message>
@@ -21279,10 +21039,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Do not ask before changing the environment.</source>
         <translation>Não pergunta antes de alterar o ambiente.</translation>
-    </message>
-    <message>
-        <source>Also time it against stock TensorFlow.</source>
-        <translation>Medir também o tempo em relação ao TensorFlow padrão.</translation>
     </message>
     <message>
         <source>This result is gone: %1 no longer exists. Build it again.</source>
@@ -21393,10 +21149,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Verificar as configurações do pacote %1</translation>
     </message>
     <message>
-        <source>Each time that it runs, it makes a new result.</source>
-        <translation>A cada vez que é executado, ele cria um novo resultado.</translation>
-    </message>
-    <message>
         <source>Move this folder to a path with only ASCII letters, digits and _ . + @ - in it, and run this again.</source>
         <translation>Mova esta pasta para um caminho que tenha apenas letras ASCII, dígitos e _ . + @ - e execute isto de novo.</translation>
     </message>
@@ -21445,24 +21197,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Substituído</translation>
     </message>
     <message>
-        <source>Failed a later proof</source>
-        <translation>Falhou em nova comprovação</translation>
-    </message>
-    <message>
-        <source>This run&apos;s result has been deleted or moved. Repeat the run to get it back.</source>
-        <translation>O resultado desta execução foi excluído ou movido. Repita a execução para recuperá-lo.</translation>
-    </message>
-    <message>
         <source>This result has unsafe settings: once a model&apos;s weights change, it computes wrong numbers.</source>
         <translation>Este resultado tem configurações inseguras: quando os pesos de um modelo mudam, ele calcula números errados.</translation>
-    </message>
-    <message>
-        <source>This result had unsafe settings. Run %1 mended it, and its scripts now lead there.</source>
-        <translation>Este resultado tinha configurações inseguras. A execução %1 o corrigiu, e os scripts dele agora levam a ela.</translation>
-    </message>
-    <message>
-        <source>This result failed a later proof, in run %1. Do not use it until it passes one.</source>
-        <translation>Este resultado falhou em uma comprovação posterior, na execução %1. Não o use até que passe em uma.</translation>
     </message>
     <message>
         <source>A workspace, with what makes the next build quick. Results stay when it is deleted.</source>
@@ -21489,14 +21225,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>%1 já existe. Escolha outro nome.</translation>
     </message>
     <message>
-        <source>Mend it and prove it again</source>
-        <translation>Corrigir e comprovar de novo</translation>
-    </message>
-    <message>
-        <source>Open that run</source>
-        <translation>Abrir essa execução</translation>
-    </message>
-    <message>
         <source>Open a terminal</source>
         <translation>Abrir um terminal</translation>
     </message>
@@ -21513,28 +21241,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Empacotar para outra máquina…</translation>
     </message>
     <message>
-        <source>Prove again or benchmark…</source>
-        <translation>Comprovar de novo ou medir…</translation>
-    </message>
-    <message>
-        <source>Prove again</source>
-        <translation>Comprovar de novo</translation>
-    </message>
-    <message>
-        <source>Adding the kernel. The first time, this downloads ipykernel.</source>
-        <translation>Adicionando o kernel. Na primeira vez, isto baixa o ipykernel.</translation>
-    </message>
-    <message>
-        <source>Asking pip what would change. Nothing is changed yet.</source>
-        <translation>Perguntando ao pip o que mudaria. Nada foi alterado ainda.</translation>
-    </message>
-    <message>
         <source>Pack for another machine</source>
         <translation>Empacotar para outra máquina</translation>
-    </message>
-    <message>
-        <source>Packing. This takes a minute or two.</source>
-        <translation>Empacotando. Isto leva um ou dois minutos.</translation>
     </message>
     <message>
         <source>Install into my environment</source>
@@ -21561,40 +21269,16 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Instalar</translation>
     </message>
     <message>
-        <source>Prove again or benchmark</source>
-        <translation>Comprovar de novo ou medir</translation>
-    </message>
-    <message>
-        <source>The proof runs again on the result as it is now, and changes nothing in it.</source>
-        <translation>A comprovação é refeita no resultado como ele está agora, e não altera nada nele.</translation>
-    </message>
-    <message>
-        <source>Your model: a .keras file, a SavedModel&apos;s saved_model.pb, or a frozen graph</source>
-        <translation>Seu modelo: um arquivo .keras, o saved_model.pb de um SavedModel ou um grafo congelado</translation>
-    </message>
-    <message>
         <source>Models (*.keras *.h5 *.pb);;All files (*)</source>
         <translation>Modelos (*.keras *.h5 *.pb);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Input shapes, if the model leaves them open</source>
-        <translation>Formas das entradas, se o modelo as deixa em aberto</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>Iniciar</translation>
     </message>
     <message>
-        <source>Evidence at the time</source>
-        <translation>Evidência na época</translation>
-    </message>
-    <message>
         <source>This result has not passed its proof, so it must not be used.</source>
         <translation>Este resultado não passou na comprovação, portanto não deve ser usado.</translation>
-    </message>
-    <message>
-        <source>The settings that were timed</source>
-        <translation>As configurações que foram medidas</translation>
     </message>
     <message>
         <source>The folder in which the app builds. It holds a copy of the source, the build&apos;s tools and Bazel&apos;s files.</source>
@@ -21705,20 +21389,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Abrindo um terminal…</translation>
     </message>
     <message>
-        <source>The kernel has been added to Jupyter.</source>
-        <translation>O kernel foi adicionado ao Jupyter.</translation>
-    </message>
-    <message>
-        <source>Fetching %1…</source>
-        <translation>Buscando %1…</translation>
-    </message>
-    <message>
         <source>%1 is now in %2.</source>
         <translation>%1 agora está em %2.</translation>
-    </message>
-    <message>
-        <source>Working out the change…</source>
-        <translation>Preparando a alteração…</translation>
     </message>
     <message>
         <source>Cancelling the build…</source>
@@ -21895,14 +21567,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Python para o zentf</translation>
     </message>
     <message>
-        <source>The compile was not rehearsed.</source>
-        <translation>A compilação não foi ensaiada.</translation>
-    </message>
-    <message>
-        <source>What the rehearsal showed, and what it did not</source>
-        <translation>O que o ensaio mostrou, e o que não mostrou</translation>
-    </message>
-    <message>
         <source>&amp;Rehearse only</source>
         <translation>Só ensaia&amp;r</translation>
     </message>
@@ -21947,24 +21611,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Pondo-se em dia com a compilação</translation>
     </message>
     <message>
-        <source>The build does not need the app, so it may still be going or have finished. Resume the run to catch up with it.</source>
-        <translation>A compilação não precisa do aplicativo, então pode ainda estar em andamento ou já ter terminado. Retome a execução para ver como ela está.</translation>
-    </message>
-    <message>
-        <source>Resume it: finished steps are kept.</source>
-        <translation>Retome-a: os passos concluídos são mantidos.</translation>
-    </message>
-    <message>
         <source>Keep this computer connected until the first step has started on %1.</source>
         <translation>Mantenha este computador conectado até o primeiro passo começar em %1.</translation>
-    </message>
-    <message>
-        <source>Keep this computer connected until a compute node has been looked at. If that differs from %1, the build waits for a new plan.</source>
-        <translation>Mantenha este computador conectado até um nó de computação ser examinado. Se ele for diferente de %1, a compilação espera por um novo plano.</translation>
-    </message>
-    <message>
-        <source>You can switch this computer off: %1 goes on alone.</source>
-        <translation>Você pode desligar este computador: %1 continua sozinho.</translation>
     </message>
     <message>
         <source>Unknown since %1</source>
@@ -22021,14 +21669,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Mor&amp;e options for sbatch</source>
         <translation>Mais opções do s&amp;batch</translation>
-    </message>
-    <message>
-        <source>The connection to %1 is lost, so the build&apos;s state is unknown since %2. It goes on there, and the app keeps trying.</source>
-        <translation>A conexão com %1 caiu, então o estado da compilação é desconhecido desde %2. Ela continua lá, e o aplicativo segue tentando.</translation>
-    </message>
-    <message>
-        <source>The connection to %1 is lost, and the app keeps trying.</source>
-        <translation>A conexão com %1 caiu, e o aplicativo segue tentando.</translation>
     </message>
     <message>
         <source>The state of the build on %1 is unknown since %2.</source>
@@ -22185,10 +21825,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Cancel the download?</source>
         <translation>Cancelar o download?</translation>
-    </message>
-    <message>
-        <source>You can resume it later. The files that have arrived are kept.</source>
-        <translation>Você pode retomá-lo depois. Os arquivos que já chegaram são mantidos.</translation>
     </message>
     <message>
         <source>Cancel the download</source>
@@ -22563,52 +22199,16 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>O zentf pode calcular números errados</translation>
     </message>
     <message>
-        <source>&amp;Check it</source>
-        <translation>Verifi&amp;car</translation>
-    </message>
-    <message>
-        <source>What else was looked at</source>
-        <translation>O que mais foi examinado</translation>
-    </message>
-    <message>
         <source>Does my TensorFlow work?</source>
         <translation>O meu TensorFlow funciona?</translation>
-    </message>
-    <message>
-        <source>The app imports TensorFlow in your environment and computes with it. It changes nothing there.</source>
-        <translation>O aplicativo importa o TensorFlow no seu ambiente e calcula com ele. Nada é alterado lá.</translation>
     </message>
     <message>
         <source>Your home folder</source>
         <translation>A sua pasta pessoal</translation>
     </message>
     <message>
-        <source>Folder of your work</source>
-        <translation>Pasta do seu trabalho</translation>
-    </message>
-    <message>
-        <source>&amp;Machine, or ssh host</source>
-        <translation>Máquina, ou &amp;host ssh</translation>
-    </message>
-    <message>
-        <source>Folder of your &amp;work</source>
-        <translation>Pasta do seu &amp;trabalho</translation>
-    </message>
-    <message>
-        <source>The report is for a bug tracker. It holds no secrets, and no names of users or machines.</source>
-        <translation>O relatório é para um rastreador de bugs. Não contém segredos nem nomes de usuários ou máquinas.</translation>
-    </message>
-    <message>
         <source>Copy the &amp;report</source>
         <translation>Copiar o &amp;relatório</translation>
-    </message>
-    <message>
-        <source>The report is on the clipboard.</source>
-        <translation>O relatório está na área de transferência.</translation>
-    </message>
-    <message>
-        <source>&amp;Save it…</source>
-        <translation>&amp;Salvar…</translation>
     </message>
     <message>
         <source>Save the report</source>
@@ -22623,28 +22223,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Importando o TensorFlow…</translation>
     </message>
     <message>
-        <source>That usually takes a few seconds.</source>
-        <translation>Isso costuma levar alguns segundos.</translation>
-    </message>
-    <message>
-        <source>It holds only in the terminal where you run it. To keep it, add it to the script that activates the environment, and then check again.</source>
-        <translation>Isso só vale no terminal em que você o executa. Para mantê-lo, acrescente-o ao script que ativa o ambiente e verifique de novo.</translation>
-    </message>
-    <message>
-        <source>Run it in a terminal on that machine, and then check again.</source>
-        <translation>Execute-o em um terminal dessa máquina e verifique de novo.</translation>
-    </message>
-    <message>
         <source>The app can do this for you: %1</source>
         <translation>O aplicativo pode fazer isto por você: %1</translation>
-    </message>
-    <message>
-        <source>Set that &amp;up…</source>
-        <translation>Config&amp;urar isso…</translation>
-    </message>
-    <message>
-        <source>That environment cannot be checked</source>
-        <translation>Esse ambiente não pode ser verificado</translation>
     </message>
     <message>
         <source>Find out why your TensorFlow does not work, and how to mend it.</source>
@@ -22675,24 +22255,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>A compilação falharia com %1.</translation>
     </message>
     <message>
-        <source>This concerns %1.</source>
-        <translation>Isto diz respeito a %1.</translation>
-    </message>
-    <message>
-        <source>This failure is described in: %1</source>
-        <translation>Esta falha é descrita em: %1</translation>
-    </message>
-    <message>
-        <source>Copy this finding with its advice and its lines</source>
-        <translation>Copiar este diagnóstico com suas recomendações e suas linhas</translation>
-    </message>
-    <message>
         <source>Copy a report</source>
         <translation>Copiar um relatório</translation>
-    </message>
-    <message>
-        <source>Copy a report of this finding that is ready to post in an issue tracker</source>
-        <translation>Copiar um relatório deste diagnóstico pronto para publicar em um rastreador de issues</translation>
     </message>
     <message>
         <source>Cannot write the output: %1. The output is incomplete.</source>
@@ -23695,10 +23259,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Free some space, or set the environment variable TFBUILD_HOME to another folder and start the app again.</source>
         <translation>Libere espaço, ou defina a variável de ambiente TFBUILD_HOME como outra pasta e inicie o aplicativo de novo.</translation>
-    </message>
-    <message>
-        <source>Let the app choose the number of jobs.</source>
-        <translation>Use o número automático de jobs.</translation>
     </message>
     <message>
         <source>Let the app choose the Python version.</source>
@@ -27507,6 +27067,540 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>This is optional. The app can also verify and time a .keras file, a SavedModel or a frozen graph of yours.</source>
         <translation>É opcional. O aplicativo também pode verificar e cronometrar um modelo seu: um arquivo .keras, um SavedModel ou um grafo congelado.</translation>
+    </message>
+    <message>
+        <source>(step %1 of %2)</source>
+        <translation>(passo %1 de %2)</translation>
+    </message>
+    <message>
+        <source>Nothing had to be compiled, because everything was up to date.</source>
+        <translation>Nada precisou ser compilado, porque tudo estava atualizado.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 build actions came from a cache (%3%).</source>
+        <translation>%L1 de %L2 ações de compilação vieram de um cache (%3%).</translation>
+    </message>
+    <message>
+        <source>The check &quot;%1&quot; did not pass</source>
+        <translation>A checagem &quot;%1&quot; não passou</translation>
+    </message>
+    <message>
+        <source>The step &quot;%1&quot; did not succeed</source>
+        <translation>O passo &quot;%1&quot; não teve sucesso</translation>
+    </message>
+    <message>
+        <source>The run could not go on</source>
+        <translation>A execução não pôde continuar</translation>
+    </message>
+    <message>
+        <source>The run had reached step %1 of %2, &quot;%3&quot;.</source>
+        <translation>A execução tinha chegado ao passo %1 de %2, &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>You cancelled this run</source>
+        <translation>Você cancelou esta execução</translation>
+    </message>
+    <message>
+        <source>Contact with the build was lost</source>
+        <translation>O contato com a compilação foi perdido</translation>
+    </message>
+    <message>
+        <source>The run was interrupted</source>
+        <translation>A execução foi interrompida</translation>
+    </message>
+    <message>
+        <source>Preparing the run</source>
+        <translation>Preparando a execução</translation>
+    </message>
+    <message>
+        <source>Up to %1 left in this step (rough estimate from the rehearsal)</source>
+        <translation>Restam até %1 neste passo (estimativa aproximada do ensaio)</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2 left in this step (rough estimate from the rehearsal)</source>
+        <translation>Restam entre %1 e %2 neste passo (estimativa aproximada do ensaio)</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Passo %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>About %1 left in this step (estimate)</source>
+        <translation>Tempo restante neste passo: cerca de %1 (estimativa)</translation>
+    </message>
+    <message>
+        <source>Python package (wheel)</source>
+        <translation>Pacote Python (wheel)</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost, so the build&apos;s state is unknown since %2. The build does not need the connection, and the app keeps trying to reconnect.</source>
+        <translation>A conexão com %1 caiu, por isso o estado da compilação é desconhecido desde %2. A compilação não precisa da conexão, e o aplicativo continua tentando se reconectar.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost. The app keeps trying to reconnect.</source>
+        <translation>A conexão com %1 caiu. O aplicativo continua tentando se reconectar.</translation>
+    </message>
+    <message>
+        <source>The background process that watched over this run ended unexpectedly.</source>
+        <translation>O processo em segundo plano que acompanhava esta execução terminou inesperadamente.</translation>
+    </message>
+    <message>
+        <source>The build does not need the app, so it may still be going or have finished. Resume the run to find out.</source>
+        <translation>A compilação não precisa do aplicativo, então pode ainda estar em andamento ou já ter terminado. Retome a execução para descobrir.</translation>
+    </message>
+    <message>
+        <source>Resume the run. Finished steps are kept.</source>
+        <translation>Retome a execução. Os passos concluídos são mantidos.</translation>
+    </message>
+    <message>
+        <source>Keep this computer connected until the app has checked a compute node. If the node differs from %1, the build waits for the app to make a new plan.</source>
+        <translation>Mantenha este computador conectado até o aplicativo checar um nó de computação. Se o nó for diferente de %1, a compilação espera o aplicativo fazer um novo plano.</translation>
+    </message>
+    <message>
+        <source>You can switch this computer off. The build continues on %1.</source>
+        <translation>Você pode desligar este computador. A compilação continua em %1.</translation>
+    </message>
+    <message>
+        <source>Failed a later verification</source>
+        <translation>Falhou em uma verificação posterior</translation>
+    </message>
+    <message>
+        <source>This run&apos;s result has been deleted or moved. Repeat the run to get the result back.</source>
+        <translation>O resultado desta execução foi excluído ou movido. Repita a execução para recuperar o resultado.</translation>
+    </message>
+    <message>
+        <source>This result had unsafe settings. Run %1 repaired it, and this result&apos;s scripts now use the repaired copy.</source>
+        <translation>Este resultado tinha configurações inseguras. A execução %1 o corrigiu, e os scripts deste resultado agora usam a cópia corrigida.</translation>
+    </message>
+    <message>
+        <source>This result failed a later verification, in run %1. Do not use it until it has been verified again.</source>
+        <translation>Este resultado falhou em uma verificação posterior, na execução %1. Não o use até que seja verificado de novo.</translation>
+    </message>
+    <message>
+        <source>The result is on %1.</source>
+        <translation>O resultado está em %1.</translation>
+    </message>
+    <message>
+        <source>Still running. Nothing has been verified yet.</source>
+        <translation>Ainda em execução. Nada foi verificado ainda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n parallel job(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory used, out of %1 (peak: %2)</source>
+        <translation>Memória usada, de %1 (pico: %2)</translation>
+    </message>
+    <message>
+        <source>Shortened to fit a GitHub issue. The HTML report has the whole section.</source>
+        <translation>Encurtado para caber em uma issue do GitHub. O relatório HTML traz a seção inteira.</translation>
+    </message>
+    <message>
+        <source>Only the window can make a PDF report. Open the run in the window, or print the HTML report.</source>
+        <translation>Só a janela consegue gerar um relatório em PDF. Abra a execução na janela ou imprima o relatório HTML.</translation>
+    </message>
+    <message>
+        <source>Exported by TF Build Assistant. Exit status: 0 verified, 1 a step failed, 3 STOP.</source>
+        <translation>Exportado pelo TF Build Assistant. Status de saída: 0 verificado, 1 um passo falhou, 3 STOP.</translation>
+    </message>
+    <message>
+        <source>Each run of this script makes a new result.</source>
+        <translation>Cada execução deste script gera um novo resultado.</translation>
+    </message>
+    <message>
+        <source>Only a small practice project was built, and the hardware checks were skipped.</source>
+        <translation>Só um pequeno projeto de teste foi compilado, e as checagens de hardware foram puladas.</translation>
+    </message>
+    <message>
+        <source>Compiler warnings were not treated as errors.</source>
+        <translation>Os avisos do compilador não foram tratados como erros.</translation>
+    </message>
+    <message>
+        <source>The rehearsal before compiling was skipped.</source>
+        <translation>O ensaio antes da compilação foi pulado.</translation>
+    </message>
+    <message>
+        <source>Fixes applied</source>
+        <translation>Correções aplicadas</translation>
+    </message>
+    <message>
+        <source>Skipped checks and applied fixes</source>
+        <translation>Checagens puladas e correções aplicadas</translation>
+    </message>
+    <message>
+        <source>The chart shows the memory and processor of the login node, not those of the Slurm jobs.</source>
+        <translation>O gráfico mostra a memória e o processador do nó de login, e não os dos jobs do Slurm.</translation>
+    </message>
+    <message>
+        <source>Errors and notices in the log</source>
+        <translation>Erros e avisos no log</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>&quot;Apply and resume&quot; in the app makes this change: %1</source>
+        <translation>&quot;Aplicar e retomar&quot;, no aplicativo, faz esta mudança: %1</translation>
+    </message>
+    <message>
+        <source>How to use it from %1</source>
+        <translation>Como usar em %1</translation>
+    </message>
+    <message>
+        <source>Save this text as a file, and give the file to &quot;tfbuild run&quot; to repeat the build.</source>
+        <translation>Salve este texto em um arquivo e passe o arquivo a &quot;tfbuild run&quot; para repetir a compilação.</translation>
+    </message>
+    <message>
+        <source>&amp;Check this environment</source>
+        <translation>&amp;Checar este ambiente</translation>
+    </message>
+    <message>
+        <source>Other checks</source>
+        <translation>Outras checagens</translation>
+    </message>
+    <message>
+        <source>Choose the Python environment that you work in. The app imports TensorFlow there and runs a small calculation. It does not change the environment.</source>
+        <translation>Escolha o ambiente Python em que você trabalha. O aplicativo importa o TensorFlow nele e faz um pequeno cálculo. O ambiente não é alterado.</translation>
+    </message>
+    <message>
+        <source>Project folder</source>
+        <translation>Pasta do projeto</translation>
+    </message>
+    <message>
+        <source>&amp;Machine or ssh host</source>
+        <translation>Máquina ou &amp;host ssh</translation>
+    </message>
+    <message>
+        <source>Python &amp;environment</source>
+        <translation>A&amp;mbiente Python</translation>
+    </message>
+    <message>
+        <source>&amp;Project folder</source>
+        <translation>&amp;Pasta do projeto</translation>
+    </message>
+    <message>
+        <source>Send the report when you ask for help. Secrets and the names of users and machines are removed.</source>
+        <translation>Envie o relatório quando pedir ajuda. Segredos e nomes de usuários e de máquinas são removidos.</translation>
+    </message>
+    <message>
+        <source>The report has been copied to the clipboard.</source>
+        <translation>O relatório foi copiado para a área de transferência.</translation>
+    </message>
+    <message>
+        <source>&amp;Save the report…</source>
+        <translation>&amp;Salvar o relatório…</translation>
+    </message>
+    <message>
+        <source>This usually takes a few seconds.</source>
+        <translation>Isso costuma levar alguns segundos.</translation>
+    </message>
+    <message>
+        <source>This command affects only the terminal where you run it. To make it permanent, add it to the script that activates the environment, and then check again.</source>
+        <translation>Este comando só vale no terminal em que você o executa. Para torná-lo permanente, acrescente-o ao script que ativa o ambiente e cheque de novo.</translation>
+    </message>
+    <message>
+        <source>Run this command in a terminal on the machine that was checked, and then check again.</source>
+        <translation>Execute este comando em um terminal da máquina que foi checada e cheque de novo.</translation>
+    </message>
+    <message>
+        <source>Set &amp;up the fix…</source>
+        <translation>Preparar a c&amp;orreção…</translation>
+    </message>
+    <message>
+        <source>This environment cannot be checked</source>
+        <translation>Não é possível checar este ambiente</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check that the disk has free space.</source>
+        <translation>Não é possível gravar em %1. Confira se o disco tem espaço livre.</translation>
+    </message>
+    <message>
+        <source>Unpacked, this log is larger than 8 GiB, which is the most that the window can show. Run &quot;tfbuild explain&quot; on it in a terminal instead.</source>
+        <translation>Descompactado, este log tem mais de 8 GiB, que é o máximo que a janela consegue mostrar. Execute &quot;tfbuild explain&quot; com ele em um terminal.</translation>
+    </message>
+    <message>
+        <source>Lines in the log: %L1</source>
+        <translation>Linhas no log: %L1</translation>
+    </message>
+    <message>
+        <source>Drop another log file here, or use the buttons below to paste or open a log.</source>
+        <translation>Solte outro arquivo de log aqui ou use os botões abaixo para colar ou abrir um log.</translation>
+    </message>
+    <message>
+        <source>The log continues after this error, so this error is not what ended the build.</source>
+        <translation>O log continua depois deste erro, portanto não foi este erro que encerrou a compilação.</translation>
+    </message>
+    <message>
+        <source>The app does not recognise this error.</source>
+        <translation>O aplicativo não reconhece este erro.</translation>
+    </message>
+    <message>
+        <source>This log appears to be about %1.</source>
+        <translation>Este log parece tratar de %1.</translation>
+    </message>
+    <message>
+        <source>Read more about this failure: %1</source>
+        <translation>Leia mais sobre esta falha: %1</translation>
+    </message>
+    <message>
+        <source>Errors and notices (F8: next)</source>
+        <translation>Erros e avisos (F8: próximo)</translation>
+    </message>
+    <message>
+        <source>Errors and notices</source>
+        <translation>Erros e avisos</translation>
+    </message>
+    <message>
+        <source>Copy this explanation, with its advice and its log lines</source>
+        <translation>Copiar esta explicação, com a recomendação e as linhas do log</translation>
+    </message>
+    <message>
+        <source>Copy a report of this error that is ready to post in an issue tracker</source>
+        <translation>Copiar um relatório deste erro, pronto para publicar em um rastreador de issues</translation>
+    </message>
+    <message>
+        <source>No lines match this filter.</source>
+        <translation>Nenhuma linha corresponde a este filtro.</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Exportar um relatório</translation>
+    </message>
+    <message>
+        <source>Web page (HTML): to read or send to someone</source>
+        <translation>Página web (HTML): para ler ou enviar a alguém</translation>
+    </message>
+    <message>
+        <source>Markdown: to paste into a GitHub issue</source>
+        <translation>Markdown: para colar em uma issue do GitHub</translation>
+    </message>
+    <message>
+        <source>A report is one file that tells how this run ended and how it was set up. Keep it as a record, or send it when you ask for help.</source>
+        <translation>Um relatório é um arquivo que conta como esta execução terminou e como foi configurada. Guarde-o como registro ou envie-o quando pedir ajuda.</translation>
+    </message>
+    <message>
+        <source>Size: %1. Passwords and tokens that the app recognises have been removed.</source>
+        <translation>Tamanho: %1. As senhas e os tokens que o aplicativo reconhece foram removidos.</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Abrir o relatório</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>Abrir a pasta</translation>
+    </message>
+    <message>
+        <source>The report was saved as %1</source>
+        <translation>O relatório foi salvo como %1</translation>
+    </message>
+    <message>
+        <source>Each bar ends at the median, and each dot is one measurement.</source>
+        <translation>Cada barra termina na mediana, e cada ponto é uma medição.</translation>
+    </message>
+    <message>
+        <source>Settings used in the benchmark</source>
+        <translation>Configurações usadas no benchmark</translation>
+    </message>
+    <message>
+        <source>More advice</source>
+        <translation>Mais recomendações</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>O que aconteceu</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>A correção</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 build actions done (the total may grow)</source>
+        <translation>%L1 de %L2 ações de compilação concluídas (o total pode crescer)</translation>
+    </message>
+    <message>
+        <source>%1 (running for %2)</source>
+        <translation>%1 (em execução há %2)</translation>
+    </message>
+    <message>
+        <source>The time left is not known yet.</source>
+        <translation>O tempo restante ainda não é conhecido.</translation>
+    </message>
+    <message>
+        <source>Memory: %1 of %2 used</source>
+        <translation>Memória: %1 de %2 em uso</translation>
+    </message>
+    <message>
+        <source>Disk: %1 free</source>
+        <translation>Disco: %1 livres</translation>
+    </message>
+    <message>
+        <source>Processor: %1% busy</source>
+        <translation>Processador: %1% ocupado</translation>
+    </message>
+    <message>
+        <source>Progress of this step</source>
+        <translation>Progresso deste passo</translation>
+    </message>
+    <message>
+        <source>Running for %1</source>
+        <translation>Em execução há %1</translation>
+    </message>
+    <message>
+        <source>Repair and verify again</source>
+        <translation>Corrigir e verificar de novo</translation>
+    </message>
+    <message>
+        <source>Open the later run</source>
+        <translation>Abrir a execução posterior</translation>
+    </message>
+    <message>
+        <source>Verify again or benchmark…</source>
+        <translation>Verificar de novo ou medir…</translation>
+    </message>
+    <message>
+        <source>Verify again</source>
+        <translation>Verificar de novo</translation>
+    </message>
+    <message>
+        <source>Adding the result to Jupyter. The first time, this downloads the package ipykernel.</source>
+        <translation>Adicionando o resultado ao Jupyter. Na primeira vez, isso baixa o pacote ipykernel.</translation>
+    </message>
+    <message>
+        <source>The result has been added to Jupyter.</source>
+        <translation>O resultado foi adicionado ao Jupyter.</translation>
+    </message>
+    <message>
+        <source>Jupyter now offers this result as a kernel. Choose that kernel in your notebook. The kernel&apos;s files are in %1.</source>
+        <translation>O Jupyter agora oferece este resultado como um kernel. Escolha esse kernel no seu notebook. Os arquivos do kernel estão em %1.</translation>
+    </message>
+    <message>
+        <source>Asking pip which packages would change. Nothing has been changed yet.</source>
+        <translation>Perguntando ao pip quais pacotes mudariam. Nada foi alterado ainda.</translation>
+    </message>
+    <message>
+        <source>The archive was saved as %1. Unpack it on the other machine, and run the script install.sh that it contains.</source>
+        <translation>O arquivo foi salvo como %1. Descompacte-o na outra máquina e execute o script install.sh que ele contém.</translation>
+    </message>
+    <message>
+        <source>Packing the result. This takes a minute or two.</source>
+        <translation>Empacotando o resultado. Isso leva um ou dois minutos.</translation>
+    </message>
+    <message>
+        <source>These packages will change in %1:</source>
+        <translation>Estes pacotes vão mudar em %1:</translation>
+    </message>
+    <message>
+        <source>After installing, the app verifies the result in that environment. If the verification fails, the app restores the environment.</source>
+        <translation>Depois de instalar, o aplicativo verifica o resultado nesse ambiente. Se a verificação falhar, o aplicativo restaura o ambiente.</translation>
+    </message>
+    <message>
+        <source>Verify again or benchmark</source>
+        <translation>Verificar de novo ou medir o desempenho</translation>
+    </message>
+    <message>
+        <source>The app verifies the result again, as it is now. This does not change the result.</source>
+        <translation>O aplicativo verifica o resultado de novo, como ele está agora. Isso não altera o resultado.</translation>
+    </message>
+    <message>
+        <source>Your own model (optional): a .keras file, a SavedModel&apos;s saved_model.pb, or a frozen graph</source>
+        <translation>Seu próprio modelo (opcional): um arquivo .keras, o saved_model.pb de um SavedModel ou um grafo congelado</translation>
+    </message>
+    <message>
+        <source>Input shapes, if the model does not specify them</source>
+        <translation>Formatos das entradas, se o modelo não os especificar</translation>
+    </message>
+    <message>
+        <source>Also compare its speed with standard TensorFlow</source>
+        <translation>Comparar também a velocidade com a do TensorFlow padrão</translation>
+    </message>
+    <message>
+        <source>More about using it from %1</source>
+        <translation>Mais sobre como usar em %1</translation>
+    </message>
+    <message>
+        <source>What the rehearsal tested, and what it could not</source>
+        <translation>O que o ensaio testou e o que não pôde testar</translation>
+    </message>
+    <message>
+        <source>Evidence from when the run ended</source>
+        <translation>Evidência de quando a execução terminou</translation>
+    </message>
+    <message>
+        <source>There is no evidence, because the result has not been verified.</source>
+        <translation>Não há evidência, porque o resultado não foi verificado.</translation>
+    </message>
+    <message>
+        <source>Other problems that stop the build</source>
+        <translation>Outros problemas que impedem a compilação</translation>
+    </message>
+    <message>
+        <source>You can resume the download later. The files that have arrived are kept.</source>
+        <translation>Você pode retomar o download depois. Os arquivos que já chegaram são mantidos.</translation>
+    </message>
+    <message>
+        <source>You can resume the build later. Finished work is kept, but the files that are being compiled now will be compiled again.</source>
+        <translation>Você pode retomar a compilação depois. O trabalho concluído é mantido, mas os arquivos que estão sendo compilados agora serão compilados de novo.</translation>
+    </message>
+    <message>
+        <source>Edit settin&amp;gs</source>
+        <translation>Editar confi&amp;gurações</translation>
+    </message>
+    <message>
+        <source>&amp;Export a report…</source>
+        <translation>&amp;Exportar um relatório…</translation>
+    </message>
+    <message>
+        <source>&amp;Pick a folder and resume…</source>
+        <translation>Escolher uma &amp;pasta e retomar…</translation>
+    </message>
+    <message>
+        <source>A&amp;pply and resume</source>
+        <translation>A&amp;plicar e retomar</translation>
+    </message>
+    <message>
+        <source>&amp;Resume without the fix</source>
+        <translation>&amp;Retomar sem a correção</translation>
+    </message>
+    <message>
+        <source>Check again and &amp;resume</source>
+        <translation>Checar de novo e &amp;retomar</translation>
+    </message>
+    <message>
+        <source>Run %1 took %2.</source>
+        <translation>A execução %1 levou %2.</translation>
+    </message>
+    <message>
+        <source>You can close this window. The run continues in the background.</source>
+        <translation>Você pode fechar esta janela. A execução continua em segundo plano.</translation>
+    </message>
+    <message>
+        <source>Copying %1…</source>
+        <translation>Copiando %1…</translation>
+    </message>
+    <message>
+        <source>Copy here from %1…</source>
+        <translation>Copiar de %1 para cá…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n to look at)</source>
+        <translation>
+            <numerusform>%1 (%n pede atenção)</numerusform>
+            <numerusform>%1 (%n pedem atenção)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result is verified and ready to use. Only its benchmark did not finish.</source>
+        <translation>O resultado está verificado e pronto para uso. Só o benchmark não terminou.</translation>
+    </message>
+    <message>
+        <source>Steps finished</source>
+        <translation>Passos concluídos</translation>
     </message>
 </context>
 </TS>

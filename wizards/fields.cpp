@@ -32,12 +32,15 @@ QList<QWidget *> Form::addField(const QString &label, QWidget *field, const QStr
         addWidget(caption, row, 0);
         widgets << caption;
     }
-    addWidget(field, row, 1);
+    // A check box says what it is itself, and a long one needs the label's room too.
+    const bool takesWholeRow = label.isEmpty() && field->inherits("QCheckBox");
+    const int column = takesWholeRow ? 0 : 1;
+    addWidget(field, row, column, 1, 2 - column);
     if (!hint.isEmpty()) {
         field->setAccessibleDescription(hint);
         QLabel *explanation = hintLabel(hint);
         explanation->setContentsMargins(0, 0, 0, 5);
-        addWidget(explanation, row + 1, 1);
+        addWidget(explanation, row + 1, column, 1, 2 - column);
         widgets << explanation;
     }
     return widgets;
@@ -52,24 +55,6 @@ QList<QWidget *> Form::addChoices(const QString &label, QWidget *group)
     addWidget(caption, row, 0, Qt::AlignTop);
     addWidget(group, row, 1);
     return {caption, group};
-}
-
-QList<QWidget *> Form::addPair(const QString &label, QWidget *field, const QString &secondLabel,
-                               QWidget *second)
-{
-    auto *caption = new QLabel(secondLabel);
-    caption->setBuddy(second);
-    caption->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
-    auto *pair = new QWidget;
-    pair->setFocusProxy(field);
-    auto *row = new QHBoxLayout(pair);
-    row->setContentsMargins({});
-    for (QWidget *part : std::initializer_list<QWidget *>{field, caption, second}) {
-        part->setSizePolicy(QSizePolicy::Ignored, part->sizePolicy().verticalPolicy());
-        row->addWidget(part, part == field ? 4 : 3);
-    }
-    field->setAccessibleName(QString(label).remove('&'));
-    return addField(label, pair);
 }
 
 void setRowVisible(const QList<QWidget *> &row, bool isVisible)

@@ -21,8 +21,6 @@ public:
     QList<QWidget *> addField(const QString &label, QWidget *field, const QString &hint = {});
     // For a group of radio buttons. Its label stands beside the first.
     QList<QWidget *> addChoices(const QString &label, QWidget *group);
-    QList<QWidget *> addPair(const QString &label, QWidget *field, const QString &secondLabel,
-                             QWidget *second);
 };
 
 void setRowVisible(const QList<QWidget *> &row, bool isVisible);

@@ -7,6 +7,7 @@
 #include "ui/widgets/check_list.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/window_words.h"
 #include "wizards/fields.h"
 
 namespace tfb {
@@ -94,10 +95,11 @@ QWidget *OptionsPage::createAdvanced()
     m_sourceRows["rehearse"] = form->addField(
         QString(), rehearse,
         Tr::tr("The app compiles a few samples first, to find problems in minutes instead of hours."));
-    m_sourceRows["cache.disk"] =
-        form->addPair(Tr::tr("Share between runs"),
-                      flagField(draft(), &Answers::diskCache, "diskCache", Tr::tr("Compiled files")), {},
-                      flagField(draft(), &Answers::repositoryCache, "repositoryCache", Tr::tr("Downloads")));
+    m_sourceRows["cache.disk"] = form->addField(
+        QString(), flagField(draft(), &Answers::diskCache, "diskCache", settingLabel("cache.disk")));
+    m_sourceRows["cache.repository"] =
+        form->addField(QString(), flagField(draft(), &Answers::repositoryCache, "repositoryCache",
+                                            settingLabel("cache.repository")));
     m_sourceRows["cache.remote"] =
         form->addField(Tr::tr("&Remote cache"), textField(draft(), &Answers::remoteCache, "remoteCache",
                                                           Tr::tr("None, or https://… or grpcs://…")));

@@ -32,7 +32,7 @@ StepList::StepList(std::function<void(int)> goTo)
     , m_column(new QVBoxLayout(this))
 {
     setObjectName("steps");
-    setFixedWidth(fontMetrics().averageCharWidth() * 25);
+    setFixedWidth(fontMetrics().horizontalAdvance('0') * 21);
     m_column->setContentsMargins(8, 12, 4, 12);
     m_column->setSpacing(4);
     m_column->addStretch();

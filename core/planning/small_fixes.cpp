@@ -23,8 +23,10 @@ QList<SmallFix> smallFixesFor(const Inputs &inputs)
         changed.*member = value;
         return changed;
     };
+    const int jobs = recipeSetup(inputs).automaticJobs;
     QList<SmallFix> fixes{
-        {Tr::tr("Let the app choose the number of jobs."), with(&Answers::jobs, 0)},
+        {Tr::tr("Use %n parallel job(s).", nullptr, jobs),
+         with(&Answers::jobs, answers.jobs == 0 ? 0 : jobs)},
         {Tr::tr("Let the app choose the Python version."), with(&Answers::python, "")},
         {Tr::tr("Let the app choose the environment."), with(&Answers::environment, "auto")},
         {Tr::tr("Let the app choose the conda tool."), with(&Answers::condaTool, "auto")},

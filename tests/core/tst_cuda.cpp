@@ -158,7 +158,7 @@ private slots:
         row("2.21", "route = 'prebuilt' |", "", "gpu stop cannot be tried on the GPU");
         row("2.21", "route = 'prebuilt' |", rtx, "stock-wheel warn takes only a few minutes");
         row("2.21", "", rtx + ", 'disk_free_gib': 30", "disk stop 50");
-        row("2.21", "", rtx + ", 'memory_gib': 16", "jobs ok 4 at a time");
+        row("2.21", "", rtx + ", 'memory_gib': 16", "jobs ok 4 file");
         row("2.21", "", rtx, "untested unknown not run a TensorFlow GPU build from start to finish");
     }
 

@@ -145,9 +145,9 @@ private slots:
         row("2.22", "", machine(), "host-compiler ok clang 18 (downloaded by Bazel) will");
         row("2.22", "host_compiler = gcc", machine(), "host-compiler unknown can be told to use gcc 13");
         row("2.20", "clang_version = 21", machine(),
-            "cuda-compiler stop newest clang that they list is clang 20");
+            "cuda-compiler stop newest version that it accepts is clang 20");
         row("2.21", "host_compiler = clang-22", machine(),
-            "host-compiler stop newest clang that they list is clang 21");
+            "host-compiler stop newest version that it accepts is clang 21");
         row("2.18", "host_compiler = clang-17",
             withoutConda("'clang-17': '17.0.6'", "'os': {'family': 'rhel'}"),
             "host-compiler stop would mistake /usr/bin/clang-17 for gcc");

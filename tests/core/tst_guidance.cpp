@@ -42,7 +42,7 @@ private slots:
             "cuda prebuilt 2.21.0", "do not need to build");
         row("a card without its driver",
             "'gpus': [{'name': 'NVIDIA GeForce RTX 4090', 'kernel_module': 'nouveau'}]", "",
-            "cuda prebuilt 2.21.0", "nouveau");
+            "cuda prebuilt 2.21.0", "driver is not running");
         row("AMD", "'gpus': []", "", "zentf prebuilt 2.21.0", "not always faster");
         row("AMD with an older TensorFlow", "'gpus': []", "2.19", "zentf source 2.19", "no ready-made zentf");
         row("Intel", "'cpu': {'vendor': 'GenuineIntel'}, 'gpus': []", "", "cpu prebuilt 2.21.0",
@@ -108,7 +108,7 @@ private slots:
                               << "2.21"
                               << "jobs = 400 |"
                               << "jobs"
-                              << "jobs = 0";
+                              << "jobs = 16";
         QTest::newRow("Python") << "zentf"
                                 << "2.21"
                                 << "route = 'prebuilt'; python = '3.8' |"

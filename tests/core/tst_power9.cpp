@@ -77,9 +77,9 @@ private slots:
         row("2.21", "", power9("'xxd': null"), "tools stop sudo dnf install /usr/bin/xxd");
         row("2.21", "", power9("'xxd': '2022', 'patchelf': null"), "tools ok xxd");
         row("2.21", "", power9("'micromamba': null"), "python stop Miniforge");
-        row("2.21", "", power9(), "jobs ok 20 at a time");
+        row("2.21", "", power9(), "jobs ok 20 file");
         row("2.21", "", power9(), "gpu ok also has a GPU build");
-        row("2.21", "", power9(), "patches warn 27 patches in all, and 20 of them have been tried");
+        row("2.21", "", power9(), "patches warn 7 of them have not been tried");
         row("2.21", "", power9(), "untested unknown not run this on Power9 hardware");
         row("2.21", "skip_patches = ['Z']", power9(), "patches stop no patch \"Z\"");
         row("2.21", "patches = ['absent.patch']", power9(), "patches stop Cannot read");
@@ -232,7 +232,7 @@ private slots:
         const QString log =
             m_sandbox.write("d.log", "external/xla/xla/backends/cpu/codegen/builtin_fp16.h:25:19: error: "
                                      "‘uint16_t’ does not name a type\n");
-        VERIFY_CONTAINS(tfbuild({"explain", log, "--json"}).json()["fix"].toString(), "Patch D");
+        VERIFY_CONTAINS(tfbuild({"explain", log, "--json"}).json()["fix"].toString(), "patch D");
         const std::optional<Cure> cure =
             proposeCure(inputs("skip_patches = ['d']"), {"apply-patch"}, {{"patch", "D"}});
         VERIFY_CONTAINS(cure.value_or(Cure()).text(), "force_patches = [\"D\"]");

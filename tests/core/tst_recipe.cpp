@@ -67,7 +67,7 @@ private slots:
         row("2.21", "", "'memory_gib': 2, 'virtualisation': 'wsl'", "memory stop .wslconfig");
         row("2.21", "", "'disk_free_gib': 3", "disk stop workspace_root");
         row("2.21", "", "'memory_gib': 16", "jobs ok 6");
-        row("2.21", "jobs = 32", "'memory_gib': 16", "jobs warn Use 6");
+        row("2.21", "jobs = 32", "'memory_gib': 16", "jobs warn parallel jobs to 6");
         row("2.21", "", "'tools': {'gcc': '13.1'}", "gcc ok 13.1");
         row("2.21", "", "'tools': {'gcc': '12.2.0'}", "gcc ok conda-forge");
         row("2.21", "", "'tools': {'gcc': '12.2.0', " + noConda + '}', "gcc stop sudo apt install g++-13");

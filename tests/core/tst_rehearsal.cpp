@@ -103,10 +103,9 @@ private slots:
 
     void theEstimateIsARangeOrIsSaidToBeMissing()
     {
-        QCOMPARE(
-            rehearsalOf("'actions': 9, 'jobs': 8, 'seconds': 7200, 'memory_gib': 12").estimateText(),
-            "As a rough estimate, the whole compile takes between 60 minute(s) and 4 hour(s). With 8 job(s), "
-            "it needs at least 12 GiB of memory.");
+        QCOMPARE(rehearsalOf("'actions': 9, 'jobs': 8, 'seconds': 7200, 'memory_gib': 12").estimateText(),
+                 "As a rough estimate, the whole compile takes between 60 minute(s) and 4 hour(s). With 8 "
+                 "parallel job(s), the build needs at least 12 GiB of memory.");
         VERIFY_CONTAINS(rehearsalOf("'actions': 9").estimateText(), "no estimate");
     }
 

@@ -58,7 +58,8 @@ private slots:
 
     void saysWhyItCannotRead()
     {
-        VERIFY_CONTAINS(readSource(m_repository, "nope").problem, "named nope. It has: main, next, old, v2");
+        VERIFY_CONTAINS(readSource(m_repository, "nope").problem,
+                        "named nope. The available names are: main, next, old, v2");
         VERIFY_CONTAINS(readSource(m_sandbox.path("absent"), {}).problem, "no folder");
         VERIFY_CONTAINS(readSource(m_sandbox.write("a.zip", "PK"), {}).problem, "unpack it");
     }

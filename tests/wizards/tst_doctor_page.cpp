@@ -1,7 +1,6 @@
 #include "app/gui/main_window.h"
 #include "tests/support/gui.h"
 #include "tests/support/installations.h"
-#include "ui/widgets/code_view.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -15,15 +14,6 @@ class DoctorPageTest : public QObject
 
     Sandbox m_sandbox;
     const EmptyVenv m_venv{m_sandbox, "thesis"};
-
-    static bool goOnToTheReview(const MainWindow &window)
-    {
-        while (shown<CodeView>(window, "commands") == nullptr) {
-            if (!clickWizard(window, QWizard::NextButton))
-                return false;
-        }
-        return true;
-    }
 
 private slots:
     void initTestCase()
@@ -72,10 +62,10 @@ private slots:
         QVERIFY(click(window, "examine"));
         QVERIFY(bannerSays(window, "doctorVerdict", "This processor has no AVX"));
         QVERIFY(click(window, "nextStep"));
-        QVERIFY(goOnToTheReview(window));
+        QVERIFY(goToReview(window));
         QVERIFY(bannerSays(window, "reviewVerdict",
                            "Ready-made TensorFlow 2.19.1, for the processor \"no-avx\""));
-        VERIFY_CONTAINS(shown<CodeView>(window, "commands")->toPlainText(), "tensorflow-cpu=2.19.1");
+        VERIFY_CONTAINS(reviewedCommands(window, 0), "tensorflow-cpu=2.19.1");
     }
 
     void fromChoosingAProcessorWithoutAvxToAPlan()
@@ -83,9 +73,7 @@ private slots:
         MainWindow window;
         window.show();
         QVERIFY(click(window, "newBuild"));
-        QVERIFY(choose(window, "target",
-                       shown<QComboBox>(window, "target")
-                           ->findText("TensorFlow or TensorFlow Lite", Qt::MatchStartsWith)));
+        QVERIFY(chooseBuild(window, "cpu", "source"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QCOMPARE(shown<QWidget>(window, "cmake_flags"), nullptr);
@@ -94,9 +82,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(shown<QWidget>(window, "fix-ready-made") != nullptr, 60'000);
         QVERIFY(click(window, "fix-ready-made"));
         QTRY_COMPARE(shown<QWidget>(window, "fix-ready-made"), nullptr);
-        QVERIFY(goOnToTheReview(window));
+        QVERIFY(goToReview(window));
         QVERIFY(bannerSays(window, "reviewVerdict", "Ready-made TensorFlow 2.19.1"));
-        VERIFY_CONTAINS(shown<CodeView>(window, "commands")->toPlainText(), "CONDA_OVERRIDE_ARCHSPEC=x86_64");
+        VERIFY_CONTAINS(reviewedCommands(window, 0), "CONDA_OVERRIDE_ARCHSPEC=x86_64");
     }
 };
 

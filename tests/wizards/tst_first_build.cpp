@@ -140,7 +140,7 @@ private slots:
         };
         QTRY_VERIFY(says("999 parallel jobs"));
         QVERIFY(click(window, "fix-jobs"));
-        QTRY_COMPARE(shown<QSpinBox>(window, "jobs")->value(), 0);
+        QTRY_VERIFY(shown<QSpinBox>(window, "jobs")->value() < 999);
         QVERIFY(!says("compiled at a time"));
         QVERIFY(click(window, "optionChecksPassed"));
         QTRY_VERIFY(says("compiled at a time"));
@@ -177,6 +177,7 @@ private slots:
         QVERIFY(click(window, "fix-better-fit"));
         QTRY_VERIFY(shown<QWidget>(window, "fix-better-fit") == nullptr);
         QVERIFY(goToReview(window));
+        QVERIFY(bannerSays(window, "reviewVerdict", "Ready"));
         VERIFY_CONTAINS(summary(), "Hardware: NVIDIA GPU");
     }
 

@@ -39,7 +39,8 @@ private slots:
         QVERIFY(click(window, "condaPackage"));
         QVERIFY(clickWizard(window, QWizard::NextButton));
 
-        QVERIFY(bannerSays(window, "patchesVerdict", "not been tried on the real files: C"));
+        QVERIFY(
+            bannerSays(window, "patchesVerdict", "not been tried on the real files of TensorFlow 2.21: C"));
         auto *list = shown<QTreeView>(window, "patches");
         const QAbstractItemModelTester patchesTester(list->model());
         clickCell(*list, 3, 1);

@@ -139,7 +139,7 @@ private slots:
         QVERIFY(type(window, "bazelFlags", "--keep_going '--copt=-DA=a b'"));
         QVERIFY(type(window, "workspaceRoot", m_sandbox.path("a b")));
         QVERIFY(clickWizard(window, QWizard::NextButton));
-        QVERIFY(bannerSays(window, "reviewVerdict", "holds a space"));
+        QVERIFY(bannerSays(window, "reviewVerdict", "contains a space"));
         QVERIFY(!canGoOn(window));
 
         QVERIFY(clickWizard(window, QWizard::BackButton));
@@ -178,7 +178,7 @@ private slots:
         QVERIFY(click(window, "fix-gcc"));
         QTRY_VERIFY(checkNamed(shown<CheckList>(window, "machineChecks")->checks(), "gcc")
                         .message.contains("from conda-forge"));
-        QVERIFY(bannerSays(window, "machineVerdict", "No problems were found"));
+        QVERIFY(firstStop(shown<CheckList>(window, "machineChecks")->checks()) == nullptr);
     }
 };
 

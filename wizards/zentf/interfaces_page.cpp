@@ -38,7 +38,10 @@ QWidget *InterfacesPage::createLanguages()
     const QList<std::pair<QString, QString>> languages{
         {"python", Tr::tr("&Python")}, {"cpp", Tr::tr("&C++")}, {"java", Tr::tr("&Java")}};
     auto *widget = new QWidget;
-    auto *form = new Form(widget);
+    auto *boxes = new QWidget;
+    auto *column = new QVBoxLayout(boxes);
+    column->setContentsMargins({});
+    (new Form(widget))->addChoices(Tr::tr("Languages"), boxes);
     for (const auto &language : languages) {
         auto *box = new QCheckBox(language.second);
         box->setObjectName(language.first + "Interface");
@@ -56,7 +59,7 @@ QWidget *InterfacesPage::createLanguages()
                 interfaces << interface;
             draft().set(&Options::interfaces, chosenInterfaces(changed));
         });
-        form->addField(language.first == "python" ? Tr::tr("Languages") : QString(), box);
+        column->addWidget(box);
     }
     return widget;
 }
