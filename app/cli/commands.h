@@ -40,6 +40,7 @@ int repeat(const Arguments &arguments);
 
 // On the history.
 int runs(const Arguments &arguments);
+int giveName(const Arguments &arguments);
 int report(const Arguments &arguments);
 int compare(const Arguments &arguments);
 int erase(const Arguments &arguments);

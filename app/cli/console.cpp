@@ -153,6 +153,18 @@ static QStringList outcomeParagraphs(const RunState &run)
     return paragraphs;
 }
 
+QString namedTitle(const QString &name, const QString &title)
+{
+    return name.isEmpty() ? title : '"' + name + "\"  " + title;
+}
+
+QJsonObject runJson(const RunState &run)
+{
+    QJsonObject json = run.toJson();
+    json["name"] = nullIfEmpty(RunFolder{run.folder}.name());
+    return json;
+}
+
 QString runText(const RunState &run)
 {
     QStringList stages;
@@ -210,15 +222,16 @@ QString runText(const RunState &run)
     for (const Comparison &chart : run.benchmark ? run.benchmark->comparisons() : QList<Comparison>())
         charts << chart.text();
 
-    QStringList paragraphs{
-        QString("%1\n%2: %3, %4")
-            .arg(run.title, run.id, run.stateText(), durationText(run.elapsedMilliseconds())),
-        stages.join('\n'),
-        run.resultProblem().isEmpty() ? checksText(run.evidence() + otherStops) : QString(),
-        rehearsal ? checksText(rehearsal->checks()) : QString(),
-        charts.join('\n'),
-        run.ruleProblems.join('\n'),
-        ending.join('\n')};
+    QStringList paragraphs{QString("%1\n%2: %3, %4")
+                               .arg(namedTitle(RunFolder{run.folder}.name(), run.title), run.id,
+                                    run.stateText(), durationText(run.elapsedMilliseconds())),
+                           stages.join('\n'),
+                           run.resultProblem().isEmpty() ? checksText(run.evidence() + otherStops)
+                                                         : QString(),
+                           rehearsal ? checksText(rehearsal->checks()) : QString(),
+                           charts.join('\n'),
+                           run.ruleProblems.join('\n'),
+                           ending.join('\n')};
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n");
 }

@@ -30,6 +30,11 @@ QString linesText(const Finding &finding);
 // One entry for each finding.
 QString findingsText(const QList<Finding> &findings);
 
+// A run's title, after the name that the user has given it, if any.
+QString namedTitle(const QString &name, const QString &title);
+
+QJsonObject runJson(const RunState &run);
+
 // The state, stages, evidence and results of a run, and what to do next.
 QString runText(const RunState &run);
 

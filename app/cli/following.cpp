@@ -29,7 +29,7 @@ void printRun(const Arguments &arguments, const RunState &state, const QJsonObje
         print(runText(state));
         return;
     }
-    QJsonObject json = state.toJson();
+    QJsonObject json = runJson(state);
     for (auto member = extra.begin(); member != extra.end(); ++member)
         json[member.key()] = member.value();
     printJson(json);

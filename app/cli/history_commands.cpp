@@ -5,25 +5,63 @@
 #include "core/base/tr.h"
 #include "core/history/deletion.h"
 #include "core/history/history.h"
+#include "core/journal/run_summary.h"
 #include "core/report/report.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace tfb::cli {
 
+// As it stands in the indented list.
+static QByteArray listedJson(const RunState &run)
+{
+    const QByteArray indent(8, ' ');
+    return indent + QJsonDocument(runJson(run)).toJson().trimmed().replace('\n', '\n' + indent);
+}
+
+// Parsing each run's cached JSON only to write it again would take most of the time.
+static void printRunsAsJson()
+{
+    printBytes("{\n    \"runs\": [");
+    QByteArray separator = "\n";
+    for (const RunFolder &folder : listRuns()) {
+        RunReader reader(folder);
+        printBytes(std::exchange(separator, ",\n") + readThroughCache(reader, "status", listedJson).content);
+    }
+    printBytes("\n    ]\n}\n");
+}
+
 int runs(const Arguments &arguments)
 {
-    QJsonArray objects;
-    QStringList lines;
-    for (const RunFolder &folder : listRuns()) {
-        const RunState state = readRun(folder);
-        objects.append(state.toJson());
-        lines.append(state.id + "  " + state.stateText().leftJustified(21) + state.title);
+    if (arguments.isSet("json")) {
+        printRunsAsJson();
+        return Fine;
     }
+    // One at a time, since the first listing of a long history takes a while.
+    const QList<RunFolder> folders = listRuns();
+    for (const RunFolder &folder : folders) {
+        const RunSummary run = summariseRun(folder);
+        print(run.id + "  " + QString(run.stateText + ' ').leftJustified(21)
+              + namedTitle(run.name, run.title));
+    }
+    if (folders.isEmpty())
+        print(Tr::tr("There are no runs yet. To test this machine with a practice build: %1")
+                  .arg("tfbuild run --practice"));
+    return Fine;
+}
+
+int giveName(const Arguments &arguments)
+{
+    const RunFolder folder = findRun(operand(arguments));
+    nameRun(folder, arguments.positionalArguments().value(2));
+    const QString name = folder.name();
     if (arguments.isSet("json"))
-        printJson({{"runs", objects}});
+        printJson({{"id", folder.id()}, {"name", nullIfEmpty(name)}});
+    else if (name.isEmpty())
+        print(Tr::tr("Run %1 now has no name.").arg(folder.id()));
     else
-        print(lines.isEmpty() ? Tr::tr("No runs yet. Try: tfbuild run --practice") : lines.join('\n'));
+        print(Tr::tr("Run %1 is now named \"%2\".").arg(folder.id(), name));
     return Fine;
 }
 

@@ -22,7 +22,9 @@ void requireUsage(const Subcommand &command, const Arguments &arguments)
     if (arguments.positionalArguments().size() > 1 + operands.size())
         throw Error(Tr::tr("Too many arguments. Put a path with spaces in quotes.") + ' ' + usage);
     for (qsizetype index = 0; index < operands.size(); ++index) {
-        if (command.insteadOfOperand.isEmpty() && arguments.positionalArguments().value(index + 1).isEmpty())
+        const QStringList given = arguments.positionalArguments().mid(index + 1);
+        const bool isMissing = given.isEmpty() || (given.first().isEmpty() && operands[index] != "TEXT");
+        if (command.insteadOfOperand.isEmpty() && isMissing)
             throw Error(Tr::tr("%1 is missing.").arg(operands[index]) + ' ' + usage);
     }
 }

@@ -12,7 +12,6 @@
 #include "core/runner/start_bundle.h"
 
 #include <QDir>
-#include <QThread>
 
 namespace tfb::cli {
 
@@ -85,18 +84,6 @@ int resume(const Arguments &arguments)
 int follow(const Arguments &arguments)
 {
     return followRun(arguments, findRun(operand(arguments)));
-}
-
-int cancel(const Arguments &arguments)
-{
-    RunReader reader(findRun(operand(arguments)));
-    const auto connection =
-        reader.refresh().state() == State::Interrupted ? logIn(arguments, reader.folder()) : nullptr;
-    cancelRun(reader.folder());
-    while (reader.refresh().isRunning())
-        QThread::msleep(pollMilliseconds);
-    printRun(arguments, reader.refresh());
-    return Fine;
 }
 
 int status(const Arguments &arguments)

@@ -5,6 +5,8 @@
 #include "core/journal/run_folder.h"
 #include "core/recipe/catalogue.h"
 
+#include <QRegularExpression>
+
 namespace tfb::cli {
 namespace {
 
@@ -69,7 +71,10 @@ Entries operandEntries()
     return {{"PROFILE", Tr::tr("A TOML file of answers, as the wizard saves it. It needs two lines: recipe = "
                                "\"NAME\" (one of %1), and tensorflow = \"2.21\".")
                             .arg(recipeNames().join(", "))},
-            {"RUN", Tr::tr("An id from \"tfbuild runs\", the start or end of one, or \"last\".")},
+            {"RUN", Tr::tr("A run's id or name from \"tfbuild runs\", the start or end of an id, or \"last\" "
+                           "for the newest run.")},
+            {"TEXT", Tr::tr("The run's new name, of at most %1 characters. Give \"\" to remove the name.")
+                         .arg(longestRunName)},
             {"SOURCE", Tr::tr("A folder or git URL.")},
             {"LOG", Tr::tr("The output of any TensorFlow or Bazel build.")},
             {"NAME", Tr::tr("A name from \"tfbuild storage\".")}};
@@ -195,6 +200,10 @@ QList<Subcommand> subcommands()
          .summary = Tr::tr("Make an older result with unsafe settings safe"),
          .run = mend},
         {.name = "runs", .summary = Tr::tr("List the runs"), .run = runs},
+        {.name = "name",
+         .operands = {"RUN", "TEXT"},
+         .summary = Tr::tr("Give a run a name, which you can use in place of its id"),
+         .run = giveName},
         {.name = "repeat",
          .operands = {"RUN"},
          .options = {"detach"},
@@ -355,8 +364,10 @@ QStringList completions(const QString &name)
         words << "--help";
         if (command.operands.contains("RUN")) {
             words << "last";
+            // The shell would split or expand a name with other characters.
+            static const QRegularExpression oneWord(R"(^\w[\w.+-]*$)");
             for (const RunFolder &run : listRuns())
-                words << run.id();
+                words << run.id() << QStringList{run.name()}.filter(oneWord);
         }
     }
     return words;

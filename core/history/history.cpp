@@ -4,8 +4,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
+#include "core/history/run_profiles.h"
+#include "core/journal/run_summary.h"
 #include "core/recipe/profile.h"
-#include "core/runner/build_machine.h"
 #include "core/runner/launcher.h"
 
 namespace tfb {
@@ -54,9 +55,9 @@ RunFolder repeatRun(const RunFolder &folder)
 
 QString Difference::groupTitle() const
 {
-    return StringMap{{"answers", Tr::tr("Answers")}, {"machine", Tr::tr("Machine")},
-                     {"tools", Tr::tr("Tools")},     {"packages", Tr::tr("Packages")},
-                     {"source", Tr::tr("Source")},   {"outcome", Tr::tr("Outcome")}}
+    return StringMap{{"answers", Tr::tr("Settings")}, {"machine", Tr::tr("Machine")},
+                     {"tools", Tr::tr("Tools")},      {"packages", Tr::tr("Packages")},
+                     {"source", Tr::tr("Source")},    {"outcome", Tr::tr("Outcome")}}
         .value(group);
 }
 
@@ -73,7 +74,7 @@ QList<Difference> compareRuns(const RunState &first, const RunState &second)
                                 .first = change.from,
                                 .second = change.to});
     } else {
-        const QString unreadable = Tr::tr("It cannot be read.");
+        const QString unreadable = Tr::tr("The profile cannot be read.");
         Difference profile{
             .group = "answers", .id = "profile", .name = Tr::tr("Profile"), .first = {}, .second = {}};
         if (!before)
@@ -93,13 +94,20 @@ QList<Difference> compareRuns(const RunState &first, const RunState &second)
 QString earlierTimesText(const Answers &answers)
 {
     constexpr qsizetype mostRuns = 10;
+    QList<RunFolder> alike;
+    const QStringList work = workOf(answers);
+    for (const RunsOfProfile &group : runsByProfile()) {
+        if (workOf(group.answers) == work)
+            alike += group.runs;
+    }
+    std::ranges::sort(alike, std::greater(), &RunFolder::path);
     QList<qint64> times;
-    for (const RunFolder &folder : listRuns()) {
-        if (times.size() == mostRuns || workOf(machineOf(folder)) != workOf(answers))
-            continue;
-        const RunState run = readRun(folder);
-        if (run.state() == State::Succeeded && !run.onlyVerifies() && !run.onlyRehearses)
-            times << run.elapsedMilliseconds();
+    for (const RunFolder &folder : alike) {
+        const RunSummary run = summariseRun(folder);
+        if (run.state == State::Succeeded && !run.onlyVerifies && !run.onlyRehearses)
+            times << run.elapsedMilliseconds;
+        if (times.size() == mostRuns)
+            break;
     }
     if (times.isEmpty())
         return {};

@@ -36,8 +36,8 @@ Details toolDetails(const RunState &run)
     const StringMap &used = run.stepFacts;
     Details details{{"used-tensorflow", "TensorFlow", used["tensorflow"]},
                     {"used-tensorflow-java", "TensorFlow-Java", used["tensorflow_java"]},
-                    {"used-gcc", Tr::tr("gcc, as used"), used["gcc"]},
-                    {"used-bazel", Tr::tr("Bazel, as used"), used["bazel"]}};
+                    {"used-gcc", Tr::tr("gcc used by the build"), used["gcc"]},
+                    {"used-bazel", Tr::tr("Bazel used by the build"), used["bazel"]}};
     const HostFacts facts = recordedFacts(run);
     for (auto tool = facts.tools.begin(); tool != facts.tools.end(); ++tool)
         details.append({tool.key(), tool.key(), tool->present() ? tool->version.toString() : QString()});
@@ -86,7 +86,7 @@ Details sourceDetails(const RunState &run)
     for (const PlannedPatch &patch : run.plan.patches)
         patches += patch.applies ? QStringList{patch.id} : QStringList();
     return knownDetails({{"location", Tr::tr("Source"), run.source["location"]},
-                         {"ref", Tr::tr("Ref"), run.source["ref"]},
+                         {"ref", Tr::tr("Branch, tag or commit"), run.source["ref"]},
                          {"commit", Tr::tr("Commit"), builtCommit(run)},
                          {"warning", Tr::tr("Warning"), run.sourceWarning(), "warned"},
                          {"python", Tr::tr("Python"), run.existingPython},

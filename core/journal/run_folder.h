@@ -12,6 +12,8 @@ struct RunFolder
     QString path;
 
     QString id() const { return QFileInfo(path).fileName(); }
+    // What the user has called the run, or empty. It reads a file.
+    QString name() const;
     QString journal() const { return path + "/journal.jsonl"; }
     QString log() const { return path + "/build.log"; }
     QString profile() const { return path + "/profile.toml"; }
@@ -20,12 +22,18 @@ struct RunFolder
     // Takes up room, so that a run can still say why it ends when the disk is full.
     QString reserve() const { return path + "/reserve"; }
     QString cancelRequest() const { return path + "/cancel"; }
+    QString nameFile() const { return path + "/name"; }
 };
+
+inline constexpr int longestRunName = 60;
+
+// An empty name removes the run's name. Throws Error.
+void nameRun(const RunFolder &folder, const QString &name);
 
 // Newest first.
 QList<RunFolder> listRuns();
 
-// By id, by the start or end of one, by path, or "last". Throws Error.
+// By path, "last", id, name, or the start or end of an id. Throws Error.
 RunFolder findRun(const QString &name);
 
 // Follows a run's journal. It never writes.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/journal/run_summary.h"
 #include "core/planning/bundle_plan.h"
 #include "core/recipe/profile.h"
 #include "core/runner/build_machine.h"
@@ -29,8 +30,8 @@ QJsonObject bundleTargetFacts(const Answers &answers, const QString &factsFile)
 std::optional<RunState> latestBundleRun(const QString &folder)
 {
     for (const RunFolder &run : listRuns()) {
-        if (RunState state = readRun(run); state.reuse.bundleFolder == folder)
-            return state;
+        if (summariseRun(run).bundleFolder == folder)
+            return readRun(run);
     }
     return std::nullopt;
 }
