@@ -84,7 +84,8 @@ int main(int argc, char *argv[])
     arguments.addOption({"run", Tr::tr("Show this run."), "RUN"});
     arguments.addOption({"log", Tr::tr("Explain this log."), "LOG"});
     arguments.addOption({"ssh-config", Tr::tr("Give this config to ssh."), "FILE"});
-    arguments.addPositionalArgument("PROFILE", Tr::tr("Open these answers in the wizard."), "[PROFILE]");
+    arguments.addPositionalArgument("PROFILE", Tr::tr("Open this file of settings in the wizard."),
+                                    "[PROFILE]");
     arguments.process(application);
 
     const int status = runWindow(arguments);

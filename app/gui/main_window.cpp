@@ -8,8 +8,8 @@
 #include "core/runner/launcher.h"
 #include "core/runner/start_bundle.h"
 #include "ui/doctor/doctor_page.h"
-#include "ui/history/start_page.h"
-#include "ui/history/storage_dialog.h"
+#include "ui/history/disk_page.h"
+#include "ui/history/home_page.h"
 #include "ui/log/explain_page.h"
 #include "ui/run/run_page.h"
 #include "ui/theme/theme.h"
@@ -46,7 +46,6 @@ static bool isAnotherWindowOpen(const MainWindow *window)
 MainWindow::MainWindow(QString sshConfig)
     : m_sshConfig(std::move(sshConfig))
 {
-    setWindowTitle(Tr::tr("TF Build Assistant"));
     createMenus();
     statusBar()->setSizeGripEnabled(false);
     auto *changes = new ChangesView;
@@ -72,7 +71,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::createMenus()
 {
     QMenu *file = menuBar()->addMenu(Tr::tr("&File"));
-    file->addAction(Tr::tr("&New build"), QKeySequence::New, this, [this] { windowToFill().showWizard({}); });
+    file->addAction(Tr::tr("&Get TensorFlow…"), QKeySequence::New, this,
+                    [this] { windowToFill().showWizard({}); });
     file->addAction(Tr::tr("&Open a profile…"), QKeySequence::Open, this, &MainWindow::chooseProfile);
     file->addSeparator();
     file->addAction(Tr::tr("Check my &installation"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
@@ -81,7 +81,7 @@ void MainWindow::createMenus()
                     &MainWindow::chooseLog);
     file->addAction(Tr::tr("&Paste a log"), QKeySequence::Paste, this, &MainWindow::pasteLog);
     file->addSeparator();
-    file->addAction(Tr::tr("&Caches and workspaces…"), this, [this] { StorageDialog(this).exec(); })
+    file->addAction(Tr::tr("&Disk use"), this, [this] { windowToFill().showDiskUse(); })
         ->setObjectName("storage");
     file->addSeparator();
     file->addAction(Tr::tr("Close the &window"), QKeySequence(Qt::CTRL | Qt::Key_W), this, &QWidget::close);
@@ -89,7 +89,7 @@ void MainWindow::createMenus()
                     &QApplication::closeAllWindows);
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addAction(Tr::tr("&All runs"), QKeySequence(Qt::CTRL | Qt::Key_H), this,
+    view->addAction(Tr::tr("&Home"), QKeySequence(Qt::CTRL | Qt::Key_H), this,
                     [this] { windowToFill().showStart(); });
     view->addSeparator();
     addThemeChoices(*view);
@@ -111,6 +111,16 @@ void MainWindow::showPage(QWidget *page)
     m_opening.abandon();
     statusBar()->clearMessage();
     setCentralWidget(page);
+    connect(page, &QWidget::windowTitleChanged, this, &MainWindow::followTitleOfPage);
+    followTitleOfPage();
+}
+
+void MainWindow::followTitleOfPage()
+{
+    const QString app = Tr::tr("TF Build Assistant");
+    // Qt takes a single [*], which a run's name may hold, for its mark of unsaved changes.
+    const QString page = centralWidget()->windowTitle().replace("[*]", "[*][*]");
+    setWindowTitle(page.isEmpty() ? app : page + " – " + app);
 }
 
 // Background work may end while the page has a dialog open, and the page must outlive that.
@@ -129,18 +139,19 @@ void MainWindow::showRunWhenNoDialogIsOpen(const QString &folder)
 
 void MainWindow::showStart()
 {
-    auto *page = new StartPage;
+    auto *page = new HomePage(m_machine);
     PendingChanges::instance().disableWhileChanging(page, newRunSubject);
-    connect(page, &StartPage::newBuildRequested, this, [this] { showWizard({}); });
-    connect(page, &StartPage::doctorRequested, this, &MainWindow::showDoctor);
-    connect(page, &StartPage::practiceRequested, this,
+    connect(page, &HomePage::newBuildRequested, this, [this] { showWizard({}); });
+    connect(page, &HomePage::doctorRequested, this, &MainWindow::showDoctor);
+    connect(page, &HomePage::practiceRequested, this,
             [this] { startAndShow([answers = practiceAnswers()] { return startRun(answers); }); });
-    connect(page, &StartPage::profileRequested, this, &MainWindow::chooseProfile);
-    connect(page, &StartPage::answersRequested, this, &MainWindow::openProfile);
-    connect(page, &StartPage::logRequested, this, &MainWindow::chooseLog);
-    connect(page, &StartPage::runChosen, this, &MainWindow::showRunWhenNoDialogIsOpen);
+    connect(page, &HomePage::profileRequested, this, &MainWindow::chooseProfile);
+    connect(page, &HomePage::answersRequested, this, &MainWindow::openProfile);
+    connect(page, &HomePage::logRequested, this, &MainWindow::chooseLog);
+    connect(page, &HomePage::diskUseRequested, this, &MainWindow::showDiskUse);
+    connect(page, &HomePage::runChosen, this, &MainWindow::showRunWhenNoDialogIsOpen);
     showPage(page);
-    page->findChild<QWidget *>("newBuild")->setFocus();
+    page->setFocus();
 }
 
 void MainWindow::showRun(const RunFolder &folder)
@@ -230,6 +241,14 @@ void MainWindow::showDoctor()
     page->setFocus();
 }
 
+void MainWindow::showDiskUse()
+{
+    auto *page = new DiskPage;
+    connect(page, &DiskPage::closed, this, &MainWindow::showStart);
+    showPage(page);
+    page->setFocus();
+}
+
 void MainWindow::showExplanation(ExplainPage *page)
 {
     connect(page, &ExplainPage::closed, this, &MainWindow::showStart);
@@ -266,7 +285,7 @@ void MainWindow::openData(const QMimeData &data)
         else if (url.isLocalFile())
             openLog(url.toLocalFile());
         else if (data.hasUrls())
-            throw Error(Tr::tr("That is a link. Download the log, then open the file."));
+            throw Error(Tr::tr("The app cannot open a link. Download the log, then open the file."));
         else if (data.text().trimmed().isEmpty())
             throw Error(Tr::tr("There is no text to explain. Copy the build's output, then paste it here."));
         else

@@ -2,6 +2,7 @@
 
 #include "core/journal/run_folder.h"
 #include "core/model/answers.h"
+#include "ui/history/machine_card.h"
 #include "ui/widgets/latest_job.h"
 
 #include <QMainWindow>
@@ -14,7 +15,7 @@ namespace tfb {
 
 class ExplainPage;
 
-// Shows one page at a time: the start page, the wizard, a run, or a log that the user has brought.
+// Shows one page at a time: Home, the wizard, a run, the disk use, or a log that the user has brought.
 class MainWindow : public QMainWindow
 {
 public:
@@ -35,10 +36,12 @@ protected:
 private:
     void createMenus();
     void showPage(QWidget *page);
+    void followTitleOfPage();
     void whenNoDialogIsOpen(const std::function<void()> &replacePage);
     void showRunWhenNoDialogIsOpen(const QString &folder);
     void showWizard(Answers answers);
     void showDoctor();
+    void showDiskUse();
     void showExplanation(ExplainPage *page);
     void chooseProfile();
     void chooseLog();
@@ -50,6 +53,7 @@ private:
 
     QString m_sshConfig;
     LatestJob m_opening;
+    MachineProbe m_machine;
 };
 
 } // namespace tfb

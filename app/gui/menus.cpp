@@ -42,9 +42,9 @@ void addThemeChoices(QMenu &menu)
     };
     QObject::connect(desktop, &DesktopColours::changed, desktop, apply);
     addChoices(menu, "theme",
-               {{"desktop", Tr::tr("The desktop's &colours")},
-                {"light", Tr::tr("&Light")},
-                {"dark", Tr::tr("&Dark")}},
+               {{"desktop", Tr::tr("Same &colours as the desktop")},
+                {"light", Tr::tr("&Light colours")},
+                {"dark", Tr::tr("&Dark colours")}},
                apply);
     apply();
 }
@@ -53,13 +53,13 @@ void addLanguageChoices(QMenu &menu)
 {
     // Each language is named in itself, for those who cannot read the current one.
     addChoices(menu, "language",
-               {{"", Tr::tr("The &system's")},
+               {{"", Tr::tr("Same as the &system")},
                 {"en", "English"},
                 {"pt_BR", "Português do Brasil (tradução automática)"}},
                [] {
-                   QMessageBox::information(
-                       QApplication::activeWindow(), Tr::tr("Language"),
-                       Tr::tr("The language changes when you next open the app. Builds go on meanwhile."));
+                   QMessageBox::information(QApplication::activeWindow(), Tr::tr("Language"),
+                                            Tr::tr("The language changes when you next open the app. Closing "
+                                                   "the app does not stop a build."));
                });
 }
 

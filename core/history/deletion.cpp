@@ -3,26 +3,17 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/history/storage.h"
 #include "core/host/child_process.h"
 #include "core/journal/journal.h"
 #include "core/journal/runner_lock.h"
 #include "core/runner/build_machine.h"
 
 #include <QDeadlineTimer>
-#include <QDirIterator>
+#include <QDir>
 
 namespace tfb {
 namespace {
-
-qint64 bytesOnDisk(const RunFolder &folder)
-{
-    qint64 bytes = 0;
-    for (QDirIterator walk(folder.path, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
-                           QDirIterator::Subdirectories);
-         walk.hasNext();)
-        bytes += walk.nextFileInfo().size();
-    return bytes;
-}
 
 // A run that was moved to another workspace folder has begun one in each.
 QStringList ownResults(const RunFolder &folder)
@@ -62,7 +53,7 @@ void visitResult(Host &host, const QString &action, const QString &result, Delet
 Deletion visitRun(const RunFolder &folder, const QString &action)
 {
     Deletion deletion;
-    deletion.bytes = bytesOnDisk(folder);
+    deletion.bytes = bytesInFolder(folder.path);
     const std::unique_ptr<Host> host = openHost(machineOf(folder));
     for (const QString &result : ownResults(folder)) {
         try {
@@ -92,17 +83,18 @@ bool lockOnceTheRunnerHasGone(RunnerLock &lock)
 
 QString Deletion::text() const
 {
-    QStringList lines{Tr::tr("The run's log, its profile and its copy of any wheel go with it.")};
+    QStringList lines{Tr::tr("Deleting a run removes its log, its settings and its copy of any wheel.")};
     if (!result.isEmpty())
-        lines
-            << Tr::tr("So does its result in %1, whose activation script then no longer works.").arg(result);
+        lines << Tr::tr("It also removes the result in %1, so the result's activation script stops working.")
+                     .arg(result);
     if (!addedPackages.isEmpty())
-        lines
-            << Tr::tr("So do the packages that were added to that result: %1.").arg(addedPackages.join(", "));
+        lines << Tr::tr("The packages that were added to the result are removed too: %1.")
+                     .arg(addedPackages.join(", "));
     if (!kernels.isEmpty())
-        lines << Tr::tr("So does its Jupyter kernel.");
+        lines << Tr::tr("The result's Jupyter kernel is removed too.");
     if (!leftBehind.isEmpty())
-        lines << Tr::tr("%1 stays, as it holds files of yours or cannot be reached.").arg(leftBehind);
+        lines << Tr::tr("%1 is not removed, because it holds files of yours or cannot be reached.")
+                     .arg(leftBehind);
     return lines.join('\n');
 }
 
@@ -123,14 +115,17 @@ Deletion previewDeletion(const RunFolder &folder)
 Deletion deleteRun(const RunFolder &folder)
 {
     if (QFileInfo(QFileInfo(folder.path).canonicalPath()) != QFileInfo(runsFolder()))
-        throw Error(Tr::tr("%1 is not in the app's folder of runs. Delete it yourself.").arg(folder.path));
+        throw Error(Tr::tr("%1 is outside the folder where the app keeps its runs, so the app will not "
+                           "delete it. Delete it yourself.")
+                        .arg(folder.path));
     const RunState run = readRun(folder);
     const bool mayBeWorking = run.state() == State::Interrupted && run.mayBeWorking();
     RunnerLock lock(folder.runnerLock());
     if (run.isRunning() || mayBeWorking || !lockOnceTheRunnerHasGone(lock))
         throw Error(Tr::tr("A step of this run may still be working. Cancel the run first."));
     Deletion deletion = visitRun(folder, "delete");
-    if (!QDir(folder.path).removeRecursively())
+    // A list of runs may be writing a cache file there during the first try.
+    if (!QDir(folder.path).removeRecursively() && !QDir(folder.path).removeRecursively())
         throw Error(Tr::tr("Cannot write in %1. Check its permissions.").arg(folder.path));
     return deletion;
 }

@@ -4,6 +4,7 @@
 #include "tests/support/gui.h"
 #include "tests/support/sources.h"
 
+#include <QAbstractItemModelTester>
 #include <QtWidgets>
 
 using namespace tfb;
@@ -79,12 +80,14 @@ private slots:
         window.show();
         QStringList firstRow;
         QVERIFY(clickAndAnswer(window, "compareRun", [&](QWidget &dialog) {
-            QTRY_VERIFY(shown<QTableWidget>(dialog)->rowCount() > 0);
+            const QAbstractItemModel *model = shown<QTableView>(dialog)->model();
+            new QAbstractItemModelTester(shown<QTableView>(dialog)->model(), &dialog);
+            QTRY_VERIFY(model->rowCount() > 0);
             for (int column = 0; column < 4; ++column)
-                firstRow << shown<QTableWidget>(dialog)->item(0, column)->text();
+                firstRow << model->index(0, column).data().toString();
             dialog.close();
         }));
-        QCOMPARE(firstRow.mid(0, 2) << firstRow.last(), QStringList({"Answers", "jobs", "3"}));
+        QCOMPARE(firstRow, QStringList({"Settings", "Parallel jobs", "Not set", "3"}));
 
         m_sandbox->fakePython("prove");
         QVERIFY(click(window, "repeatRun"));
@@ -94,7 +97,7 @@ private slots:
 
         QVERIFY(click(window, "allRuns"));
         QVERIFY(clickAndAnswer(window, "deleteRun", [](QWidget &dialog) { click(dialog, "confirm"); }));
-        QVERIFY(waitUntil([&] { return shown<QTreeWidget>(window, "runs")->topLevelItemCount() == 2; }));
+        QVERIFY(waitUntil([&] { return shown<QTreeView>(window, "runs")->model()->rowCount() == 2; }));
         QVERIFY(click(window, "reopenRun"));
         QTRY_VERIFY(shown<QWizard>(window) != nullptr);
         QCOMPARE(window.findChild<QSpinBox *>("jobs")->value(), 3);

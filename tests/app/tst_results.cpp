@@ -67,7 +67,8 @@ private slots:
         const QString id = m_sandbox->verify("prove");
         const QString result = readRun(findRun(id)).plan.result;
         const QString notebook = m_sandbox->write(result + "/thesis.ipynb", "{}");
-        VERIFY_CONTAINS(tfbuild({"delete", id}).out, result + " stays, as it holds files of yours");
+        VERIFY_CONTAINS(tfbuild({"delete", id}).out,
+                        result + " is not removed, because it holds files of yours");
         QCOMPARE(QDir(result).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  {"thesis.ipynb"});
         QCOMPARE(readAll(notebook), "{}");

@@ -6,6 +6,7 @@
 #include "core/recipe/catalogue.h"
 #include "core/runner/launcher.h"
 #include "tests/support/gui.h"
+#include "tests/support/histories.h"
 #include "tests/support/servers.h"
 #include "tests/support/sources.h"
 #include "ui/log/log_view.h"
@@ -15,7 +16,9 @@
 #include <QProcess>
 #include <QScrollBar>
 #include <QTimer>
-#include <QTreeWidget>
+#include <QTreeView>
+
+#include <sys/resource.h>
 
 using namespace tfb;
 using namespace tfb::test;
@@ -154,17 +157,43 @@ void measureCache(int pairs)
     }
 }
 
+// That of a released run, with as many samples of progress and resources as a compile of hours adds.
+QByteArray longJournal()
+{
+    constexpr int samples = 1500;
+    const QStringList lines = readAll(TESTS_FOLDER "/formats/build-1/journal.jsonl").split('\n');
+    const QString progress = lines.filter(R"("type":"progress")").first();
+    const QString sample = progress + '\n' + lines.filter(R"("type":"resources")").first() + '\n';
+    const qsizetype place = lines.indexOf(progress);
+    return QString(lines.first(place).join('\n') + '\n' + sample.repeated(samples)
+                   + lines.sliced(place).join('\n'))
+        .toUtf8();
+}
+
+// Of this process, or of the children that have ended.
+double cpuSeconds(int whose)
+{
+    rusage usage{};
+    getrusage(whose, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
+           + static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+double cpuSecondsOf(const QString &command)
+{
+    const double before = cpuSeconds(RUSAGE_CHILDREN);
+    secondsOf({"bash", "-c", "cd \"$TFBUILD_HOME/runs\" && " + command + " >/dev/null"});
+    return cpuSeconds(RUSAGE_CHILDREN) - before;
+}
+
 void measureStart()
 {
-    constexpr int runs = 200;
+    constexpr int runs = 1000;
     constexpr int pairs = 101;
     if (QApplication::platformName() != "xcb")
         qFatal("This needs an X display, such as that of xvfb-run.");
     const Sandbox sandbox;
-    QDir().mkpath(sandbox.path("home/runs"));
-    for (int run = 0; run < runs; ++run)
-        execute(
-            {"cp", "-r", TESTS_FOLDER "/formats/build-1", sandbox.path("home/runs/" + QString::number(run))});
+    const LongHistory history(sandbox, runs, longJournal());
 
     const QString folder = QApplication::applicationDirPath();
     const QStringList programs{folder + "/empty_window", PROGRAM_FOLDER "/tfbuild-gui"};
@@ -180,13 +209,53 @@ void measureStart()
                     quantile(times.at(which), 0.5), quantile(times.at(which), 0),
                     quantile(times.at(which), 1));
     std::printf("%.2f times\n", quantile(times[1], 0.5) / quantile(times[0], 0.5));
+}
 
+void measureListInWindow(const char *name, int runs)
+{
+    constexpr int idleSeconds = 10;
+    const double start = cpuSeconds(RUSAGE_SELF);
     QElapsedTimer listing;
     listing.start();
     MainWindow window;
     window.show();
-    waitUntil([&] { return shown<QTreeWidget>(window, "runs")->topLevelItemCount() == runs; });
-    std::printf("all %d runs are listed after %lld ms\n", runs, listing.elapsed());
+    const auto waitForRows = [&](int rows) {
+        const auto *view = shown<QTreeView>(window, "runs");
+        for (; view == nullptr || view->model()->rowCount() < rows; view = shown<QTreeView>(window, "runs"))
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        return listing.elapsed();
+    };
+    const qint64 newest = waitForRows(1);
+    const qint64 all = waitForRows(runs);
+    const double listed = cpuSeconds(RUSAGE_SELF);
+    QEventLoop idle;
+    QTimer::singleShot(idleSeconds * 1000, &idle, &QEventLoop::quit);
+    idle.exec();
+    std::printf("  the window, %s: %.3f s; the newest runs show after %lld ms, all after %lld ms; "
+                "then %.1f ms a second\n",
+                name, listed - start, newest, all, (cpuSeconds(RUSAGE_SELF) - listed) * 1000 / idleSeconds);
+}
+
+void measureHistory(int runs)
+{
+    constexpr int rounds = 7;
+    const Sandbox sandbox;
+    const LongHistory history(sandbox, runs, longJournal());
+    std::printf("%d runs with journals of %lld kB, in CPU time\n", runs, longJournal().size() / 1000);
+    // The peers: what a script would pay to read each journal, or only to ask how each run ended.
+    const QStringList commands{"tfbuild runs", "tfbuild runs --json", "cat */journal.jsonl",
+                               "tail -qn1 */journal.jsonl | jq -r .state"};
+    QMap<QString, QList<double>> times;
+    for (int round = 0; round <= rounds; ++round) {
+        for (const QString &command : commands)
+            times[command] << cpuSecondsOf("set -o pipefail && " + command);
+    }
+    for (const QString &command : commands)
+        std::printf("  %s: median %.3f s; the first time %.3f s\n", qPrintable(command),
+                    quantile(times[command].mid(1), 0.5), times[command].first());
+    // To the cache files, this program is another build of the app.
+    measureListInWindow("the first time", runs);
+    measureListInWindow("again", runs);
 }
 
 QByteArray floodCommand(int seconds)
@@ -313,13 +382,16 @@ int main(int argc, char *argv[])
         measureCache(std::max(1, arguments.value(2, "3").toInt()));
     } else if (arguments.value(1) == "start") {
         measureStart();
+    } else if (arguments.value(1) == "history") {
+        measureHistory(std::max(1, arguments.value(2, "1000").toInt()));
     } else if (arguments.value(1) == "flood") {
         measureFlood();
         measurePeer();
     } else if (arguments.value(1) == "scroll") {
         scrollThrough(arguments.value(2));
     } else {
-        std::fputs("Usage: scripts/benchmark overhead [PAIRS] | cache [PAIRS] | start | flood | explain "
+        std::fputs("Usage: scripts/benchmark overhead [PAIRS] | cache [PAIRS] | start | history [RUNS] | "
+                   "flood | explain "
                    "PATTERNS | view\n",
                    stderr);
         return 2;

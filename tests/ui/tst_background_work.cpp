@@ -4,7 +4,6 @@
 #include "ui/widgets/latest_job.h"
 #include "ui/widgets/pending_changes.h"
 
-#include <QSignalSpy>
 #include <QtWidgets>
 
 #include <future>
@@ -112,26 +111,12 @@ private slots:
         QCOMPARE(delivered, expected);
     }
 
-    // Each change to a listed cell measures its whole column, which takes seconds for a long history.
-    void aNewRunIsListedWithoutChangingCells()
-    {
-        const auto *list = shown<QTreeWidget>(*m_window, "runs");
-        QVERIFY(list != nullptr);
-        const QSignalSpy changes(list, &QTreeWidget::itemChanged);
-        QVERIFY(QDir().mkpath(m_sandbox->path("home/runs")));
-        VERIFY_STATUS(execute({"cp", "-r", TESTS_FOLDER "/formats/build-1", m_sandbox->path("copy")}), 0);
-        QVERIFY(QDir().rename(m_sandbox->path("copy"), m_sandbox->path("home/runs/build-1")));
-        QVERIFY(waitUntil([&] { return list->topLevelItemCount() == 1; }));
-        QVERIFY(!list->topLevelItem(0)->text(1).isEmpty());
-        QCOMPARE(changes.count(), 0);
-    }
-
     void aSlowDeleteIsShownAndOutlivesItsPage()
     {
         QVERIFY(makeFailedRunAndHoldItsLock());
         QVERIFY(clickAndConfirm("deleteRun"));
         QCOMPARE(statusText(), "Deleting the run…");
-        QCOMPARE(shown<QTreeWidget>(*m_window, "runs")->topLevelItem(0)->text(4), "Deleting the run…");
+        QCOMPARE(shown<QTreeView>(*m_window, "runs")->model()->index(0, 1).data(), "Deleting the run…");
         QVERIFY(isDisabled("deleteRun"));
 
         QVERIFY(click(*m_window, "openRun"));
@@ -186,7 +171,7 @@ private slots:
         QVERIFY(click(*m_window, "repeatRun"));
         bool keptThePage = false;
         QVERIFY(clickAndAnswer(*m_window, "compareRun", [&](QWidget &dialog) {
-            keptThePage = changesHaveEnded() && shown<QTreeWidget>(*m_window, "runs") != nullptr;
+            keptThePage = changesHaveEnded() && shown<QTreeView>(*m_window, "runs") != nullptr;
             dialog.close();
         }));
         QVERIFY(keptThePage);
