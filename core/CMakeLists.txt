@@ -5,7 +5,8 @@ list(FILTER sources EXCLUDE REGEX "^recipes/")
 add_library(tfbuild_core_libraries INTERFACE)
 target_compile_definitions(tfbuild_core_libraries INTERFACE TFBUILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tfbuild_core_libraries INTERFACE
-    PkgConfig::archive PkgConfig::git2 PkgConfig::re2 spdlog::spdlog tomlplusplus::tomlplusplus ZLIB::ZLIB)
+    PkgConfig::archive PkgConfig::git2 PkgConfig::re2 spdlog::spdlog tomlplusplus::tomlplusplus ZLIB::ZLIB
+    ${CMAKE_DL_LIBS})
 
 add_library(tfbuild_core STATIC ${sources})
 target_include_directories(tfbuild_core PUBLIC ${PROJECT_SOURCE_DIR})

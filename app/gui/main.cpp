@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QImageReader>
 #include <QSettings>
 #include <cstdlib>
 #include <fontconfig/fontconfig.h>
@@ -32,8 +33,8 @@ static int answerSsh()
 
 static int runWindow(const QCommandLineParser &arguments)
 {
-    MainWindow window(resolvePath(arguments.value("ssh-config"), QDir::currentPath()));
-    window.show();
+    MainWindow window(resolvePath(arguments.value("ssh-config"), QDir::currentPath()),
+                      MainWindow::Showing::AtOnce);
     if (arguments.isSet("run"))
         window.openRun(arguments.value("run"));
     else if (arguments.isSet("log"))
@@ -66,6 +67,8 @@ int main(int argc, char *argv[])
     // Reading the font settings takes as long as connecting to the display, so both go on at once.
     const std::future<FcBool> fonts = std::async(std::launch::async, FcInit);
     const QApplication application(argc, argv);
+    // A menu bar loads every image plug-in for the sake of one arrow. That too can go on meanwhile.
+    const auto imageFormats = std::async(std::launch::async, QImageReader::supportedImageFormats);
     useChosenLanguage();
     setUpApplication("tfbuild-gui");
     QApplication::setDesktopFileName("org.tfbuild.Assistant");

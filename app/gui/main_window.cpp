@@ -43,19 +43,30 @@ static bool isAnotherWindowOpen(const MainWindow *window)
     });
 }
 
-MainWindow::MainWindow(QString sshConfig)
+MainWindow::MainWindow(QString sshConfig, Showing showing)
     : m_sshConfig(std::move(sshConfig))
 {
+    followTitleOfPage();
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    if (showing == Showing::AtOnce)
+        show();
+    setWindowIcon(applicationIcon());
+    createStatusBar();
     createMenus();
+    showStart();
+    // Qt would show them a moment later, perhaps after the first frame.
+    for (QWidget *part : std::initializer_list<QWidget *>{menuBar(), statusBar(), centralWidget()})
+        part->show();
+}
+
+void MainWindow::createStatusBar()
+{
     statusBar()->setSizeGripEnabled(false);
     auto *changes = new ChangesView;
     changes->setContentsMargins(12, 0, 0, 0);
     statusBar()->addWidget(changes, 1);
-    setAcceptDrops(true);
-    setWindowIcon(applicationIcon());
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    showStart();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -119,7 +130,8 @@ void MainWindow::followTitleOfPage()
 {
     const QString app = Tr::tr("TF Build Assistant");
     // Qt takes a single [*], which a run's name may hold, for its mark of unsaved changes.
-    const QString page = centralWidget()->windowTitle().replace("[*]", "[*][*]");
+    const QString page =
+        centralWidget() == nullptr ? QString() : centralWidget()->windowTitle().replace("[*]", "[*][*]");
     setWindowTitle(page.isEmpty() ? app : page + " – " + app);
 }
 

@@ -19,7 +19,10 @@ class ExplainPage;
 class MainWindow : public QMainWindow
 {
 public:
-    explicit MainWindow(QString sshConfig = {});
+    // AtOnce shows it before its contents are made, so that the window manager's work overlaps with that.
+    enum class Showing { ByCaller, AtOnce };
+
+    explicit MainWindow(QString sshConfig = {}, Showing showing = Showing::ByCaller);
 
     void showStart();
     void showRun(const RunFolder &folder);
@@ -35,6 +38,7 @@ protected:
 
 private:
     void createMenus();
+    void createStatusBar();
     void showPage(QWidget *page);
     void followTitleOfPage();
     void whenNoDialogIsOpen(const std::function<void()> &replacePage);

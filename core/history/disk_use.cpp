@@ -39,12 +39,24 @@ QStringList workspaceRootsOn(Host &host, const Answers &machine)
     return roots;
 }
 
-QList<DiskItem> storedItems(const Answers &place)
+// A workspace's own name says little.
+QString titleOfStored(const Stored &stored, const Answers &place, const RunsById &runs)
+{
+    const QString path = place.workspaceRoot + '/' + stored.name;
+    QString title = stored.title();
+    for (const RunSummary &run : runs) {
+        if (run.workspace == path && run.host == place.host)
+            title = Tr::tr("Workspace of the run “%1”").arg(run.nameOrTitle());
+    }
+    return title;
+}
+
+QList<DiskItem> storedItems(const Answers &place, const RunsById &runs)
 {
     QList<DiskItem> items;
     for (const Stored &stored : listStorage(place))
         items.append({.kind = DiskItem::Kind::Stored,
-                      .title = stored.title(),
+                      .title = titleOfStored(stored, place, runs),
                       .description = stored.description(),
                       .path = place.workspaceRoot + '/' + stored.name,
                       .bytes = stored.bytes,
@@ -159,7 +171,7 @@ DiskUse measureDiskUse(const Answers &machine)
     for (const QString &root : std::as_const(roots)) {
         throwIfStopRequested();
         use.problems << failureOf([&] {
-            use.items += storedItems(placeAt(machine, root));
+            use.items += storedItems(placeAt(machine, root), runs);
             use.items += resultItems(*host, root, runs);
         });
     }

@@ -5,8 +5,6 @@
 #include "core/base/tr.h"
 #include "core/source/repository.h"
 
-#include <git2/sys/repository.h>
-
 namespace tfb {
 
 // libgit2 asks this for each file that it plans to write. Once it writes, it cannot be interrupted.

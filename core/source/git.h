@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "core/source/libgit2.h"
 
-#include <git2.h>
+#include <QString>
 
 #include <memory>
 
@@ -10,7 +10,7 @@ namespace tfb::git {
 
 // Owning pointers and errors for libgit2, for use inside core/source.
 
-template<typename Object, void (*release)(Object *)>
+template<typename Object, const auto &release>
 class Handle
 {
 public:

@@ -116,6 +116,13 @@ private slots:
                         "GiB of memory");
     }
 
+    // The packages get the library through the command's link.
+    void theWindowOpensWithoutLoadingLibgit2()
+    {
+        VERIFY_LACKS(execute({"ldd", PROGRAM_FOLDER "/tfbuild-gui"}).out, "libgit2");
+        VERIFY_CONTAINS(execute({"ldd", tfbuildProgram}).out, "libgit2");
+    }
+
     void theTitleFollowsThePage()
     {
         QCOMPARE(m_window->windowTitle(), "TF Build Assistant");
@@ -201,9 +208,8 @@ private slots:
         const QString source = storeSourceCopy();
         QVERIFY(click(*m_window, "diskUse"));
         QTreeView *list = listNamed("stored");
-        QCOMPARE(column(list, 0).mid(0, 2),
-                 QStringList({"Source code from https://example.org/project",
-                              "Workspace " + QFileInfo(run.plan.workspace).fileName()}));
+        QCOMPARE(column(list, 0).mid(0, 2), QStringList({"Source code from https://example.org/project",
+                                                         "Workspace of the run “Mine”"}));
         QVERIFY(column(list, 0).contains("Log and files of the run “Mine”"));
         VERIFY_CONTAINS(labelText("storageTotal"), "Total: 5.");
         VERIFY_CONTAINS(labelText("storageCost"), "downloaded again");

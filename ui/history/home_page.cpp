@@ -14,13 +14,15 @@ HomePage::HomePage(MachineProbe &probe)
     : m_probe(probe)
     , m_placeOfRuns(new QVBoxLayout)
 {
+    QLabel *heading = headingLabel(Tr::tr("Get TensorFlow working on your hardware"), 1.6);
+    heading->setTextInteractionFlags(Qt::NoTextInteraction);
     auto *card = new MachineCard(probe);
     connect(card, &MachineCard::newBuildRequested, this, &HomePage::newBuildRequested);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 4);
     layout->setSpacing(10);
-    layout->addWidget(headingLabel(Tr::tr("Get TensorFlow working on your hardware"), 1.6));
+    layout->addWidget(heading);
     layout->addWidget(card);
     layout->addLayout(createLesserButtons());
     layout->addSpacing(6);

@@ -21,7 +21,7 @@ QString joinKnown(QStringList parts, const QString &separator)
 QString shortProcessorName(QString model)
 {
     static const QRegularExpression padding(
-        R"(\((R|TM)\)|^AMD |\b\d+-Cores?\b|\b(CPU|Processor)\b|@.*| (with|w/) Radeon.*|, altivec supported)");
+        R"(\((R|TM)\)|^AMD (?=Ryzen)|\b\d+-Cores?\b|\b(CPU|Processor)\b|@.*| (with|w/) Radeon.*|, altivec supported)");
     return model.remove(padding).simplified();
 }
 
@@ -91,8 +91,13 @@ MachineCard::MachineCard(const MachineProbe &probe)
     button->setMinimumSize(button->sizeHint() + QSize(32, 14));
     setFocusProxy(button);
 
+    QLabel *heading = headingLabel(accessibleName(), 1);
+    // Text that can be selected is slower to lay out, and the first frame has nothing worth copying.
+    for (QLabel *label : {heading, m_line, m_advice})
+        label->setTextInteractionFlags(Qt::NoTextInteraction);
+
     auto *texts = new QVBoxLayout;
-    texts->addWidget(headingLabel(accessibleName(), 1));
+    texts->addWidget(heading);
     texts->addWidget(m_line);
     texts->addWidget(m_advice);
     auto *layout = new QHBoxLayout(this);
@@ -111,6 +116,8 @@ MachineCard::MachineCard(const MachineProbe &probe)
 
 void MachineCard::present(const HostFacts &facts)
 {
+    for (QLabel *label : {m_line, m_advice})
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_line->setText(facts.problem.isEmpty()
                         ? machineLine(facts)
                         : Tr::tr("The app could not examine this machine. %1").arg(forWindow(facts.problem)));
