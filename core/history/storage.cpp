@@ -81,8 +81,12 @@ static QList<Stored> visitStorage(const Answers &answers, const QString &toDelet
     const std::unique_ptr<Host> host = openHost(answers);
     const QString root = storageRoot(*host, answers);
     QStringList spared;
-    for (const RunSummary &run : toDelete.isEmpty() ? QList<RunSummary>() : summariseRuns())
+    for (const RunSummary &run : toDelete.isEmpty() ? QList<RunSummary>() : summariseRuns()) {
+        // Another machine has no sign of a run that is still sending its files there.
+        if (run.state == State::Running && run.host == answers.host && run.workspace == root + '/' + toDelete)
+            return {{.name = toDelete, .lastUse = {}, .isBusy = true}};
         spared << run.firstReleasePaths;
+    }
     spared.removeDuplicates();
     const QStringList arguments = QStringList{root, toDelete} + spared;
     const Host::Output output = host->run(ownershipFunctions() + resourceText("host/storage.sh"), arguments,

@@ -2,9 +2,10 @@
 # Functions that tell the app's folders in a workspace root from anyone else's, and whether a build is at work in
 # one. They go before storage.sh and the app's own short scripts, and into the driver.
 
-# A workspace has had these two files since the first release. The app fills in the prefixes.
+# A workspace has had an owner and a lock since the first release, but one that is used over ssh may have only the
+# app's mark in place of the lock. The app fills in the prefixes.
 is_workspace() {
-  [[ ${1##*/} =~ ^(WORKSPACE_PREFIXES)(-|$) && -f $1/lock && -f $1/owner &&
+  [[ ${1##*/} =~ ^(WORKSPACE_PREFIXES)(-|$) && (-f $1/lock || -e $1/.tfbuild-own) && -f $1/owner &&
     $(head -c 99 -- "$1/owner" 2>/dev/null) =~ ^([0-9]{8}-[0-9]{6}|an\ exported\ script) ]]
 }
 

@@ -121,6 +121,18 @@ private slots:
         QVERIFY(watcher.refresh().runs.isEmpty());
     }
 
+    void theWorkspaceOfALiveRunIsKeptEvenBeforeItIsLocked()
+    {
+        const QString workspace = readRun(findRun(m_sandbox->verify("prove"))).plan.workspace;
+        const RunFolder folder = findRun("last");
+        RunnerLock runner(folder.runnerLock());
+        QVERIFY(waitUntil([&] { return runner.tryLock(); }));
+        JournalWriter(folder.journal()).append("attempt");
+        VERIFY_CONTAINS(tfbuild({"clear", QFileInfo(workspace).fileName()}).err, "A build is using");
+        QVERIFY(QFile::exists(workspace));
+        JournalWriter(folder.journal()).append("end", {{"state", "failed"}});
+    }
+
     void aCacheFileThatIsCutOrChangedAtAnyByteIsMadeAgain()
     {
         const LongHistory history(*m_sandbox, 1, shortJournal());

@@ -5,6 +5,7 @@
 #include "core/source/mirror.h"
 #include "tests/support/gui.h"
 #include "tests/support/histories.h"
+#include "tests/support/servers.h"
 #include "ui/history/runs_model.h"
 
 #include <QAbstractItemModelTester>
@@ -246,16 +247,31 @@ private slots:
         QVERIFY(QFile::exists(source) && QFile::exists(foreign));
     }
 
-    void eachMachineIsOfferedOnce()
+    void anotherMachineIsReachedOnlyOnceItIsChosen()
     {
-        for (const char *id : {"a", "b"}) {
-            const RunFolder folder = storeRun(*m_sandbox, id);
-            m_sandbox->write(
-                folder.profile(),
-                ("host = 'server'\nref = '" + folder.id() + "'\n" + readAll(folder.profile())).toUtf8());
-        }
+        SshServer server(*m_sandbox);
+        const QString root = "workspace_root = '" + m_sandbox->path("there") + "'\n";
+        m_sandbox->verify("exit 1", server.profileLines() + root + "jobs = 3");
+        const RunState run = readRun(findRun(m_sandbox->verify("prove", server.profileLines() + root)));
         QCOMPARE(machinesUsed().size(), 2);
-        QCOMPARE(machinesUsed().last().host, "server");
+        server.cut();
+        server.start();
+        const int logins = server.logins();
+        QVERIFY(click(*m_window, "diskUse"));
+        QTreeView *list = listNamed("stored");
+        QTRY_COMPARE(shown<QComboBox>(*m_window, "storageMachine")->count(), 2);
+        QCOMPARE(column(list, 0).filter("Result"), QStringList());
+        QCOMPARE(server.logins(), logins);
+
+        QVERIFY(choose(*m_window, "storageMachine", 1));
+        QVERIFY(chooseRow(list, "Workspace") && deleteChosen());
+        QVERIFY(!QFile::exists(run.plan.workspace) && QFile::exists(run.plan.result));
+        QVERIFY(chooseRow(list, "Result"));
+
+        server.cut();
+        QVERIFY(click(*m_window, "measureAgain"));
+        QVERIFY(bannerSays(*m_window, "storageProblems", "server"));
+        QCOMPARE(labelText("storageTotal"), "");
     }
 };
 

@@ -139,7 +139,8 @@ void DiskPage::present(const DiskUse &use, const QString &total)
     m_model->setTable({Tr::tr("Item"), Tr::tr("Size"), Tr::tr("Last used by a build")}, rows);
     m_view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_view->setColumnWidth(1, fontMetrics().averageCharWidth() * 15);
-    m_view->setColumnWidth(2, fontMetrics().averageCharWidth() * 26);
+    m_view->setColumnWidth(
+        2, std::max(m_view->header()->sectionSizeHint(2), fontMetrics().averageCharWidth() * 22));
     m_view->setCurrentIndex(m_model->index(0, 0));
     presentChoice();
 }
