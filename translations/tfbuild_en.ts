@@ -103,9 +103,9 @@
     </message>
     <message numerus="yes">
         <source>Use %n parallel job(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Use %n parallel job.</numerusform>
+            <numerusform>Use %n parallel jobs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -113,6 +113,13 @@
         <translation>
             <numerusform>%1 (%n to look at)</numerusform>
             <numerusform>%1 (%n to look at)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n core</numerusform>
+            <numerusform>%n cores</numerusform>
         </translation>
     </message>
 </context>

@@ -18331,24 +18331,12 @@
         <translation>Explicar este log.</translation>
     </message>
     <message>
-        <source>Give this config to ssh.</source>
-        <translation>Passar esta configuração ao ssh.</translation>
-    </message>
-    <message>
-        <source>Open these answers in the wizard.</source>
-        <translation>Abrir estas respostas no assistente.</translation>
-    </message>
-    <message>
         <source>TF Build Assistant</source>
         <translation>TF Build Assistant</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Arquivo</translation>
-    </message>
-    <message>
-        <source>&amp;New build</source>
-        <translation>&amp;Nova compilação</translation>
     </message>
     <message>
         <source>&amp;Open a profile…</source>
@@ -18363,28 +18351,12 @@
         <translation>Co&amp;lar um log</translation>
     </message>
     <message>
-        <source>&amp;Caches and workspaces…</source>
-        <translation>&amp;Caches e workspaces…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <translation>E&amp;xibir</translation>
-    </message>
-    <message>
-        <source>The desktop&apos;s &amp;colours</source>
-        <translation>Cores do &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Escuro</translation>
     </message>
     <message>
         <source>Open a profile</source>
@@ -18397,10 +18369,6 @@
     <message>
         <source>Explain a log</source>
         <translation>Explicar um log</translation>
-    </message>
-    <message>
-        <source>That is a link. Download the log, then open the file.</source>
-        <translation>Isso é um link. Baixe o log e depois abra o arquivo.</translation>
     </message>
     <message>
         <source>There is no text to explain. Copy the build&apos;s output, then paste it here.</source>
@@ -19636,10 +19604,6 @@
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>What</source>
-        <translation>Item</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Detalhes</translation>
     </message>
@@ -19650,10 +19614,6 @@
     <message>
         <source>Working time</source>
         <translation>Tempo de trabalho</translation>
-    </message>
-    <message>
-        <source>Ref</source>
-        <translation>Ref</translation>
     </message>
     <message>
         <source>Commit</source>
@@ -19775,18 +19735,6 @@
         <translation>Conferindo %1</translation>
     </message>
     <message>
-        <source>There is no run %1. &quot;tfbuild runs&quot; lists them.</source>
-        <translation>Não existe a execução %1. &quot;tfbuild runs&quot; lista as execuções.</translation>
-    </message>
-    <message>
-        <source>Several runs match %1. &quot;tfbuild runs&quot; lists their full ids.</source>
-        <translation>Várias execuções correspondem a %1. &quot;tfbuild runs&quot; lista os IDs completos.</translation>
-    </message>
-    <message>
-        <source>A newer release made this run, and this one cannot read it.</source>
-        <translation>Esta execução foi criada por uma versão mais nova, e a atual não consegue lê-la.</translation>
-    </message>
-    <message>
         <source>Update TF Build Assistant.</source>
         <translation>Atualize o TF Build Assistant.</translation>
     </message>
@@ -19883,32 +19831,8 @@
         <translation>Cancelando</translation>
     </message>
     <message>
-        <source>Compiled files that builds share. Without them, a new workspace compiles everything.</source>
-        <translation>Arquivos compilados que as compilações compartilham. Sem eles, um novo workspace compila tudo.</translation>
-    </message>
-    <message>
-        <source>Downloads that builds share. Without them, they are downloaded again.</source>
-        <translation>Downloads que as compilações compartilham. Se excluídos, são baixados de novo.</translation>
-    </message>
-    <message>
-        <source>Bazel, built from source. Building it again takes an hour or two.</source>
-        <translation>O Bazel, compilado do código-fonte. Compilá-lo de novo leva uma ou duas horas.</translation>
-    </message>
-    <message>
-        <source>Files sent from your machine. They are sent again when needed.</source>
-        <translation>Arquivos enviados da sua máquina. São enviados de novo quando necessário.</translation>
-    </message>
-    <message>
         <source>Cannot write in %1. Check its permissions.</source>
         <translation>Não foi possível gravar em %1. Confira as permissões.</translation>
-    </message>
-    <message>
-        <source>There is no cache or workspace named &quot;%1&quot;. &quot;tfbuild storage&quot; lists them.</source>
-        <translation>Não existe cache nem workspace chamado &quot;%1&quot;. &quot;tfbuild storage&quot; lista os existentes.</translation>
-    </message>
-    <message>
-        <source>A build is using %1. Wait for it, or cancel it.</source>
-        <translation>Uma compilação está usando %1. Aguarde-a ou cancele-a.</translation>
     </message>
     <message>
         <source>Cannot read the git repository %1: %2.</source>
@@ -20159,54 +20083,12 @@
         <translation>O que você digitar vai para o ssh e não é armazenado.</translation>
     </message>
     <message>
-        <source>No runs yet. Builds will be listed here, and keep going when you close the window.
-On a new machine, start with the practice build.</source>
-        <translation>Nenhuma execução ainda. As compilações aparecem aqui e continuam quando você fecha a janela.
-Em uma máquina nova, comece pela compilação de treino.</translation>
-    </message>
-    <message>
-        <source>&amp;Open the run</source>
-        <translation>A&amp;brir a execução</translation>
-    </message>
-    <message>
-        <source>&amp;Practice build</source>
-        <translation>Compilação de &amp;treino</translation>
-    </message>
-    <message>
-        <source>Open a p&amp;rofile</source>
-        <translation>Abrir um &amp;perfil</translation>
-    </message>
-    <message>
-        <source>Start from answers that you or a colleague saved.</source>
-        <translation>Comece com respostas que você ou um colega salvou.</translation>
-    </message>
-    <message>
-        <source>&amp;Explain a log</source>
-        <translation>&amp;Explicar um log</translation>
-    </message>
-    <message>
-        <source>Find out why a build failed. Open its log, drop it here or paste it.</source>
-        <translation>Descubra por que uma compilação falhou. Abra o log, solte-o aqui ou cole-o.</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Execuções</translation>
-    </message>
-    <message>
-        <source>Checks your machine, runs the build, and proves that the result works.</source>
-        <translation>Confere sua máquina, executa a compilação e comprova que o resultado funciona.</translation>
-    </message>
-    <message>
         <source>This machine</source>
         <translation>Esta máquina</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
         <translation>Ex&amp;cluir…</translation>
-    </message>
-    <message>
-        <source>Caches and workspaces</source>
-        <translation>Caches e workspaces</translation>
     </message>
     <message>
         <source>Name</source>
@@ -20217,28 +20099,12 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Tamanho</translation>
     </message>
     <message>
-        <source>Last used</source>
-        <translation>Último uso</translation>
-    </message>
-    <message>
-        <source>What it is</source>
-        <translation>O que é</translation>
-    </message>
-    <message>
         <source>&amp;Close</source>
         <translation>&amp;Fechar</translation>
     </message>
     <message>
         <source>Measuring…</source>
         <translation>Medindo…</translation>
-    </message>
-    <message>
-        <source>%1 in all.</source>
-        <translation>%1 no total.</translation>
-    </message>
-    <message>
-        <source>Delete %1?</source>
-        <translation>Excluir %1?</translation>
     </message>
     <message>
         <source>This frees %1.</source>
@@ -20367,10 +20233,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>One for each physical core (%1)</source>
         <translation>Uma por núcleo físico (%1)</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Respostas</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
@@ -20717,16 +20579,8 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>O que significam estes termos? (F1)</translation>
     </message>
     <message>
-        <source>The &amp;system&apos;s</source>
-        <translation>O do &amp;sistema</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>The language changes when you next open the app. Builds go on meanwhile.</source>
-        <translation>O idioma muda na próxima vez que você abrir o aplicativo. As compilações continuam enquanto isso.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt, under the LGPL, and KDE Syntax-Highlighting. It is not a product of Google, AMD, NVIDIA or IBM.</source>
@@ -20781,10 +20635,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>As últimas %1 compilações como esta levaram de %2 a %3.</translation>
     </message>
     <message>
-        <source>%1 is not in the app&apos;s folder of runs. Delete it yourself.</source>
-        <translation>%1 não está na pasta de execuções do aplicativo. Exclua-a você mesmo.</translation>
-    </message>
-    <message>
         <source>A step of this run may still be working. Cancel the run first.</source>
         <translation>Um passo desta execução ainda pode estar rodando. Cancele a execução primeiro.</translation>
     </message>
@@ -20799,14 +20649,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Cores</source>
         <translation>Núcleos</translation>
-    </message>
-    <message>
-        <source>gcc, as used</source>
-        <translation>gcc usado</translation>
-    </message>
-    <message>
-        <source>Bazel, as used</source>
-        <translation>Bazel usado</translation>
     </message>
     <message>
         <source>Overrides</source>
@@ -20831,14 +20673,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Compare &amp;with</source>
         <translation>Comparar co&amp;m</translation>
-    </message>
-    <message>
-        <source>This run: %1</source>
-        <translation>Esta execução: %1</translation>
-    </message>
-    <message>
-        <source>Only what differs in answers, machine, tools, source and outcome is listed.</source>
-        <translation>Só aparece o que difere nas respostas, na máquina, nas ferramentas, no código-fonte e no desfecho.</translation>
     </message>
     <message>
         <source>Remove &amp;user and host names</source>
@@ -20967,14 +20801,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>&amp;Compare…</source>
         <translation>Co&amp;mparar…</translation>
-    </message>
-    <message>
-        <source>Open its &amp;answers</source>
-        <translation>Abrir as &amp;respostas</translation>
-    </message>
-    <message>
-        <source>Repea&amp;t</source>
-        <translation>Repet&amp;ir</translation>
     </message>
     <message>
         <source>Delete this run?</source>
@@ -21161,30 +20987,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>Pacotes</translation>
     </message>
     <message>
-        <source>The run&apos;s log, its profile and its copy of any wheel go with it.</source>
-        <translation>O log da execução, o perfil e a cópia de qualquer wheel são excluídos com ela.</translation>
-    </message>
-    <message>
-        <source>So does its result in %1, whose activation script then no longer works.</source>
-        <translation>O resultado em %1 também, e o script de ativação dele deixa de funcionar.</translation>
-    </message>
-    <message>
-        <source>So do the packages that were added to that result: %1.</source>
-        <translation>Os pacotes que foram acrescentados a esse resultado também: %1.</translation>
-    </message>
-    <message>
-        <source>So does its Jupyter kernel.</source>
-        <translation>O kernel dele no Jupyter também.</translation>
-    </message>
-    <message>
-        <source>%1 stays, as it holds files of yours or cannot be reached.</source>
-        <translation>%1 permanece, pois contém arquivos seus ou está inacessível.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full, so free some space first.</source>
-        <translation>O disco que contém %1 está cheio; libere espaço primeiro.</translation>
-    </message>
-    <message>
         <source>Result is gone</source>
         <translation>Resultado perdido</translation>
     </message>
@@ -21199,10 +21001,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>This result has unsafe settings: once a model&apos;s weights change, it computes wrong numbers.</source>
         <translation>Este resultado tem configurações inseguras: quando os pesos de um modelo mudam, ele calcula números errados.</translation>
-    </message>
-    <message>
-        <source>A workspace, with what makes the next build quick. Results stay when it is deleted.</source>
-        <translation>Um workspace, com o que torna a próxima compilação rápida. Os resultados permanecem quando ele é excluído.</translation>
     </message>
     <message>
         <source>Add %1 %2.</source>
@@ -21351,14 +21149,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>Comparing…</source>
         <translation>Comparando…</translation>
-    </message>
-    <message>
-        <source>Answer a few questions, and get TensorFlow for your hardware.</source>
-        <translation>Responda a algumas perguntas e obtenha o TensorFlow para o seu hardware.</translation>
-    </message>
-    <message>
-        <source>Test this machine in minutes, by building a small sample plug-in.</source>
-        <translation>Teste esta máquina em minutos, compilando um pequeno plug-in de exemplo.</translation>
     </message>
     <message>
         <source>Finding out what would be deleted…</source>
@@ -21569,10 +21359,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>&amp;Rehearse only</source>
         <translation>Só ensaia&amp;r</translation>
-    </message>
-    <message>
-        <source>What pip and conda have downloaded. Without it, they download it again.</source>
-        <translation>O que o pip e o conda baixaram. Sem isso, eles baixam tudo de novo.</translation>
     </message>
     <message>
         <source>Let the app choose the conda tool.</source>
@@ -22227,10 +22013,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>O aplicativo pode fazer isto por você: %1</translation>
     </message>
     <message>
-        <source>Find out why your TensorFlow does not work, and how to mend it.</source>
-        <translation>Descubra por que o seu TensorFlow não funciona e como consertá-lo.</translation>
-    </message>
-    <message>
         <source>Where this failure is described</source>
         <translation>Onde esta falha é descrita</translation>
     </message>
@@ -22307,10 +22089,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
         <translation>O aplicativo pode fazer isto por você: %1 Para começar, salve as linhas abaixo como next.toml e execute &quot;tfbuild run next.toml&quot;.</translation>
     </message>
     <message>
-        <source>There are no runs yet. To test this machine with a practice build: tfbuild run --practice</source>
-        <translation>Ainda não há execuções. Para testar esta máquina com uma compilação de treino: tfbuild run --practice</translation>
-    </message>
-    <message>
         <source>A zip report needs a file name. Add an option such as: -o report.zip</source>
         <translation>Um relatório zip precisa de um nome de arquivo. Acrescente uma opção como: -o report.zip</translation>
     </message>
@@ -22385,10 +22163,6 @@ Em uma máquina nova, comece pela compilação de treino.</translation>
     <message>
         <source>A settings file in TOML format, such as the wizard saves. Only two lines are required: recipe = &quot;NAME&quot; (one of %1) and tensorflow = &quot;2.21&quot;.</source>
         <translation>Um arquivo de configurações no formato TOML, como os que o assistente salva. Só duas linhas são obrigatórias: recipe = &quot;NOME&quot; (um de %1) e tensorflow = &quot;2.21&quot;.</translation>
-    </message>
-    <message>
-        <source>A run&apos;s id from &quot;tfbuild runs&quot;, the start or end of an id, or &quot;last&quot; for the latest run.</source>
-        <translation>O id de uma execução, listado por &quot;tfbuild runs&quot;, o início ou o fim de um id, ou &quot;last&quot; para a execução mais recente.</translation>
     </message>
     <message>
         <source>The folder or git URL of the source code.</source>
@@ -27186,9 +26960,9 @@ Branches e tags com version_configs: %5</translation>
     </message>
     <message numerus="yes">
         <source>Use %n parallel job(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Usar %n tarefa paralela.</numerusform>
+            <numerusform>Usar %n tarefas paralelas.</numerusform>
         </translation>
     </message>
     <message>
@@ -27601,6 +27375,485 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Steps finished</source>
         <translation>Passos concluídos</translation>
+    </message>
+    <message>
+        <source>This run is still going: %1</source>
+        <translation>Esta execução ainda está em andamento: %1</translation>
+    </message>
+    <message>
+        <source>This run was interrupted, but its build may still be going: %1</source>
+        <translation>Esta execução foi interrompida, mas a compilação dela pode ainda estar em andamento: %1</translation>
+    </message>
+    <message>
+        <source>To cancel it: %1</source>
+        <translation>Para cancelá-la: %1</translation>
+    </message>
+    <message>
+        <source>Run %1 could not be cancelled.</source>
+        <translation>Não foi possível cancelar a execução %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was cancelled, because run %1 had already ended. Its state is: %2.</source>
+        <translation>Nada foi cancelado, porque a execução %1 já havia terminado. O estado dela é: %2.</translation>
+    </message>
+    <message>
+        <source>There are no runs yet. To test this machine with a practice build: %1</source>
+        <translation>Ainda não há execuções. Para testar esta máquina com uma compilação de treino: %1</translation>
+    </message>
+    <message>
+        <source>Run %1 now has no name.</source>
+        <translation>A execução %1 agora não tem nome.</translation>
+    </message>
+    <message>
+        <source>Run %1 is now named &quot;%2&quot;.</source>
+        <translation>A execução %1 agora se chama &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>A run&apos;s id or name from &quot;tfbuild runs&quot;, the start or end of an id, or &quot;last&quot; for the newest run.</source>
+        <translation>O id ou o nome de uma execução, como em &quot;tfbuild runs&quot;, o início ou o fim de um id, ou &quot;last&quot; para a execução mais recente.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s new name, of at most %1 characters. Give &quot;&quot; to remove the name.</source>
+        <translation>O novo nome da execução, com no máximo %1 caracteres. Informe &quot;&quot; para remover o nome.</translation>
+    </message>
+    <message>
+        <source>Give a run a name, which you can use in place of its id</source>
+        <translation>Dar a uma execução um nome, que você pode usar no lugar do id</translation>
+    </message>
+    <message>
+        <source>Open this file of settings in the wizard.</source>
+        <translation>Abrir este arquivo de configurações no assistente.</translation>
+    </message>
+    <message>
+        <source>&amp;Get TensorFlow…</source>
+        <translation>&amp;Obter o TensorFlow…</translation>
+    </message>
+    <message>
+        <source>&amp;Disk use</source>
+        <translation>Uso do &amp;disco</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Página inicial</translation>
+    </message>
+    <message>
+        <source>Your &amp;first build</source>
+        <translation>Sua &amp;primeira compilação</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;What has been tested</source>
+        <translation>&amp;O que foi testado</translation>
+    </message>
+    <message>
+        <source>The app cannot open a link. Download the log, then open the file.</source>
+        <translation>O aplicativo não consegue abrir um link. Baixe o log e depois abra o arquivo.</translation>
+    </message>
+    <message>
+        <source>Same &amp;colours as the desktop</source>
+        <translation>As mesmas &amp;cores da área de trabalho</translation>
+    </message>
+    <message>
+        <source>&amp;Light colours</source>
+        <translation>Cores c&amp;laras</translation>
+    </message>
+    <message>
+        <source>&amp;Dark colours</source>
+        <translation>Cores &amp;escuras</translation>
+    </message>
+    <message>
+        <source>Same as the &amp;system</source>
+        <translation>O mesmo do &amp;sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when you next open the app. Closing the app does not stop a build.</source>
+        <translation>O idioma muda na próxima vez que você abrir o aplicativo. Fechar o aplicativo não interrompe uma compilação.</translation>
+    </message>
+    <message>
+        <source>Deleting a run removes its log, its settings and its copy of any wheel.</source>
+        <translation>Excluir uma execução remove o log, as configurações e a cópia de qualquer wheel dela.</translation>
+    </message>
+    <message>
+        <source>It also removes the result in %1, so the result&apos;s activation script stops working.</source>
+        <translation>Também remove o resultado em %1, de modo que o script de ativação do resultado deixa de funcionar.</translation>
+    </message>
+    <message>
+        <source>The packages that were added to the result are removed too: %1.</source>
+        <translation>Os pacotes que foram adicionados ao resultado também são removidos: %1.</translation>
+    </message>
+    <message>
+        <source>The result&apos;s Jupyter kernel is removed too.</source>
+        <translation>O kernel do Jupyter do resultado também é removido.</translation>
+    </message>
+    <message>
+        <source>%1 is not removed, because it holds files of yours or cannot be reached.</source>
+        <translation>%1 não é removido, porque contém arquivos seus ou não pode ser acessado.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the folder where the app keeps its runs, so the app will not delete it. Delete it yourself.</source>
+        <translation>%1 está fora da pasta em que o aplicativo guarda as execuções, por isso o aplicativo não fará a exclusão. Exclua você mesmo.</translation>
+    </message>
+    <message>
+        <source>Workspace of the run “%1”</source>
+        <translation>Workspace da execução “%1”</translation>
+    </message>
+    <message>
+        <source>Log and files of the run “%1”</source>
+        <translation>Log e arquivos da execução “%1”</translation>
+    </message>
+    <message>
+        <source>This folder holds the run&apos;s log, its settings and its copy of any wheel. If you delete it, the whole run is deleted, with its result.</source>
+        <translation>Esta pasta contém o log, as configurações e a cópia de qualquer wheel da execução. Se você a excluir, toda a execução será excluída, com o resultado.</translation>
+    </message>
+    <message>
+        <source>Result of the run “%1”</source>
+        <translation>Resultado da execução “%1”</translation>
+    </message>
+    <message>
+        <source>This is what the run built or installed. If you delete it, you can no longer use it, and the whole run is deleted, with its log.</source>
+        <translation>Isto é o que a execução compilou ou instalou. Se você o excluir, não poderá mais usá-lo, e toda a execução será excluída, com o log.</translation>
+    </message>
+    <message>
+        <source>The run that made this result is not in this computer&apos;s history, so the app will not delete the folder. If you no longer need it, delete it yourself.</source>
+        <translation>A execução que gerou este resultado não está no histórico deste computador, por isso o aplicativo não excluirá a pasta. Se não precisar mais dela, exclua-a você mesmo.</translation>
+    </message>
+    <message>
+        <source>Downloaded source code</source>
+        <translation>Código-fonte baixado</translation>
+    </message>
+    <message>
+        <source>Source code from %1</source>
+        <translation>Código-fonte de %1</translation>
+    </message>
+    <message>
+        <source>This is the app&apos;s own copy of a git repository. If you delete it, it is downloaded again when a build needs it.</source>
+        <translation>Esta é a cópia que o aplicativo guarda de um repositório git. Se você a excluir, ela será baixada de novo quando uma compilação precisar.</translation>
+    </message>
+    <message>
+        <source>The app manages these files itself.</source>
+        <translation>O próprio aplicativo gerencia estes arquivos.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own log</source>
+        <translation>Log do próprio aplicativo</translation>
+    </message>
+    <message>
+        <source>The app&apos;s temporary files</source>
+        <translation>Arquivos temporários do aplicativo</translation>
+    </message>
+    <message>
+        <source>The profile cannot be read.</source>
+        <translation>Não é possível ler o perfil.</translation>
+    </message>
+    <message>
+        <source>gcc used by the build</source>
+        <translation>gcc usado pela compilação</translation>
+    </message>
+    <message>
+        <source>Bazel used by the build</source>
+        <translation>Bazel usado pela compilação</translation>
+    </message>
+    <message>
+        <source>%1 is not a copy of source code that the app has downloaded.</source>
+        <translation>%1 não é uma cópia de código-fonte baixada pelo aplicativo.</translation>
+    </message>
+    <message>
+        <source>A build or a download may be using this source code. Wait for it to end, or cancel it.</source>
+        <translation>Uma compilação ou um download pode estar usando este código-fonte. Aguarde o término ou cancele.</translation>
+    </message>
+    <message>
+        <source>Cache of compiled files</source>
+        <translation>Cache de arquivos compilados</translation>
+    </message>
+    <message>
+        <source>Cache of Bazel&apos;s downloads</source>
+        <translation>Cache dos downloads do Bazel</translation>
+    </message>
+    <message>
+        <source>Cache of pip and conda packages</source>
+        <translation>Cache de pacotes do pip e do conda</translation>
+    </message>
+    <message>
+        <source>Bazel, built from source</source>
+        <translation>Bazel, compilado a partir do código-fonte</translation>
+    </message>
+    <message>
+        <source>Files sent from your computer (%1)</source>
+        <translation>Arquivos enviados do seu computador (%1)</translation>
+    </message>
+    <message>
+        <source>Workspace %1</source>
+        <translation>Workspace %1</translation>
+    </message>
+    <message>
+        <source>Builds share these compiled files. If you delete them, a build in a new workspace has to compile everything.</source>
+        <translation>As compilações compartilham estes arquivos compilados. Se você os excluir, uma compilação em um novo workspace terá de compilar tudo.</translation>
+    </message>
+    <message>
+        <source>Builds share these downloads. If you delete them, the next build downloads them again.</source>
+        <translation>As compilações compartilham estes downloads. Se você os excluir, a próxima compilação os baixará de novo.</translation>
+    </message>
+    <message>
+        <source>These are the packages that pip and conda have downloaded. If you delete them, they are downloaded again when a build needs them.</source>
+        <translation>Estes são os pacotes que o pip e o conda baixaram. Se você os excluir, eles serão baixados de novo quando uma compilação precisar.</translation>
+    </message>
+    <message>
+        <source>This Bazel was built from source. If you delete it, building it again takes an hour or two.</source>
+        <translation>Este Bazel foi compilado a partir do código-fonte. Se você o excluir, compilá-lo de novo levará uma ou duas horas.</translation>
+    </message>
+    <message>
+        <source>These files were sent from your computer. If you delete them, they are sent again when a build needs them.</source>
+        <translation>Estes arquivos foram enviados do seu computador. Se você os excluir, eles serão enviados de novo quando uma compilação precisar.</translation>
+    </message>
+    <message>
+        <source>A workspace holds the files that make the next build of the same kind quick. If you delete it, that build takes longer. Your results are kept.</source>
+        <translation>Um workspace contém os arquivos que tornam rápida a próxima compilação do mesmo tipo. Se você o excluir, essa compilação demorará mais. Seus resultados são mantidos.</translation>
+    </message>
+    <message>
+        <source>There is no cache or workspace named &quot;%1&quot;. The command &quot;tfbuild storage&quot; lists them.</source>
+        <translation>Não há cache nem workspace chamado &quot;%1&quot;. O comando &quot;tfbuild storage&quot; lista todos.</translation>
+    </message>
+    <message>
+        <source>A build is using %1. Wait for the build to end, or cancel it.</source>
+        <translation>Uma compilação está usando %1. Aguarde o fim da compilação ou cancele-a.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters. Choose a shorter name.</source>
+        <translation>Um nome pode ter no máximo %1 caracteres. Escolha um nome mais curto.</translation>
+    </message>
+    <message>
+        <source>The name contains a control character. Type the name again.</source>
+        <translation>O nome contém um caractere de controle. Digite o nome de novo.</translation>
+    </message>
+    <message>
+        <source>The word &quot;last&quot; always means the newest run. Choose another name.</source>
+        <translation>A palavra &quot;last&quot; sempre indica a execução mais recente. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>There is no run %1. The command &quot;tfbuild runs&quot; lists the runs.</source>
+        <translation>Não existe a execução %1. O comando &quot;tfbuild runs&quot; lista as execuções.</translation>
+    </message>
+    <message>
+        <source>Several runs match &quot;%1&quot;. Give the full id of the run that you mean: %2</source>
+        <translation>Várias execuções correspondem a &quot;%1&quot;. Informe o id completo da execução desejada: %2</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space first.</source>
+        <translation>O disco que contém %1 está cheio. Libere espaço primeiro.</translation>
+    </message>
+    <message>
+        <source>A newer release of the app made this run, so this release cannot read it.</source>
+        <translation>Uma versão mais nova do aplicativo criou esta execução, por isso esta versão não consegue lê-la.</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>O que difere</translation>
+    </message>
+    <message>
+        <source>The other run</source>
+        <translation>A outra execução</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Esta execução</translation>
+    </message>
+    <message>
+        <source>The table lists only the differences in settings, machine, tools, packages, source and outcome.</source>
+        <translation>A tabela lista apenas as diferenças de configurações, máquina, ferramentas, pacotes, código-fonte e desfecho.</translation>
+    </message>
+    <message>
+        <source>Total of what could be measured: %1</source>
+        <translation>Total do que foi possível medir: %1</translation>
+    </message>
+    <message>
+        <source>The app keeps nothing on this machine.</source>
+        <translation>O aplicativo não guarda nada nesta máquina.</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total: %1</translation>
+    </message>
+    <message>
+        <source>What the app keeps on disk</source>
+        <translation>O que o aplicativo guarda no disco</translation>
+    </message>
+    <message>
+        <source>Disk use</source>
+        <translation>Uso do disco</translation>
+    </message>
+    <message>
+        <source>&amp;Machine</source>
+        <translation>&amp;Máquina</translation>
+    </message>
+    <message>
+        <source>Measure &amp;again</source>
+        <translation>Medir de &amp;novo</translation>
+    </message>
+    <message>
+        <source>This is what the app keeps on disk, largest first. Each size is the space that deleting the item frees, so files that several items share are not counted.</source>
+        <translation>Isto é o que o aplicativo guarda no disco, do maior para o menor. Cada tamanho é o espaço liberado ao excluir o item, por isso os arquivos compartilhados por vários itens não são contados.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>Last used by a build</source>
+        <translation>Último uso em compilação</translation>
+    </message>
+    <message>
+        <source>A build may be using it now, so it cannot be deleted.</source>
+        <translation>Uma compilação pode estar usando este item agora, por isso ele não pode ser excluído.</translation>
+    </message>
+    <message>
+        <source>Delete these files?</source>
+        <translation>Excluir estes arquivos?</translation>
+    </message>
+    <message>
+        <source>Get TensorFlow working on your hardware</source>
+        <translation>Faça o TensorFlow funcionar no seu hardware</translation>
+    </message>
+    <message>
+        <source>Find out whether the TensorFlow that you already have works, and how to fix it.</source>
+        <translation>Descubra se o TensorFlow que você já tem funciona e como corrigi-lo.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain a log</source>
+        <translation>&amp;Explicar um log</translation>
+    </message>
+    <message>
+        <source>Find out why a build failed. Open its log, or drop or paste the log into this window.</source>
+        <translation>Descubra por que uma compilação falhou. Abra o log dela, ou arraste ou cole o log nesta janela.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;profile</source>
+        <translation>Abrir um &amp;perfil</translation>
+    </message>
+    <message>
+        <source>Start from a file of settings that you or a colleague saved.</source>
+        <translation>Comece por um arquivo de configurações que você ou um colega salvou.</translation>
+    </message>
+    <message>
+        <source>&amp;Test this machine</source>
+        <translation>&amp;Testar esta máquina</translation>
+    </message>
+    <message>
+        <source>Start a practice build. It builds a small sample in minutes, to test that building works on this machine.</source>
+        <translation>Inicie uma compilação de treino. Ela compila um pequeno projeto de teste em minutos, para testar se compilar funciona nesta máquina.</translation>
+    </message>
+    <message>
+        <source>Disk &amp;use</source>
+        <translation>Uso do &amp;disco</translation>
+    </message>
+    <message>
+        <source>See what the app keeps on disk, and free some space.</source>
+        <translation>Veja o que o aplicativo guarda no disco e libere espaço.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n núcleo</numerusform>
+            <numerusform>%n núcleos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 GiB of memory</source>
+        <translation>%1 GiB de memória</translation>
+    </message>
+    <message>
+        <source>no NVIDIA GPU</source>
+        <translation>nenhuma GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>Answer a few questions, and get a TensorFlow that works on your hardware.</source>
+        <translation>Responda a algumas perguntas e obtenha um TensorFlow que funcione no seu hardware.</translation>
+    </message>
+    <message>
+        <source>The app could not examine this machine. %1</source>
+        <translation>O aplicativo não conseguiu examinar esta máquina. %1</translation>
+    </message>
+    <message>
+        <source>Rename the run</source>
+        <translation>Renomear a execução</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>Use at most %1 characters. Leave the field empty to remove the name.</source>
+        <translation>Use no máximo %1 caracteres. Deixe o campo vazio para remover o nome.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nomear…</translation>
+    </message>
+    <message>
+        <source>&amp;Run again</source>
+        <translation>Executar de no&amp;vo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit settings</source>
+        <translation>Editar confi&amp;gurações</translation>
+    </message>
+    <message>
+        <source>Set up a new build, starting from this run&apos;s settings.</source>
+        <translation>Prepare uma nova compilação a partir das configurações desta execução.</translation>
+    </message>
+    <message>
+        <source>Start a new run now, with the same settings and the same source code.</source>
+        <translation>Inicie agora uma nova execução, com as mesmas configurações e o mesmo código-fonte.</translation>
+    </message>
+    <message>
+        <source>See what differs between this run and another run.</source>
+        <translation>Veja o que difere entre esta execução e outra.</translation>
+    </message>
+    <message>
+        <source>Give this run a name of your own (F2).</source>
+        <translation>Dê a esta execução um nome de sua escolha (F2).</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ab&amp;rir</translation>
+    </message>
+    <message>
+        <source>Renaming the run…</source>
+        <translation>Renomeando a execução…</translation>
+    </message>
+    <message>
+        <source>%1 (run %2)</source>
+        <translation>%1 (execução %2)</translation>
+    </message>
+    <message>
+        <source>Recent builds</source>
+        <translation>Compilações recentes</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>Search the builds</source>
+        <translation>Buscar nas compilações</translation>
+    </message>
+    <message>
+        <source>Name, state, machine or date</source>
+        <translation>Nome, estado, máquina ou data</translation>
+    </message>
+    <message>
+        <source>No build matches your search.</source>
+        <translation>Nenhuma compilação corresponde à sua busca.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Onde</translation>
+    </message>
+    <message>
+        <source>Time taken</source>
+        <translation>Duração</translation>
     </message>
 </context>
 </TS>

@@ -25,7 +25,9 @@ void requireUsage(const Subcommand &command, const Arguments &arguments)
         throw Error(Tr::tr("There are too many arguments. If a path contains spaces, put the path in quotes.")
                     + ' ' + usage);
     for (qsizetype index = 0; index < operands.size(); ++index) {
-        if (command.insteadOfOperand.isEmpty() && arguments.positionalArguments().value(index + 1).isEmpty())
+        const QStringList given = arguments.positionalArguments().mid(index + 1);
+        const bool isMissing = given.isEmpty() || (given.first().isEmpty() && operands[index] != "TEXT");
+        if (command.insteadOfOperand.isEmpty() && isMissing)
             throw Error(Tr::tr("%1 is missing.").arg(operands[index]) + ' ' + usage);
     }
 }

@@ -5,6 +5,8 @@
 #include "core/journal/run_folder.h"
 #include "core/recipe/catalogue.h"
 
+#include <QRegularExpression>
+
 namespace tfb::cli {
 namespace {
 
@@ -66,16 +68,16 @@ Entries optionEntries(const std::optional<Subcommand> &command = {})
 
 Entries operandEntries()
 {
-    return {
-        {"PROFILE", Tr::tr("A settings file in TOML format, such as the wizard saves. Only two lines are "
-                           "required: recipe = \"NAME\" (one of %1) and tensorflow = \"2.21\".")
-                        .arg(recipeNames().join(", "))},
-        {"RUN",
-         Tr::tr(
-             "A run's id from \"tfbuild runs\", the start or end of an id, or \"last\" for the latest run.")},
-        {"SOURCE", Tr::tr("The folder or git URL of the source code.")},
-        {"LOG", Tr::tr("A file with the output of any TensorFlow or Bazel build.")},
-        {"NAME", Tr::tr("The name of a cache or workspace, as listed by \"tfbuild storage\".")}};
+    return {{"PROFILE", Tr::tr("A settings file in TOML format, such as the wizard saves. Only two lines are "
+                               "required: recipe = \"NAME\" (one of %1) and tensorflow = \"2.21\".")
+                            .arg(recipeNames().join(", "))},
+            {"RUN", Tr::tr("A run's id or name from \"tfbuild runs\", the start or end of an id, or \"last\" "
+                           "for the newest run.")},
+            {"TEXT", Tr::tr("The run's new name, of at most %1 characters. Give \"\" to remove the name.")
+                         .arg(longestRunName)},
+            {"SOURCE", Tr::tr("The folder or git URL of the source code.")},
+            {"LOG", Tr::tr("A file with the output of any TensorFlow or Bazel build.")},
+            {"NAME", Tr::tr("The name of a cache or workspace, as listed by \"tfbuild storage\".")}};
 }
 
 QString exitStatusText()
@@ -199,6 +201,10 @@ QList<Subcommand> subcommands()
          .summary = Tr::tr("Repair an older result that has unsafe settings"),
          .run = mend},
         {.name = "runs", .summary = Tr::tr("List current and past runs"), .run = runs},
+        {.name = "name",
+         .operands = {"RUN", "TEXT"},
+         .summary = Tr::tr("Give a run a name, which you can use in place of its id"),
+         .run = giveName},
         {.name = "repeat",
          .operands = {"RUN"},
          .options = {"detach"},
@@ -379,8 +385,10 @@ QStringList completions(const QString &name)
         words << "--help";
         if (command.operands.contains("RUN")) {
             words << "last";
+            // The shell would split or expand a name with other characters.
+            static const QRegularExpression oneWord(R"(^\w[\w.+-]*$)");
             for (const RunFolder &run : listRuns())
-                words << run.id();
+                words << run.id() << QStringList{run.name()}.filter(oneWord);
         }
     }
     return words;

@@ -8,9 +8,10 @@
 #include "core/runner/launcher.h"
 #include "core/runner/start_bundle.h"
 #include "ui/doctor/doctor_page.h"
-#include "ui/history/start_page.h"
-#include "ui/history/storage_dialog.h"
+#include "ui/history/disk_page.h"
+#include "ui/history/home_page.h"
 #include "ui/log/explain_page.h"
+#include "ui/manual/manual_view.h"
 #include "ui/run/run_page.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/changes_view.h"
@@ -43,25 +44,37 @@ static bool isAnotherWindowOpen(const MainWindow *window)
     });
 }
 
-MainWindow::MainWindow(QString sshConfig)
+MainWindow::MainWindow(QString sshConfig, Showing showing)
     : m_sshConfig(std::move(sshConfig))
 {
-    setWindowTitle(Tr::tr("TF Build Assistant"));
+    followTitleOfPage();
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    if (showing == Showing::AtOnce)
+        show();
+    setWindowIcon(applicationIcon());
+    createStatusBar();
     createMenus();
+    showStart();
+    // Qt would show them a moment later, perhaps after the first frame.
+    for (QWidget *part : std::initializer_list<QWidget *>{menuBar(), statusBar(), centralWidget()})
+        part->show();
+}
+
+void MainWindow::createStatusBar()
+{
     statusBar()->setSizeGripEnabled(false);
     auto *changes = new ChangesView;
     changes->setContentsMargins(12, 0, 0, 0);
     statusBar()->addWidget(changes, 1);
-    setAcceptDrops(true);
-    setWindowIcon(applicationIcon());
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    showStart();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!isAnotherWindowOpen(this) && !finishChangesBeforeQuitting(this)) {
+    auto *wizard = qobject_cast<BuildWizard *>(centralWidget());
+    const bool wouldLoseSettings = wizard != nullptr && wizard->isEnabled() && !wizard->mayBeClosed();
+    if (wouldLoseSettings || (!isAnotherWindowOpen(this) && !finishChangesBeforeQuitting(this))) {
         event->ignore();
         return;
     }
@@ -72,7 +85,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::createMenus()
 {
     QMenu *file = menuBar()->addMenu(Tr::tr("&File"));
-    file->addAction(Tr::tr("&New build"), QKeySequence::New, this, [this] { windowToFill().showWizard({}); });
+    file->addAction(Tr::tr("&Get TensorFlow…"), QKeySequence::New, this,
+                    [this] { windowToFill().showWizard({}); });
     file->addAction(Tr::tr("&Open a profile…"), QKeySequence::Open, this, &MainWindow::chooseProfile);
     file->addSeparator();
     file->addAction(Tr::tr("Check my &installation"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
@@ -81,7 +95,7 @@ void MainWindow::createMenus()
                     &MainWindow::chooseLog);
     file->addAction(Tr::tr("&Paste a log"), QKeySequence::Paste, this, &MainWindow::pasteLog);
     file->addSeparator();
-    file->addAction(Tr::tr("&Caches and workspaces…"), this, [this] { StorageDialog(this).exec(); })
+    file->addAction(Tr::tr("&Disk use"), this, [this] { windowToFill().showDiskUse(); })
         ->setObjectName("storage");
     file->addSeparator();
     file->addAction(Tr::tr("Close the &window"), QKeySequence(Qt::CTRL | Qt::Key_W), this, &QWidget::close);
@@ -89,7 +103,7 @@ void MainWindow::createMenus()
                     &QApplication::closeAllWindows);
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addAction(Tr::tr("&All runs"), QKeySequence(Qt::CTRL | Qt::Key_H), this,
+    view->addAction(Tr::tr("&Home"), QKeySequence(Qt::CTRL | Qt::Key_H), this,
                     [this] { windowToFill().showStart(); });
     view->addSeparator();
     addThemeChoices(*view);
@@ -97,6 +111,12 @@ void MainWindow::createMenus()
     addLanguageChoices(*view->addMenu(Tr::tr("Lan&guage")));
 
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("Your &first build"), this, [this] { showManual(this, "first-build.md"); });
+    help->addAction(Tr::tr("&Manual"), QKeySequence(Qt::SHIFT | Qt::Key_F1), this,
+                    [this] { showManual(this, "README.md"); })
+        ->setObjectName("openManual");
+    help->addAction(Tr::tr("&What has been tested"), this, [this] { showManual(this, "status.md"); });
+    help->addSeparator();
     help->addAction(Tr::tr("&Terms"), QKeySequence(Qt::Key_F1), this, [this] { showGlossary(this); });
     help->addAction(Tr::tr("&About"), this, [this] { showAbout(this); });
     QPushButton *terms =
@@ -111,6 +131,17 @@ void MainWindow::showPage(QWidget *page)
     m_opening.abandon();
     statusBar()->clearMessage();
     setCentralWidget(page);
+    connect(page, &QWidget::windowTitleChanged, this, &MainWindow::followTitleOfPage);
+    followTitleOfPage();
+}
+
+void MainWindow::followTitleOfPage()
+{
+    const QString app = Tr::tr("TF Build Assistant");
+    // Qt takes a single [*], which a run's name may hold, for its mark of unsaved changes.
+    const QString page =
+        centralWidget() == nullptr ? QString() : centralWidget()->windowTitle().replace("[*]", "[*][*]");
+    setWindowTitle(page.isEmpty() ? app : page + " – " + app);
 }
 
 // Background work may end while the page has a dialog open, and the page must outlive that.
@@ -129,18 +160,19 @@ void MainWindow::showRunWhenNoDialogIsOpen(const QString &folder)
 
 void MainWindow::showStart()
 {
-    auto *page = new StartPage;
+    auto *page = new HomePage(m_machine);
     PendingChanges::instance().disableWhileChanging(page, newRunSubject);
-    connect(page, &StartPage::newBuildRequested, this, [this] { showWizard({}); });
-    connect(page, &StartPage::doctorRequested, this, &MainWindow::showDoctor);
-    connect(page, &StartPage::practiceRequested, this,
+    connect(page, &HomePage::newBuildRequested, this, [this] { showWizard({}); });
+    connect(page, &HomePage::doctorRequested, this, &MainWindow::showDoctor);
+    connect(page, &HomePage::practiceRequested, this,
             [this] { startAndShow([answers = practiceAnswers()] { return startRun(answers); }); });
-    connect(page, &StartPage::profileRequested, this, &MainWindow::chooseProfile);
-    connect(page, &StartPage::answersRequested, this, &MainWindow::openProfile);
-    connect(page, &StartPage::logRequested, this, &MainWindow::chooseLog);
-    connect(page, &StartPage::runChosen, this, &MainWindow::showRunWhenNoDialogIsOpen);
+    connect(page, &HomePage::profileRequested, this, &MainWindow::chooseProfile);
+    connect(page, &HomePage::answersRequested, this, &MainWindow::openProfile);
+    connect(page, &HomePage::logRequested, this, &MainWindow::chooseLog);
+    connect(page, &HomePage::diskUseRequested, this, &MainWindow::showDiskUse);
+    connect(page, &HomePage::runChosen, this, &MainWindow::showRunWhenNoDialogIsOpen);
     showPage(page);
-    page->findChild<QWidget *>("newBuild")->setFocus();
+    page->setFocus();
 }
 
 void MainWindow::showRun(const RunFolder &folder)
@@ -230,6 +262,14 @@ void MainWindow::showDoctor()
     page->setFocus();
 }
 
+void MainWindow::showDiskUse()
+{
+    auto *page = new DiskPage;
+    connect(page, &DiskPage::closed, this, &MainWindow::showStart);
+    showPage(page);
+    page->setFocus();
+}
+
 void MainWindow::showExplanation(ExplainPage *page)
 {
     connect(page, &ExplainPage::closed, this, &MainWindow::showStart);
@@ -266,7 +306,7 @@ void MainWindow::openData(const QMimeData &data)
         else if (url.isLocalFile())
             openLog(url.toLocalFile());
         else if (data.hasUrls())
-            throw Error(Tr::tr("That is a link. Download the log, then open the file."));
+            throw Error(Tr::tr("The app cannot open a link. Download the log, then open the file."));
         else if (data.text().trimmed().isEmpty())
             throw Error(Tr::tr("There is no text to explain. Copy the build's output, then paste it here."));
         else

@@ -2,6 +2,7 @@
 
 #include "core/journal/run_folder.h"
 #include "core/model/answers.h"
+#include "ui/history/machine_card.h"
 #include "ui/widgets/latest_job.h"
 
 #include <QMainWindow>
@@ -14,11 +15,14 @@ namespace tfb {
 
 class ExplainPage;
 
-// Shows one page at a time: the start page, the wizard, a run, or a log that the user has brought.
+// Shows one page at a time: Home, the wizard, a run, the disk use, or a log that the user has brought.
 class MainWindow : public QMainWindow
 {
 public:
-    explicit MainWindow(QString sshConfig = {});
+    // AtOnce shows it before its contents are made, so that the window manager's work overlaps with that.
+    enum class Showing { ByCaller, AtOnce };
+
+    explicit MainWindow(QString sshConfig = {}, Showing showing = Showing::ByCaller);
 
     void showStart();
     void showRun(const RunFolder &folder);
@@ -34,11 +38,14 @@ protected:
 
 private:
     void createMenus();
+    void createStatusBar();
     void showPage(QWidget *page);
+    void followTitleOfPage();
     void whenNoDialogIsOpen(const std::function<void()> &replacePage);
     void showRunWhenNoDialogIsOpen(const QString &folder);
     void showWizard(Answers answers);
     void showDoctor();
+    void showDiskUse();
     void showExplanation(ExplainPage *page);
     void chooseProfile();
     void chooseLog();
@@ -50,6 +57,7 @@ private:
 
     QString m_sshConfig;
     LatestJob m_opening;
+    MachineProbe m_machine;
 };
 
 } // namespace tfb

@@ -22,17 +22,47 @@ QJsonObject JournalWriter::append(const QString &type, QJsonObject record)
     return record;
 }
 
-qint64 readJournal(const QString &path, qint64 offset, const std::function<void(const QJsonObject &)> &handle)
+qint64 readJournal(const QString &path, qint64 offset, const std::function<void(const QJsonObject &)> &handle,
+                   JournalSamples samples)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly) || !file.seek(offset))
         return offset;
-    for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
-        offset += line.size();
-        if (const QJsonDocument record = QJsonDocument::fromJson(line); record.isObject())
+    const QByteArray bytes = file.readAll();
+    const std::string_view text(bytes.constData(), static_cast<size_t>(bytes.size()));
+    const auto pass = [&](std::string_view line) {
+        const QJsonDocument record =
+            QJsonDocument::fromJson(QByteArray::fromRawData(line.data(), std::ssize(line)));
+        if (record.isObject())
             handle(record.object());
+    };
+    std::string_view progress;
+    std::string_view resources;
+    const auto passLatestSamples = [&] {
+        if (progress.data() != nullptr && resources.data() != nullptr && resources.data() < progress.data())
+            pass(std::exchange(resources, {}));
+        for (std::string_view *sample : {&progress, &resources}) {
+            if (!sample->empty())
+                pass(std::exchange(*sample, {}));
+        }
+    };
+
+    const bool thinsOut = samples == JournalSamples::LatestBetweenOtherRecords;
+    size_t start = 0;
+    for (size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', start)) {
+        const std::string_view line = text.substr(start, end - start);
+        start = end + 1;
+        if (thinsOut && line.ends_with(R"("type":"progress"})")) {
+            progress = line;
+        } else if (thinsOut && line.ends_with(R"("type":"resources"})")) {
+            resources = line;
+        } else {
+            passLatestSamples();
+            pass(line);
+        }
     }
-    return offset;
+    passLatestSamples();
+    return offset + static_cast<qint64>(start);
 }
 
 void appendTo(QFile &file, const QByteArray &bytes)

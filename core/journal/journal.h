@@ -24,9 +24,12 @@ private:
     QFile m_file;
 };
 
+// Most of a long journal is samples of progress and resources, of which an ended run needs only the latest.
+enum class JournalSamples { All, LatestBetweenOtherRecords };
+
 // Passes on the whole records after the offset, and returns the offset to go on from.
-qint64 readJournal(const QString &path, qint64 offset,
-                   const std::function<void(const QJsonObject &)> &handle);
+qint64 readJournal(const QString &path, qint64 offset, const std::function<void(const QJsonObject &)> &handle,
+                   JournalSamples samples = JournalSamples::All);
 
 // Adds bytes to a file that is open for appending. Throws Error.
 void appendTo(QFile &file, const QByteArray &bytes);

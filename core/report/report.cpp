@@ -24,6 +24,7 @@ QByteArray jsonReport(const RunState &run, const Redactor &redactor)
 {
     QJsonObject object = run.toJson();
     object["format"] = 1;
+    object["name"] = nullIfEmpty(RunFolder{run.folder}.name());
     object["host"] = run.hostFacts;
     object["source"] = toJsonObject(run.source);
     object["profile"] = repeatingProfile(run);

@@ -282,7 +282,8 @@ QString logExcerpt(const RunState &run)
 Document describeRun(const RunState &run)
 {
     const bool isUnverified = run.isOnlyBuilt() || run.isOnlyRehearsed() || !run.resultProblem().isEmpty();
-    Document document{.title = run.title,
+    const QString name = RunFolder{run.folder}.name();
+    Document document{.title = name.isEmpty() ? run.title : Tr::tr("%1: %2").arg(name, run.title),
                       .tone = isUnverified ? "unverified" : stateId(run.state()),
                       .state = run.stateText(),
                       .verdict = verdictParagraphs(run),

@@ -250,10 +250,15 @@ private slots:
             MainWindow window;
             window.resize(smallScreen);
             window.show();
+            QTRY_VERIFY(shown<QWidget>(window, "openRun") != nullptr);
+            QTRY_VERIFY_WITH_TIMEOUT(!shown<QLabel>(window, "machineAdvice")->text().isEmpty(), 30'000);
             QCOMPARE(faults(window), QString());
+            QVERIFY(click(window, "diskUse"));
+            QCOMPARE(faults(window), QString());
+            window.showStart();
             QVERIFY(click(window, "openRun"));
             QVERIFY(bannerSays(window, "verdict", "memory"));
-            for (const int tab : {0, 1}) {
+            for (int tab = 0; tab < shown<QTabWidget>(window, "runTabs")->count(); ++tab) {
                 shown<QTabWidget>(window, "runTabs")->setCurrentIndex(tab);
                 QCOMPARE(faults(window), QString());
             }

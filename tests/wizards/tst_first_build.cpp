@@ -88,6 +88,15 @@ private slots:
                  recipe + " prebuilt 2.21.0");
     }
 
+    void homeSaysThatNoBuildIsNeeded()
+    {
+        m_window->showStart();
+        QTRY_VERIFY_WITH_TIMEOUT(
+            shown<QLabel>(*m_window, "machineAdvice") != nullptr
+                && shown<QLabel>(*m_window, "machineAdvice")->text().contains("do not need to build"),
+            30'000);
+    }
+
     void theCardIsPreselectedAndNeedsNoBuild()
     {
         const MainWindow &window = *m_window;

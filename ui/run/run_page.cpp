@@ -113,6 +113,7 @@ void RunPage::poll()
         return;
     const auto read = [reader = m_reader, changeCount = m_buttons->changeCount()] {
         return RunButtons::Reading{.run = reader->refresh(),
+                                   .name = reader->folder().name(),
                                    .isCancelRequested = QFile::exists(reader->folder().cancelRequest()),
                                    .changeCount = changeCount};
     };
@@ -134,7 +135,7 @@ void RunPage::present(const RunState &run)
         m_presentedEnd = 0;
     m_run = run;
     setWindowTitle(stateLineOf(run));
-    m_title->setText(run.title);
+    m_title->setText(m_name.isEmpty() ? run.title : Tr::tr("%1: %2").arg(m_name, run.title));
     m_log->setStages(run.stageMarks);
     m_log->setFindings(run.findings, {run.plan.workspace + "/src", run.plan.bazelOutputBase});
     m_ruleProblems->presentProblems(run.ruleProblems);

@@ -47,6 +47,7 @@ private:
     LatestJob m_estimate;
     QString m_earlierTimes;
     RunState m_run;
+    QString m_name;
     int m_presentedEnd = -1; // the attempt whose end is shown
 
     QLabel *m_title;
