@@ -57,6 +57,8 @@ target_link_libraries(tfbuild_with_toy PRIVATE tfbuild_commands catalogue_with_t
 add_suites(fast 300 catalogue_with_toy new_recipe/tst_*.cpp)
 add_dependencies(tst_new_recipe tfbuild_with_toy)
 
+add_test_program(pictures pictures/pictures.cpp tfbuild_catalogue)
+
 add_test_program(benchmark benchmark/benchmark.cpp tfbuild_catalogue)
 add_executable(empty_window benchmark/empty_window.cpp)
 set_target_properties(empty_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

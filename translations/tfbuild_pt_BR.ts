@@ -26961,8 +26961,8 @@ Branches e tags com version_configs: %5</translation>
     <message numerus="yes">
         <source>Use %n parallel job(s).</source>
         <translation>
-            <numerusform>Usar %n tarefa paralela.</numerusform>
-            <numerusform>Usar %n tarefas paralelas.</numerusform>
+            <numerusform>Usar %n job paralelo.</numerusform>
+            <numerusform>Usar %n jobs paralelos.</numerusform>
         </translation>
     </message>
     <message>

@@ -75,6 +75,23 @@ private slots:
         QCOMPARE(summariseRun(folder).state, State::Interrupted);
     }
 
+    void leavingOutEarlierSamplesChangesNothingOfARunThatHasEnded()
+    {
+        const QString journal = readAll(TESTS_FOLDER "/formats/build-1/journal.jsonl");
+        // Cut anywhere, as if its runner had died there.
+        for (qsizetype size = journal.size(); size > 0; size -= 397) {
+            const QString path = m_sandbox->write("cut.jsonl", journal.left(size).toUtf8());
+            const auto stateWith = [&](JournalSamples samples) {
+                RunState run;
+                const qint64 offset = readJournal(
+                    path, 0, [&](const QJsonObject &record) { run.apply(record); }, samples);
+                run.markInterrupted();
+                return QJsonArray{offset, run.toJson(), run.resources};
+            };
+            QCOMPARE(stateWith(JournalSamples::LatestBetweenOtherRecords), stateWith(JournalSamples::All));
+        }
+    }
+
     void releasedRunsAreListedAndTheirJournalsUntouched()
     {
         const RunFolder folder = storeRun(*m_sandbox, "a", "zentf-1");

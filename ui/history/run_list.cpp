@@ -1,7 +1,7 @@
 #include "ui/history/run_list.h"
 
 #include "core/base/tr.h"
-#include "ui/history/run_buttons.h"
+#include "ui/history/history_buttons.h"
 #include "ui/history/runs_model.h"
 #include "ui/widgets/pending_changes.h"
 #include "ui/widgets/table_model.h"
@@ -40,7 +40,7 @@ RunList::RunList()
     , m_filter(new QLineEdit)
     , m_filterLabel(new QLabel(Tr::tr("&Search")))
     , m_details(textLabel())
-    , m_buttons(new RunButtons(*m_model, m_view))
+    , m_buttons(new HistoryButtons(*m_model, m_view))
 {
     m_matching->setSourceModel(m_model);
     m_matching->setFilterRole(RunsModel::searchRole);
@@ -69,8 +69,8 @@ RunList::RunList()
     layout->addWidget(m_buttons);
     hide();
 
-    connect(m_buttons, &RunButtons::runChosen, this, &RunList::runChosen);
-    connect(m_buttons, &RunButtons::answersRequested, this, &RunList::answersRequested);
+    connect(m_buttons, &HistoryButtons::runChosen, this, &RunList::runChosen);
+    connect(m_buttons, &HistoryButtons::answersRequested, this, &RunList::answersRequested);
     connect(m_view, &QTreeView::activated, this,
             [this](const QModelIndex &index) { emit runChosen(runAt(index).folder); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RunList::presentChoice);

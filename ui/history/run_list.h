@@ -12,7 +12,7 @@ class QTreeView;
 
 namespace tfb {
 
-class RunButtons;
+class HistoryButtons;
 class RunsModel;
 
 // The runs so far, live ones included. It is hidden while there are none.
@@ -43,7 +43,7 @@ private:
     QLineEdit *m_filter;
     QLabel *m_filterLabel;
     QLabel *m_details;
-    RunButtons *m_buttons;
+    HistoryButtons *m_buttons;
 };
 
 } // namespace tfb

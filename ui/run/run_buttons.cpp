@@ -57,7 +57,7 @@ RunButtons::RunButtons(RunFolder folder)
     m_note->setAlignment(Qt::AlignVCenter);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(pushButton("allRuns", Tr::tr("&All runs"), [this] { emit closeRequested(); }));
+    row->addWidget(pushButton("allRuns", Tr::tr("&Back"), [this] { emit closeRequested(); }));
     row->addWidget(m_note, 1);
     row->addWidget(
         pushButton("exportReport", Tr::tr("&Export a report…"), [this] { emit exportRequested(); }));

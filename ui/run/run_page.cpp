@@ -113,11 +113,15 @@ void RunPage::poll()
         return;
     const auto read = [reader = m_reader, changeCount = m_buttons->changeCount()] {
         return RunButtons::Reading{.run = reader->refresh(),
-                                   .name = reader->folder().name(),
                                    .isCancelRequested = QFile::exists(reader->folder().cancelRequest()),
                                    .changeCount = changeCount};
     };
-    m_poll.start(read, [this](const RunButtons::Reading &reading) {
+    const auto readWithName = [read, folder = m_reader->folder()] {
+        return std::pair(read(), folder.name());
+    };
+    m_poll.start(readWithName, [this](const std::pair<RunButtons::Reading, QString> &found) {
+        const auto &[reading, name] = found;
+        m_name = name;
         m_buttons->present(reading);
         present(reading.run);
     });

@@ -1,4 +1,4 @@
-#include "ui/history/run_buttons.h"
+#include "ui/history/history_buttons.h"
 
 #include "core/base/tr.h"
 #include "core/history/history.h"
@@ -33,7 +33,7 @@ static std::optional<QString> askForRunName(QWidget *parent, const RunSummary &r
     return dialog.exec() == QDialog::Accepted ? std::optional(field->text()) : std::nullopt;
 }
 
-RunButtons::RunButtons(const RunsModel &history, QWidget *list)
+HistoryButtons::HistoryButtons(const RunsModel &history, QWidget *list)
     : m_history(history)
     , m_deleter(this)
     , m_activity(lineLabel({}))
@@ -62,17 +62,17 @@ RunButtons::RunButtons(const RunsModel &history, QWidget *list)
     new QShortcut(QKeySequence::Delete, list, m_delete, &QPushButton::click, Qt::WidgetShortcut);
     new QShortcut(QKeySequence(Qt::Key_F2), list, m_rename, &QPushButton::click);
 
-    connect(&m_deleter, &RunDeleter::activityChanged, this, &RunButtons::present);
-    connect(&PendingChanges::instance(), &PendingChanges::startedOrEnded, this, &RunButtons::present);
+    connect(&m_deleter, &RunDeleter::activityChanged, this, &HistoryButtons::present);
+    connect(&PendingChanges::instance(), &PendingChanges::startedOrEnded, this, &HistoryButtons::present);
 }
 
-void RunButtons::setRun(const RunSummary &run)
+void HistoryButtons::setRun(const RunSummary &run)
 {
     m_run = run;
     present();
 }
 
-void RunButtons::present()
+void HistoryButtons::present()
 {
     const bool isIdle =
         !PendingChanges::instance().isChanging(m_run.folder) && m_deleter.activity().isEmpty();
@@ -83,7 +83,7 @@ void RunButtons::present()
         button->setEnabled(isIdle);
 }
 
-void RunButtons::rename()
+void HistoryButtons::rename()
 {
     const RunFolder folder{m_run.folder};
     if (const std::optional<QString> name = askForRunName(this, m_run))
@@ -92,14 +92,14 @@ void RunButtons::rename()
                                          [folder, text = *name] { nameRun(folder, text); });
 }
 
-void RunButtons::compare()
+void HistoryButtons::compare()
 {
     QList<RunSummary> others = m_history.runs();
     others.removeIf([this](const RunSummary &run) { return run.id == m_run.id; });
     CompareDialog(m_run, others, this).exec();
 }
 
-void RunButtons::repeat()
+void HistoryButtons::repeat()
 {
     const RunFolder folder{m_run.folder};
     PendingChanges::instance().startWithResult(

@@ -13,13 +13,13 @@ namespace tfb {
 class RunsModel;
 
 // What can be done with the run that is chosen in the history.
-class RunButtons final : public QWidget
+class HistoryButtons final : public QWidget
 {
     Q_OBJECT
 
 public:
     // The list gets the keys Delete and F2.
-    RunButtons(const RunsModel &history, QWidget *list);
+    HistoryButtons(const RunsModel &history, QWidget *list);
 
     // An empty one means that none is chosen.
     void setRun(const RunSummary &run);
