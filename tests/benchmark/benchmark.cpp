@@ -189,26 +189,35 @@ double cpuSecondsOf(const QString &command)
 void measureStart()
 {
     constexpr int runs = 1000;
-    constexpr int pairs = 101;
+    constexpr int rounds = 101;
     if (QApplication::platformName() != "xcb")
         qFatal("This needs an X display, such as that of xvfb-run.");
     const Sandbox sandbox;
     const LongHistory history(sandbox, runs, longJournal());
 
     const QString folder = QApplication::applicationDirPath();
-    const QStringList programs{folder + "/empty_window", PROGRAM_FOLDER "/tfbuild-gui"};
-    std::array<QList<double>, 2> times;
-    for (int pair = 0; pair < pairs; ++pair) {
-        for (const int which : {pair % 2, 1 - pair % 2})
-            times.at(which) << 1000
-                                   * secondsOf({"env", "LD_PRELOAD=" + folder + "/libfirst_frame.so",
-                                                programs[which]});
+    struct Starter
+    {
+        const char *name;
+        QStringList argv;
+        QList<double> times = {};
+    };
+    QList<Starter> starters{{"an empty window", {folder + "/empty_window"}},
+                            {"a menu, a label and six buttons", {folder + "/empty_window", "controls"}},
+                            {"tfbuild-gui", {PROGRAM_FOLDER "/tfbuild-gui"}}};
+    const QStringList untilFirstFrame{"env", "LD_PRELOAD=" + folder + "/libfirst_frame.so"};
+    for (int round = 0; round < rounds; ++round) {
+        for (qsizetype turn = 0; turn < starters.size(); ++turn) {
+            Starter &starter = starters[(round + turn) % starters.size()];
+            starter.times << 1000 * secondsOf(untilFirstFrame + starter.argv);
+        }
     }
-    for (const int which : {0, 1})
-        std::printf("%s: %.0f ms (%.0f to %.0f)\n", qPrintable(programs[which].section('/', -1)),
-                    quantile(times.at(which), 0.5), quantile(times.at(which), 0),
-                    quantile(times.at(which), 1));
-    std::printf("%.2f times\n", quantile(times[1], 0.5) / quantile(times[0], 0.5));
+    for (const Starter &starter : std::as_const(starters)) {
+        const double median = quantile(starter.times, 0.5);
+        std::printf("%s: %.0f ms (%.0f to %.0f), %.2f times\n", starter.name, median,
+                    quantile(starter.times, 0), quantile(starter.times, 1),
+                    median / quantile(starters.first().times, 0.5));
+    }
 }
 
 void measureListInWindow(const char *name, int runs)
