@@ -18211,6 +18211,10 @@
         <source>GCC 8 is reported to reject a list in braces as ambiguous when its type is not named.</source>
         <translation>Segundo relatos, o GCC 8 rejeita como ambígua uma lista entre chaves cujo tipo não é indicado.</translation>
     </message>
+    <message>
+        <source>An unknown Bazel option</source>
+        <translation>Uma opção desconhecida do Bazel</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -20041,10 +20045,6 @@
     <message>
         <source>&amp;Resume</source>
         <translation>&amp;Retomar</translation>
-    </message>
-    <message>
-        <source>&amp;All runs</source>
-        <translation>&amp;Todas as execuções</translation>
     </message>
     <message>
         <source>Choose the folder to build in</source>
@@ -25236,10 +25236,6 @@
         <translation>A AMD não tem um zentf pronto para o TensorFlow %1, então é preciso compilar o zentf.</translation>
     </message>
     <message>
-        <source>zentf is AMD&apos;s plug-in for TensorFlow. It comes ready-made, so you do not need to build anything. It is not always faster than TensorFlow alone, and the app can measure that for you.</source>
-        <translation>O zentf é o plug-in da AMD para o TensorFlow. Ele já vem pronto, então você não precisa compilar nada. Nem sempre ele é mais rápido que o TensorFlow sozinho, e o aplicativo pode medir isso para você.</translation>
-    </message>
-    <message>
         <source>Then run your program with &quot;python&quot; as usual. It needs no changes, because importing TensorFlow loads %1. If your program needs other packages, install them with &quot;python -m pip install&quot;.</source>
         <translation>Depois, execute seu programa com &quot;python&quot;, como de costume. Ele não precisa de alterações, pois importar o TensorFlow carrega %1. Se o programa precisar de outros pacotes, instale-os com &quot;python -m pip install&quot;.</translation>
     </message>
@@ -27854,6 +27850,18 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Time taken</source>
         <translation>Duração</translation>
+    </message>
+    <message>
+        <source>For its processors, AMD offers a TensorFlow plug-in named zentf. It comes ready-made, so you do not need to build anything. It is not always faster than TensorFlow alone, and the app can measure that for you.</source>
+        <translation>Para os seus processadores, a AMD oferece um plug-in do TensorFlow chamado zentf. Ele vem pronto, então você não precisa compilar nada. Nem sempre é mais rápido que o TensorFlow sozinho, e o aplicativo pode medir isso para você.</translation>
+    </message>
+    <message>
+        <source>Not sure? %1 is the newest version that zentf supports.</source>
+        <translation>Na dúvida? %1 é a versão mais recente compatível com o zentf.</translation>
+    </message>
+    <message>
+        <source>This should take about %1 in all.</source>
+        <translation>Isto deve levar cerca de %1 no total.</translation>
     </message>
 </context>
 </TS>

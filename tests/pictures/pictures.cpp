@@ -94,8 +94,9 @@ private:
         require(goToReview(m_window));
         take("review");
         require(clickWizard(m_window, QWizard::FinishButton));
-        require(waitUntil([] { return readRun(findRun("last")).steps.size() >= 2; }, 600));
-        QTest::qWait(3000);
+        // Not while pip downloads, since its output would show this machine's settings.
+        require(waitUntil([] { return !readRun(findRun("last")).evidence().isEmpty(); }, 1200));
+        QTest::qWait(5000);
         take("run");
     }
 

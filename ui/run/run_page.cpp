@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/history.h"
+#include "core/planning/guidance.h"
 #include "ui/log/log_panel.h"
 #include "ui/report/export_dialog.h"
 #include "ui/report/saved_report_note.h"
@@ -56,6 +57,19 @@ static void putResultsInTabOrder(const QTabWidget &tabs)
         for (QAbstractButton *button : tabs.widget(page)->findChildren<QAbstractButton *>())
             QWidget::setTabOrder(std::exchange(previous, button), button);
     }
+}
+
+// A build from source gets a better estimate from its rehearsal than from its recipe.
+static QString usualTimeText(const RunState &run)
+{
+    const std::optional<Answers> answers = answersOf(run);
+    QString earlier = earlierTimesText(answers.value_or(Answers()));
+    if (!earlier.isEmpty() || !answers || answers->fromSource())
+        return earlier;
+    Inputs inputs;
+    inputs.answers = *answers;
+    const std::optional<Cost> cost = recipeOf(*answers).cost(inputs);
+    return cost ? Tr::tr("This should take about %1 in all.").arg(timeRangeText(cost->fixed)) : QString();
 }
 
 RunPage::RunPage(const RunFolder &folder)
@@ -132,7 +146,7 @@ void RunPage::present(const RunState &run)
     if (m_run.attempts > 0 && m_run.isRunning() && !run.isRunning())
         QApplication::alert(this);
     if (run.isRunning() && m_run.id.isEmpty() && !run.onlyVerifies()) {
-        m_estimate.start([run] { return earlierTimesText(answersOf(run).value_or(Answers())); },
+        m_estimate.start([run] { return usualTimeText(run); },
                          [this](const QString &text) { m_earlierTimes = text; });
     }
     if (run.resultState != m_run.resultState && m_presentedEnd >= 0)

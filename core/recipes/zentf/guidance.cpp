@@ -22,14 +22,14 @@ Suggestion suggestionFor(const Inputs &inputs)
     }
     return {.fit = fit,
             .route = "prebuilt",
-            .reason = Tr::tr("zentf is AMD's plug-in for TensorFlow. It comes ready-made, so you do not need "
-                             "to build anything. It is not always faster than TensorFlow alone, and the app "
-                             "can measure that for you.")};
+            .reason = Tr::tr("For its processors, AMD offers a TensorFlow plug-in named zentf. It comes "
+                             "ready-made, so you do not need to build anything. It is not always faster than "
+                             "TensorFlow alone, and the app can measure that for you.")};
 }
 
 Cost costOf(const Inputs &inputs)
 {
-    Cost cost{.fixed = {3, 10}, .downloadGib = 0.8, .diskGib = 4};
+    Cost cost{.fixed = {2, 10}, .downloadGib = 0.8, .diskGib = 4};
     if (inputs.answers.practice)
         cost = {.fixed = {4, 15}, .downloadGib = 1.2, .diskGib = 6};
     else if (inputs.answers.fromSource())

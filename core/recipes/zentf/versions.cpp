@@ -88,7 +88,9 @@ VersionGuide guideToVersions(const Inputs &inputs)
         guide.versions = tables().publishedFor;
     std::ranges::sort(guide.versions, std::greater());
     if (!guide.suggestion.isNull())
-        guide.suggestionText = Tr::tr("Not sure? %1 is the newest version that this source supports.")
+        guide.suggestionText = (inputs.checkout.isRead()
+                                    ? Tr::tr("Not sure? %1 is the newest version that this source supports.")
+                                    : Tr::tr("Not sure? %1 is the newest version that zentf supports."))
                                    .arg(guide.suggestion.toString());
 
     const Version wanted = tensorFlowVersion(inputs.answers.tensorflow);
