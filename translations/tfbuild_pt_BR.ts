@@ -18132,10 +18132,6 @@
         <translation>Qualquer x86-64, até uma máquina virtual básica</translation>
     </message>
     <message>
-        <source>A patched fork of 2.21 is built this way, with clang 20. Choose this combination if you have driver 570.</source>
-        <translation>Um fork do 2.21 com patches é compilado assim, com o clang 20. Escolha esta combinação se você tem o driver 570.</translation>
-    </message>
-    <message>
         <source>The build uses the environment&apos;s own Python, so Bazel must not download and register a separate (hermetic) Python.</source>
         <translation>A compilação usa o Python do próprio ambiente, por isso o Bazel não deve baixar nem registrar um Python separado (hermético).</translation>
     </message>
@@ -18214,6 +18210,26 @@
     <message>
         <source>An unknown Bazel option</source>
         <translation>Uma opção desconhecida do Bazel</translation>
+    </message>
+    <message>
+        <source>Bazel does not know the option {option}, and suggests {meant}.</source>
+        <translation>O Bazel não conhece a opção {option} e sugere {meant}.</translation>
+    </message>
+    <message>
+        <source>The option is misspelt, or it belongs to another version of Bazel.</source>
+        <translation>A opção está escrita errado ou pertence a outra versão do Bazel.</translation>
+    </message>
+    <message>
+        <source>If you or a colleague added {option}, write {meant} instead.</source>
+        <translation>Se você ou um colega adicionou {option}, escreva {meant} no lugar.</translation>
+    </message>
+    <message>
+        <source>If the option comes with the source, use the Bazel named in the source&apos;s .bazelversion[[ ({tested_bazel})]].</source>
+        <translation>Se a opção vem com o código-fonte, use o Bazel indicado no .bazelversion dele[[ ({tested_bazel})]].</translation>
+    </message>
+    <message>
+        <source>Someone has built a modified copy of TensorFlow 2.21 with this CUDA and clang 20. It is meant for driver 570. With a newer driver, let the app choose the CUDA version.</source>
+        <translation>Alguém compilou uma cópia modificada do TensorFlow 2.21 com este CUDA e o clang 20. A combinação é indicada para o driver 570. Com um driver mais novo, deixe o aplicativo escolher a versão do CUDA.</translation>
     </message>
 </context>
 <context>
@@ -18891,10 +18907,6 @@
     <message>
         <source>TensorFlow version</source>
         <translation>Versão do TensorFlow</translation>
-    </message>
-    <message>
-        <source>The GPU checks will run on TensorFlow %1.</source>
-        <translation>As checagens de GPU serão feitas no TensorFlow %1.</translation>
     </message>
     <message>
         <source>There is no TensorFlow %1. That looks like a version of CUDA.</source>
@@ -20437,10 +20449,6 @@
     <message>
         <source>Checking…</source>
         <translation>Conferindo…</translation>
-    </message>
-    <message>
-        <source>Ready: %1</source>
-        <translation>Pronto: %1</translation>
     </message>
     <message>
         <source>Ba&amp;zel version</source>
@@ -24494,10 +24502,6 @@
         <translation>O TensorFlow pronto é compatível com essa placa, então provavelmente não é preciso compilar. Execute este aplicativo na máquina que tem a placa para instalar e verificar o TensorFlow.</translation>
     </message>
     <message>
-        <source>The ready-made TensorFlow has no machine code for that card, but may still work. Before you build, run this app on the machine with the card and try it.</source>
-        <translation>O TensorFlow pronto não tem código de máquina para essa placa, mas pode funcionar mesmo assim. Antes de compilar, execute este aplicativo na máquina que tem a placa e teste o TensorFlow pronto.</translation>
-    </message>
-    <message>
         <source>The ready-made TensorFlow of this version cannot use that card, so it has to be built.</source>
         <translation>O TensorFlow pronto desta versão não consegue usar essa placa, então é preciso compilar.</translation>
     </message>
@@ -24512,10 +24516,6 @@
     <message>
         <source>The ready-made TensorFlow supports this card, so you do not need to build anything.</source>
         <translation>O TensorFlow pronto é compatível com esta placa, então você não precisa compilar nada.</translation>
-    </message>
-    <message>
-        <source>The ready-made TensorFlow has no machine code for this card. It may still work, and trying it takes minutes. Build from source only if it fails.</source>
-        <translation>O TensorFlow pronto não tem código de máquina para esta placa. Ele pode funcionar mesmo assim, e testá-lo leva minutos. Só compile do código-fonte se ele falhar.</translation>
     </message>
     <message>
         <source>The ready-made TensorFlow may work here, and trying it takes minutes. Build from source only if it fails.</source>
@@ -26333,14 +26333,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>%1: %2 → %3</translation>
     </message>
     <message>
-        <source>Discard your settings?</source>
-        <translation>Descartar suas configurações?</translation>
-    </message>
-    <message>
-        <source>You have not started this build or saved its settings. If you leave now, they are lost.</source>
-        <translation>Você não iniciou esta compilação nem salvou as configurações dela. Se sair agora, as configurações serão perdidas.</translation>
-    </message>
-    <message>
         <source>&amp;Discard them</source>
         <translation>&amp;Descartar</translation>
     </message>
@@ -26385,16 +26377,8 @@ Branches e tags com version_configs: %5</translation>
         <translation>Para qual placa é a compilação?</translation>
     </message>
     <message>
-        <source>The app chooses a CUDA version and compilers that work with it. You can change them.</source>
-        <translation>O aplicativo escolhe uma versão do CUDA e compiladores que funcionam com a placa. Você pode alterá-los.</translation>
-    </message>
-    <message>
         <source>Which TensorFlow works with which CUDA?</source>
         <translation>Qual TensorFlow funciona com qual CUDA?</translation>
-    </message>
-    <message>
-        <source>Try the &amp;ready-made TensorFlow first</source>
-        <translation>Testar p&amp;rimeiro o TensorFlow pronto</translation>
     </message>
     <message>
         <source>This is the card&apos;s generation, such as 12.0 or sm_120. It is not a CUDA version.</source>
@@ -26735,10 +26719,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>Você está neste passo.</translation>
     </message>
     <message>
-        <source>This step is still to come.</source>
-        <translation>Este passo ainda está por vir.</translation>
-    </message>
-    <message>
         <source>The machine that %1 describes</source>
         <translation>A máquina descrita em %1</translation>
     </message>
@@ -26805,10 +26785,6 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Measure whether zentf is faster here</source>
         <translation>Medir se o zentf é mais rápido aqui</translation>
-    </message>
-    <message>
-        <source>This takes a few minutes. It also tunes zentf&apos;s settings for this machine.</source>
-        <translation>A medição leva alguns minutos. Ela também ajusta as configurações do zentf para esta máquina.</translation>
     </message>
     <message>
         <source>&amp;Python</source>
@@ -27497,10 +27473,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>Workspace da execução “%1”</translation>
     </message>
     <message>
-        <source>Log and files of the run “%1”</source>
-        <translation>Log e arquivos da execução “%1”</translation>
-    </message>
-    <message>
         <source>This folder holds the run&apos;s log, its settings and its copy of any wheel. If you delete it, the whole run is deleted, with its result.</source>
         <translation>Esta pasta contém o log, as configurações e a cópia de qualquer wheel da execução. Se você a excluir, toda a execução será excluída, com o resultado.</translation>
     </message>
@@ -27689,10 +27661,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>Medir de &amp;novo</translation>
     </message>
     <message>
-        <source>This is what the app keeps on disk, largest first. Each size is the space that deleting the item frees, so files that several items share are not counted.</source>
-        <translation>Isto é o que o aplicativo guarda no disco, do maior para o menor. Cada tamanho é o espaço liberado ao excluir o item, por isso os arquivos compartilhados por vários itens não são contados.</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Item</translation>
     </message>
@@ -27723,10 +27691,6 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Find out why a build failed. Open its log, or drop or paste the log into this window.</source>
         <translation>Descubra por que uma compilação falhou. Abra o log dela, ou arraste ou cole o log nesta janela.</translation>
-    </message>
-    <message>
-        <source>Open a &amp;profile</source>
-        <translation>Abrir um &amp;perfil</translation>
     </message>
     <message>
         <source>Start from a file of settings that you or a colleague saved.</source>
@@ -27824,10 +27788,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>%1 (execução %2)</translation>
     </message>
     <message>
-        <source>Recent builds</source>
-        <translation>Compilações recentes</translation>
-    </message>
-    <message>
         <source>&amp;Search</source>
         <translation>&amp;Buscar</translation>
     </message>
@@ -27862,6 +27822,146 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>This should take about %1 in all.</source>
         <translation>Isto deve levar cerca de %1 no total.</translation>
+    </message>
+    <message>
+        <source>The run “%1”, with its log</source>
+        <translation>A execução “%1”, com o log</translation>
+    </message>
+    <message>
+        <source>Files that results and workspaces share</source>
+        <translation>Arquivos compartilhados por resultados e workspaces</translation>
+    </message>
+    <message>
+        <source>Each of these files, such as those of TensorFlow itself, is stored only once. Its space is freed when you have deleted every result and workspace that uses it, unless conda&apos;s own cache holds it too.</source>
+        <translation>Cada um destes arquivos, como os do próprio TensorFlow, é guardado uma só vez. O espaço é liberado quando você exclui todos os resultados e workspaces que o usam, a menos que o cache do próprio conda também o contenha.</translation>
+    </message>
+    <message>
+        <source>Installation</source>
+        <translation>Instalação</translation>
+    </message>
+    <message>
+        <source>Write %1 instead of %2.</source>
+        <translation>Escreva %1 no lugar de %2.</translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation>Escolher outra pasta…</translation>
+    </message>
+    <message>
+        <source>That is only an estimate, and there is little room to spare.</source>
+        <translation>Isso é só uma estimativa, e sobra pouco espaço.</translation>
+    </message>
+    <message>
+        <source>The ready-made TensorFlow was not built for that card, but may still work. Before you build, run this app on the machine with the card and try it.</source>
+        <translation>O TensorFlow pronto não foi compilado para essa placa, mas pode funcionar mesmo assim. Antes de compilar, execute este aplicativo na máquina com a placa e experimente.</translation>
+    </message>
+    <message>
+        <source>The ready-made TensorFlow was not built for this card. It may still work, and trying it takes minutes. Build from source only if it fails.</source>
+        <translation>O TensorFlow pronto não foi compilado para esta placa. Ele pode funcionar mesmo assim, e experimentar leva minutos. Compile a partir do código-fonte só se ele falhar.</translation>
+    </message>
+    <message>
+        <source>This app supports TensorFlow %1. Whether it works on your GPU is tested at the end.</source>
+        <translation>Este aplicativo é compatível com o TensorFlow %1. Se ele funciona na sua GPU é testado no final.</translation>
+    </message>
+    <message>
+        <source>This is what the app keeps on disk, largest first. Files that several items share have a row of their own.</source>
+        <translation>Isto é o que o aplicativo guarda no disco, do maior para o menor. Os arquivos que vários itens compartilham têm uma linha própria.</translation>
+    </message>
+    <message>
+        <source>O&amp;pen saved settings</source>
+        <translation>Abrir configurações sal&amp;vas</translation>
+    </message>
+    <message>
+        <source>This was a practice build, so its result is only a sample. For a real one, go back and choose &quot;Get TensorFlow&quot;.</source>
+        <translation>Esta foi uma compilação de treino, então o resultado é só uma amostra. Para um resultado de verdade, volte e escolha &quot;Obter o TensorFlow&quot;.</translation>
+    </message>
+    <message>
+        <source>To try it, run this line. It should end by printing a tensor with the value 9.0. TensorFlow prints notices before that, such as about compiler flags, or about CUDA on a machine without a GPU. They do no harm.</source>
+        <translation>Para experimentar, execute esta linha. Ela deve terminar imprimindo um tensor com o valor 9.0. Antes disso, o TensorFlow imprime avisos, por exemplo sobre opções do compilador, ou sobre o CUDA em uma máquina sem GPU. Eles não fazem mal.</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the run</source>
+        <translation>&amp;Cancelar a execução</translation>
+    </message>
+    <message>
+        <source>Cancel the run?</source>
+        <translation>Cancelar a execução?</translation>
+    </message>
+    <message>
+        <source>You can resume the run later. Finished work is kept.</source>
+        <translation>Você pode retomar a execução depois. O trabalho concluído é mantido.</translation>
+    </message>
+    <message>
+        <source>Cancel the run</source>
+        <translation>Cancelar a execução</translation>
+    </message>
+    <message>
+        <source>Let it continue</source>
+        <translation>Deixar continuar</translation>
+    </message>
+    <message>
+        <source>Cancelling the run…</source>
+        <translation>Cancelando a execução…</translation>
+    </message>
+    <message>
+        <source>Measure again on an idle machine, with your own model. If it is no faster then, use standard TensorFlow.</source>
+        <translation>Meça de novo com a máquina ociosa e com o seu próprio modelo. Se ainda não for mais rápido, use o TensorFlow padrão.</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Não alcançada</translation>
+    </message>
+    <message>
+        <source>The settings from %1 are filled in. Choose Next to check them, or Review to see them all.</source>
+        <translation>As configurações de %1 estão preenchidas. Escolha Próximo para conferi-las, ou Revisão para ver todas.</translation>
+    </message>
+    <message>
+        <source>%1 (if needed)</source>
+        <translation>%1 (se quiser)</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Descartar as mudanças?</translation>
+    </message>
+    <message>
+        <source>Your latest changes to the settings are not saved. If you leave now, those changes are lost.</source>
+        <translation>As suas últimas mudanças nas configurações não foram salvas. Se você sair agora, essas mudanças serão perdidas.</translation>
+    </message>
+    <message>
+        <source>Leave a field empty to get the app&apos;s choice, shown in grey. That is the safest.</source>
+        <translation>Deixe um campo vazio para usar a escolha do aplicativo, mostrada em cinza. É o mais seguro.</translation>
+    </message>
+    <message>
+        <source>Switch to the &amp;ready-made TensorFlow</source>
+        <translation>Mudar para o TensorFlow p&amp;ronto</translation>
+    </message>
+    <message>
+        <source>For a card in another machine, type its name. The app then says whether it needs a build.</source>
+        <translation>Para uma placa em outra máquina, digite o nome dela. O aplicativo dirá se ela precisa de compilação.</translation>
+    </message>
+    <message>
+        <source>Ready to start: %1</source>
+        <translation>Pronto para começar: %1</translation>
+    </message>
+    <message>
+        <source>This step has a problem.</source>
+        <translation>Esta etapa tem um problema.</translation>
+    </message>
+    <message>
+        <source>You have not been to this step.</source>
+        <translation>Você ainda não passou por esta etapa.</translation>
+    </message>
+    <message>
+        <source>Use and speed</source>
+        <translation>Uso e velocidade</translation>
+    </message>
+    <message>
+        <source>This takes a few minutes, and needs an idle machine. The result then gets the thread settings that were measured.</source>
+        <translation>Isto leva alguns minutos e precisa da máquina ociosa. O resultado recebe as configurações de threads que foram medidas.</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>Execuções recentes</translation>
     </message>
 </context>
 </TS>

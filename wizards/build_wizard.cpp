@@ -26,7 +26,7 @@ static QList<DraftPage *> pagesOf(const Recipe &recipe, Draft &draft)
     return {new KeysPage(draft, recipe)};
 }
 
-BuildWizard::BuildWizard(const Answers &answers)
+BuildWizard::BuildWizard(const Answers &answers, const QString &profileName)
     : m_draft(answers)
     , m_steps(new StepList([this](int id) { goTo(id); }))
 {
@@ -38,7 +38,15 @@ BuildWizard::BuildWizard(const Answers &answers)
     setSubTitleFormat(Qt::PlainText);
     for (const WizardButton onward : {NextButton, FinishButton})
         primary(qobject_cast<QPushButton *>(button(onward)));
-    addPage(new VersionPage(m_draft));
+    auto *first = new VersionPage(m_draft);
+    if (!profileName.isEmpty()) {
+        setWindowTitle(profileName);
+        first->setSubTitle(
+            Tr::tr(
+                "The settings from %1 are filled in. Choose Next to check them, or Review to see them all.")
+                .arg(profileName));
+    }
+    addPage(first);
     m_machineId = addPage(new MachinePage(m_draft));
     for (const Recipe *recipe : recipes()) {
         for (DraftPage *own : pagesOf(*recipe, m_draft))
@@ -83,10 +91,15 @@ void BuildWizard::presentSteps()
     using Standing = StepList::Entry::Standing;
     QList<StepList::Entry> entries;
     for (const int id : path()) {
-        const Standing other = id < currentId() ? Standing::Done : Standing::Ahead;
-        entries.append({.page = id,
-                        .name = static_cast<const DraftPage *>(page(id))->stepName(),
-                        .standing = id == currentId() ? Standing::Current : other});
+        const auto *step = static_cast<const DraftPage *>(page(id));
+        Standing standing = Standing::Ahead;
+        if (id == currentId())
+            standing = Standing::Current;
+        else if (hasVisitedPage(id))
+            standing = step->hasProblem() ? Standing::Problem : Standing::Done;
+        const QString name =
+            step->isOptional() ? Tr::tr("%1 (if needed)").arg(step->stepName()) : step->stepName();
+        entries.append({.page = id, .name = name, .standing = standing});
     }
     m_steps->present(entries);
 }
@@ -140,8 +153,9 @@ bool BuildWizard::mayBeClosed()
     if (!m_draft.hasUnsavedChanges())
         return true;
     QMessageBox box(
-        QMessageBox::Question, Tr::tr("Discard your settings?"),
-        Tr::tr("You have not started this build or saved its settings. If you leave now, they are lost."),
+        QMessageBox::Question, Tr::tr("Discard your changes?"),
+        Tr::tr(
+            "Your latest changes to the settings are not saved. If you leave now, those changes are lost."),
         QMessageBox::NoButton, this);
     QPushButton *discard = box.addButton(Tr::tr("&Discard them"), QMessageBox::DestructiveRole);
     discard->setObjectName("discardSettings");

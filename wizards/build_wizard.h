@@ -16,7 +16,8 @@ class BuildWizard : public QWizard
     Q_OBJECT
 
 public:
-    explicit BuildWizard(const Answers &answers);
+    // The name is that of the file which the answers come from, if any.
+    BuildWizard(const Answers &answers, const QString &profileName);
 
     int nextId() const override;
     void accept() override;

@@ -37,6 +37,7 @@ static HostFacts readFactsOrExplain(const QString &path)
 
 Draft::Draft(const Answers &answers)
     : m_toPropose(answers.recipe.isEmpty() ? ToPropose::Recipe : ToPropose::Nothing)
+    , m_saved(answers)
 {
     m_inputs.answers = answers;
     if (answers.recipe.isEmpty()) {
@@ -169,7 +170,7 @@ const CheckGroups &Draft::checks() const
 
 void Draft::answersChanged()
 {
-    m_hasUnsavedChanges = true;
+    m_wasEdited = true;
     if (m_suggestedVersion != answers().tensorflow)
         m_suggestedVersion.reset();
     if (m_downloadUrl != sourceLocation(answers()))

@@ -49,8 +49,8 @@ public:
     bool hasRecipe() const { return m_toPropose != ToPropose::Recipe; }
 
     // Whether the user would lose anything if the draft went.
-    bool hasUnsavedChanges() const { return m_hasUnsavedChanges; }
-    void markSaved() { m_hasUnsavedChanges = false; }
+    bool hasUnsavedChanges() const { return m_wasEdited && answers() != m_saved; }
+    void markSaved(const Answers &answers) { m_saved = answers; }
 
     // Plans for the machine that the file describes. With no file, the answers' own machine is asked.
     void setFactsFile(const QString &path);
@@ -100,7 +100,8 @@ private:
     mutable std::optional<CheckGroups> m_checks;
     ToPropose m_toPropose;
     std::optional<QString> m_suggestedVersion; // none once the user has given a version
-    bool m_hasUnsavedChanges = false;
+    bool m_wasEdited = false;
+    Answers m_saved;
     QString m_factsFile;
     QMap<std::pair<QString, bool>, SourceChoice> m_sources; // by recipe and practice
     QStringList m_askedFor; // the last reading of the source, which may still be under way

@@ -28,6 +28,7 @@ public:
     // Next passes over such a page, but the sidebar leads to it.
     virtual bool isOptional() const { return false; }
     // For the sidebar.
+    virtual bool hasProblem() const { return false; }
     QString stepName() const { return m_stepName; }
 
     // Unlike initializePage(), this is also called on the way back.

@@ -6,6 +6,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QDir>
+#include <QFileDialog>
 
 namespace tfb {
 
@@ -77,7 +78,7 @@ QLayout *fieldsBesideChecks(const QList<QWidget *> &groups, CheckList *checks)
     column->setSpacing(12);
     for (QWidget *group : groups)
         column->addWidget(group);
-    column->addStretch();
+    column->addStretch(1);
 
     auto *effects = new QVBoxLayout;
     effects->addWidget(headingLabel(Tr::tr("Checks of these settings")));
@@ -133,7 +134,17 @@ CheckList *curableChecks(Draft &draft, const QString &name, CheckList::Shape sha
 {
     auto *list = new CheckList(name, shape);
     list->foldPassed();
-    list->setCureHandler([&draft](const Cure &cure) { draft.apply(cure); });
+    list->setCureHandler([&draft, list](const Cure &cure) {
+        if (!cure.needsFolder) {
+            draft.apply(cure);
+            return;
+        }
+        Answers moved = draft.answers();
+        moved.workspaceRoot = QFileDialog::getExistingDirectory(list, Tr::tr("Choose the folder to build in"),
+                                                                QDir::homePath());
+        if (!moved.workspaceRoot.isEmpty())
+            draft.replace(moved);
+    });
     return list;
 }
 

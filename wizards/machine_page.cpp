@@ -169,12 +169,14 @@ bool MachinePage::presentVerdict(const Checks &checks)
         return check.level == Level::Stop && incurable.contains(check.id);
     });
     const int stops = static_cast<int>(std::ranges::count(checks, Level::Stop, &Check::level));
+    const bool hasCommand =
+        std::ranges::any_of(checks, [](const Check &check) { return !check.command.isEmpty(); });
     if (stops > 0) {
         m_verdict->present(badgeOf(Level::Stop),
                            Tr::tr("%n problem(s) must be fixed before you can start.", nullptr, stops),
-                           isBarred ? QString()
-                                    : Tr::tr("The app never installs system packages itself. If you run a "
-                                             "command from below, choose \"Check again\" afterwards."));
+                           !hasCommand ? QString()
+                                       : Tr::tr("The app never installs system packages itself. If you run a "
+                                                "command from below, choose \"Check again\" afterwards."));
     } else if (worstLevel(checks) == Level::Warn) {
         m_verdict->present(
             {{}, Level::Warn, {}, Tr::tr("You can go on, but read the warnings below first.")});

@@ -16,6 +16,7 @@ class MachinePage final : public DraftPage
 {
 public:
     explicit MachinePage(Draft &draft);
+    bool hasProblem() const override { return draft().isSettled() && worstLevel(checks()) == Level::Stop; }
 
 private:
     QLayout *createControls();

@@ -12,6 +12,16 @@
 
 namespace tfb {
 
+// A profile may have set some, and the user should see those.
+static bool hasAdvancedSettings(const Answers &answers)
+{
+    const QStringList advanced{"offline_sources", "environment", "conda_tool",         "compiler_from",
+                               "bazel_from",      "bazel_flags", "warnings_as_errors", "rehearse"};
+    return std::ranges::any_of(changesBetween({}, answers), [&](const ProfileChange &change) {
+        return advanced.contains(change.key) || change.key.startsWith("cache.");
+    });
+}
+
 OptionsPage::OptionsPage(Draft &draft)
     : DraftPage(draft, Tr::tr("Options"), Tr::tr("Do you want to change any options?"),
                 Tr::tr("You can leave all of them as they are."))
@@ -19,6 +29,7 @@ OptionsPage::OptionsPage(Draft &draft)
 {
     QWidget *basics = createBasics();
     auto *advanced = new Fold("advanced", Tr::tr("&Advanced options"), createAdvanced());
+    advanced->setOpen(hasAdvancedSettings(draft.answers()));
     setLayout(fieldsBesideChecks({basics, advanced}, m_checks));
 }
 
@@ -37,6 +48,11 @@ QWidget *OptionsPage::createBasics()
     m_rows["python"] = form->addField(
         Tr::tr("&Python version"), m_python,
         Tr::tr("TensorFlow goes into a new environment. Your own environments are not changed."));
+    form->addField(
+        Tr::tr("&Workspace folder"),
+        withFolderButton(textField(draft(), &Answers::workspaceRoot, "workspaceRoot", Tr::tr("Automatic"),
+                                   TextKind::BuildMachinePath)),
+        Tr::tr("This folder on the build machine holds the results, the build's files and the caches."));
     m_sourceRows["jobs"] =
         form->addField(Tr::tr("Parallel &jobs"), m_jobs,
                        Tr::tr("How many files are compiled at once. Each needs 2 to 3 GiB of memory."));
@@ -81,11 +97,6 @@ QWidget *OptionsPage::createAdvanced()
                    withFolderButton(textField(draft(), &Answers::offlineSources, "offlineSources",
                                               Tr::tr("None"), TextKind::Path)),
                    Tr::tr("On a machine without internet, choose the bundle that holds the downloads."));
-    form->addField(
-        Tr::tr("&Workspace folder"),
-        withFolderButton(textField(draft(), &Answers::workspaceRoot, "workspaceRoot", Tr::tr("Automatic"),
-                                   TextKind::BuildMachinePath)),
-        Tr::tr("This folder on the build machine holds the results, the build's files and the caches."));
     form->addField(Tr::tr("&Environment"), environment);
     form->addField(Tr::tr("Con&da tool"), condaTool);
     m_sourceRows["compiler_from"] = form->addField(Tr::tr("&gcc from"), compiler);

@@ -31,7 +31,7 @@ ReviewPage::ReviewPage(Draft &draft, const Actions &actions)
     , m_summary(new SummaryView(actions.change))
     , m_checks(curableChecks(draft, "allChecks"))
     , m_earlierTimes(textLabel())
-    , m_untested(hintLabel())
+    , m_untested(textLabel())
     , m_commands(new CommandsView)
     , m_exportScript(pushButton("exportScript", Tr::tr("&Export script…"), [this] { exportScript(); }))
     , m_rehearse(pushButton("rehearseOnly", Tr::tr("&Rehearse only"), actions.rehearse))
@@ -95,10 +95,7 @@ QLayout *ReviewPage::createButtons(const Actions &actions)
 void ReviewPage::saveProfile()
 {
     const Answers answers = draft().answers();
-    const auto markSaved = [this, answers] {
-        if (answers == draft().answers())
-            draft().markSaved();
-    };
+    const auto markSaved = [this, answers] { draft().markSaved(answers); };
     saveAs(
         this, Tr::tr("Save profile"), fileStem(answers) + ".toml",
         [&] { return profileText(answers).toUtf8(); }, false, markSaved);
@@ -164,7 +161,7 @@ void ReviewPage::presentVerdict(const Checks &checks)
         details << Tr::tr("This plan is for another machine, so it cannot start here. Take the script or the "
                           "profile there.");
     m_verdict->present(badgeOf(warnings > 0 ? Level::Warn : Level::Ok),
-                       Tr::tr("Ready: %1").arg(recipeTitle(draft().answers())), details.join(' '));
+                       Tr::tr("Ready to start: %1").arg(recipeTitle(draft().answers())), details.join(' '));
 }
 
 } // namespace tfb

@@ -18,8 +18,9 @@ static void showStanding(QToolButton &button, StepList::Entry::Standing standing
     using Standing = StepList::Entry::Standing;
     const QMap<Standing, std::pair<State, QString>> looks{
         {Standing::Done, {State::Succeeded, Tr::tr("This step is done.")}},
+        {Standing::Problem, {State::Failed, Tr::tr("This step has a problem.")}},
         {Standing::Current, {State::Running, Tr::tr("You are at this step.")}},
-        {Standing::Ahead, {State::Pending, Tr::tr("This step is still to come.")}}};
+        {Standing::Ahead, {State::Pending, Tr::tr("You have not been to this step.")}}};
     button.setIcon(badgeOf(looks[standing].first).icon());
     button.setAccessibleDescription(looks[standing].second);
     QFont font = button.font();
@@ -32,7 +33,7 @@ StepList::StepList(std::function<void(int)> goTo)
     , m_column(new QVBoxLayout(this))
 {
     setObjectName("steps");
-    setFixedWidth(fontMetrics().horizontalAdvance('0') * 21);
+    setFixedWidth(fontMetrics().horizontalAdvance('0') * 23);
     m_column->setContentsMargins(8, 12, 4, 12);
     m_column->setSpacing(4);
     m_column->addStretch();

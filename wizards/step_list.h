@@ -14,7 +14,7 @@ class StepList final : public QWidget
 public:
     struct Entry
     {
-        enum class Standing { Done, Current, Ahead };
+        enum class Standing { Done, Problem, Current, Ahead };
 
         int page = 0;
         QString name;

@@ -5,6 +5,7 @@
 #include "core/planning/planning.h"
 #include "core/recipe/kit/releases.h"
 #include "core/recipe/profile.h"
+#include "ui/history/machine_card.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/window_words.h"
 
@@ -42,6 +43,7 @@ SummaryRows choicesOf(const Inputs &inputs, const QString &factsFile)
         {settingLabel("recipe"), about.hardware.isEmpty() ? about.summary : about.hardware, "recipe"},
         {settingLabel("route"), wayInWords(answers), "route"},
         {Tr::tr("Machine"), machineInWords(answers, factsFile), "host"},
+        {QString(), machineLine(inputs.host)},
         {settingLabel("workspace_root"), inputs.workspaceRoot, "workspace_root"}};
     if (recipe.usesKey(answers, "python")) {
         rows.append({settingLabel("python"),

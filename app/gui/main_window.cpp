@@ -17,6 +17,7 @@
 #include "ui/widgets/changes_view.h"
 #include "ui/widgets/glossary.h"
 #include "ui/widgets/pending_changes.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
 #include "wizards/build_wizard.h"
 
@@ -24,7 +25,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
@@ -70,11 +70,16 @@ void MainWindow::createStatusBar()
     statusBar()->addWidget(changes, 1);
 }
 
-void MainWindow::closeEvent(QCloseEvent *event)
+bool MainWindow::mayLeavePage()
 {
     auto *wizard = qobject_cast<BuildWizard *>(centralWidget());
-    const bool wouldLoseSettings = wizard != nullptr && wizard->isEnabled() && !wizard->mayBeClosed();
-    if (wouldLoseSettings || (!isAnotherWindowOpen(this) && !finishChangesBeforeQuitting(this))) {
+    // It is disabled while its run starts, and the run keeps the settings.
+    return wizard == nullptr || !wizard->isEnabled() || wizard->mayBeClosed();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!mayLeavePage() || (!isAnotherWindowOpen(this) && !finishChangesBeforeQuitting(this))) {
         event->ignore();
         return;
     }
@@ -86,11 +91,17 @@ void MainWindow::createMenus()
 {
     QMenu *file = menuBar()->addMenu(Tr::tr("&File"));
     file->addAction(Tr::tr("&Get TensorFlow…"), QKeySequence::New, this,
-                    [this] { windowToFill().showWizard({}); });
+                    [this] {
+                        if (mayLeavePage())
+                            showWizard({});
+                    })
+        ->setObjectName("newBuildAction");
     file->addAction(Tr::tr("&Open a profile…"), QKeySequence::Open, this, &MainWindow::chooseProfile);
     file->addSeparator();
-    file->addAction(Tr::tr("Check my &installation"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
-                    [this] { windowToFill().showDoctor(); });
+    file->addAction(Tr::tr("Check my &installation"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
+        if (mayLeavePage())
+            showDoctor();
+    });
     file->addAction(Tr::tr("&Explain a log…"), QKeySequence(Qt::CTRL | Qt::Key_L), this,
                     &MainWindow::chooseLog);
     file->addAction(Tr::tr("&Paste a log"), QKeySequence::Paste, this, &MainWindow::pasteLog);
@@ -103,8 +114,10 @@ void MainWindow::createMenus()
                     &QApplication::closeAllWindows);
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addAction(Tr::tr("&Home"), QKeySequence(Qt::CTRL | Qt::Key_H), this,
-                    [this] { windowToFill().showStart(); });
+    view->addAction(Tr::tr("&Home"), QKeySequence(Qt::CTRL | Qt::Key_H), this, [this] {
+        if (mayLeavePage())
+            showStart();
+    });
     view->addSeparator();
     addThemeChoices(*view);
     view->addSeparator();
@@ -184,11 +197,11 @@ void MainWindow::showRun(const RunFolder &folder)
     showPage(page);
 }
 
-void MainWindow::showWizard(Answers answers)
+void MainWindow::showWizard(Answers answers, const QString &profileName)
 {
     if (!m_sshConfig.isEmpty())
         answers.sshConfig = m_sshConfig;
-    auto *wizard = new BuildWizard(answers);
+    auto *wizard = new BuildWizard(answers, profileName);
     PendingChanges::instance().disableWhileChanging(wizard, newRunSubject);
     connect(wizard, &BuildWizard::startRequested, this,
             [this](const Answers &answers) { startAndShow([answers] { return startRun(answers); }); });
@@ -206,8 +219,8 @@ void MainWindow::showWizard(Answers answers)
 
 void MainWindow::chooseProfile()
 {
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a profile"), QDir::homePath(),
-                                                      Tr::tr("Profiles (*.toml);;All files (*)"));
+    const QString path =
+        askForFileToOpen(this, Tr::tr("Open a profile"), Tr::tr("Profiles (*.toml);;All files (*)"));
     if (!path.isEmpty())
         openProfile(path);
 }
@@ -220,9 +233,9 @@ static bool isInRunFolder(const QString &path)
 void MainWindow::openProfile(const QString &path)
 {
     statusBar()->showMessage(Tr::tr("Opening %1…").arg(path));
-    const auto show = [this](const Answers &answers) {
+    const auto show = [this, name = QFileInfo(path).fileName()](const Answers &answers) {
         statusBar()->clearMessage();
-        whenNoDialogIsOpen([this, answers] { windowToFill().showWizard(answers); });
+        whenNoDialogIsOpen([this, answers, name] { windowToFill().showWizard(answers, name); });
     };
     m_opening.start([path] { return isInRunFolder(path) ? loadRunProfile(path) : loadProfile(path); }, show,
                     [this](const QString &problem) { showOpeningProblem(problem); });
@@ -257,7 +270,7 @@ void MainWindow::showDoctor()
 {
     auto *page = new DoctorPage(m_sshConfig);
     connect(page, &DoctorPage::closed, this, &MainWindow::showStart);
-    connect(page, &DoctorPage::buildRequested, this, &MainWindow::showWizard);
+    connect(page, &DoctorPage::buildRequested, this, [this](const Answers &answers) { showWizard(answers); });
     showPage(page);
     page->setFocus();
 }
@@ -280,7 +293,7 @@ void MainWindow::showExplanation(ExplainPage *page)
 
 void MainWindow::chooseLog()
 {
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Explain a log"), QDir::homePath());
+    const QString path = askForFileToOpen(this, Tr::tr("Explain a log"));
     if (!path.isEmpty())
         openLog(path);
 }

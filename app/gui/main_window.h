@@ -43,7 +43,8 @@ private:
     void followTitleOfPage();
     void whenNoDialogIsOpen(const std::function<void()> &replacePage);
     void showRunWhenNoDialogIsOpen(const QString &folder);
-    void showWizard(Answers answers);
+    bool mayLeavePage();
+    void showWizard(Answers answers, const QString &profileName = {});
     void showDoctor();
     void showDiskUse();
     void showExplanation(ExplainPage *page);

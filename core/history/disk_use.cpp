@@ -68,7 +68,7 @@ QList<DiskItem> storedItems(const Answers &place, const RunsById &runs)
 DiskItem itemOfRun(const RunSummary &run)
 {
     return {.kind = DiskItem::Kind::OfRun,
-            .title = Tr::tr("Log and files of the run “%1”").arg(run.nameOrTitle()),
+            .title = Tr::tr("The run “%1”, with its log").arg(run.nameOrTitle()),
             .description = Tr::tr("This folder holds the run's log, its settings and its copy of any wheel. "
                                   "If you delete it, the whole run is deleted, with its result."),
             .path = run.folder,
@@ -110,6 +110,30 @@ QList<DiskItem> resultItems(Host &host, const QString &root, const RunsById &run
         items << item;
     }
     return items;
+}
+
+// The other items' sizes leave these files out, and an installed TensorFlow is mostly made of them.
+QList<DiskItem> sharedItems(Host &host, const QString &root, const QList<DiskItem> &items)
+{
+    QStringList folders;
+    QDateTime lastUse;
+    for (const DiskItem &item : items) {
+        folders << item.path;
+        lastUse = std::max(lastUse, item.lastUse);
+    }
+    if (folders.isEmpty())
+        return {};
+    const qint64 bytes =
+        host.run(resourceText("host/shared_size.sh"), folders, std::chrono::minutes(30)).text.toLongLong();
+    if (bytes == 0)
+        return {};
+    return {{.title = Tr::tr("Files that results and workspaces share"),
+             .description = Tr::tr("Each of these files, such as those of TensorFlow itself, is stored only "
+                                   "once. Its space is freed when you have deleted every result and "
+                                   "workspace that uses it, unless conda's own cache holds it too."),
+             .path = root,
+             .bytes = bytes,
+             .lastUse = lastUse}};
 }
 
 // What is outside the workspace folders, and only on this machine.
@@ -171,8 +195,9 @@ DiskUse measureDiskUse(const Answers &machine)
     for (const QString &root : std::as_const(roots)) {
         throwIfStopRequested();
         use.problems << failureOf([&] {
-            use.items += storedItems(placeAt(machine, root), runs);
-            use.items += resultItems(*host, root, runs);
+            const QList<DiskItem> inRoot =
+                storedItems(placeAt(machine, root), runs) + resultItems(*host, root, runs);
+            use.items += inRoot + sharedItems(*host, root, inRoot);
         });
     }
     use.problems.removeAll(QString());

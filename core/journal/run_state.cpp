@@ -145,6 +145,7 @@ void RunState::apply(const QJsonObject &record)
         const Cure cure = Cure::fromJson(record).value_or(Cure());
         redoStep = cure.redoStep;
         distrustsCaches = distrustsCaches || cure.clearsCaches;
+        return; // It comes at the end of a pause, which is no part of the attempt before.
     } else if (type == "progress") {
         progress = {record["done"].toInt(), record["total"].toInt(), record["action"].toString(),
                     record["action_seconds"].toInt()};

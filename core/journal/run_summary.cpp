@@ -3,10 +3,19 @@
 #include "core/base/parts.h"
 #include "core/base/stopping.h"
 #include "core/journal/result_state.h"
+#include "core/journal/run_ending.h"
 
 #include <QJsonDocument>
 
 namespace tfb {
+
+static QString newsOf(const RunState &run)
+{
+    if (run.isRunning())
+        return run.activityText();
+    const bool isNotFaster = run.benchmark && run.resultProblem().isEmpty() && hasDisappointingBenchmark(run);
+    return isNotFaster ? run.benchmark->summary() : run.verdict();
+}
 
 static QByteArray summaryText(const RunState &run)
 {
@@ -26,9 +35,10 @@ static QByteArray summaryText(const RunState &run)
                            {"verifies", run.plan.verifies},
                            {"only_verifies", run.onlyVerifies()},
                            {"only_rehearses", run.onlyRehearses},
+                           {"not_faster", hasDisappointingBenchmark(run)},
                            {"may_be_working", run.isRunning() || isCutShort},
                            {"state_text", run.stateText()},
-                           {"news", firstLineOf(run.isRunning() ? run.activityText() : run.verdict())}};
+                           {"news", firstLineOf(newsOf(run))}};
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
@@ -52,6 +62,7 @@ StampedSummary summariseRun(RunReader &reader)
                         .verifies = json[u"verifies"].toBool(),
                         .onlyVerifies = json[u"only_verifies"].toBool(),
                         .onlyRehearses = json[u"only_rehearses"].toBool(),
+                        .wasNotFaster = json[u"not_faster"].toBool(),
                         .mayBeWorking = json[u"may_be_working"].toBool(),
                         .stateText = json[u"state_text"].toString(),
                         .news = json[u"news"].toString()},

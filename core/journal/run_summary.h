@@ -23,6 +23,7 @@ struct RunSummary
     bool verifies = false;
     bool onlyVerifies = false;
     bool onlyRehearses = false;
+    bool wasNotFaster = false; // in its benchmark
     bool mayBeWorking = false; // it is running, or was interrupted in a step that may have gone on
     QString stateText;
     QString news; // one line: what the run is doing, or how it ended

@@ -31,7 +31,11 @@ QString Artifact::title() const
 
 QString RunState::titleOfStage(const QString &stage) const
 {
-    return onlyRehearses && stage == "build" ? Tr::tr("Rehearsal") : stageTitle(stage);
+    if (stage == "build" && onlyRehearses)
+        return Tr::tr("Rehearsal");
+    if (stage == "build" && !plan.compiles())
+        return Tr::tr("Installation");
+    return stageTitle(stage);
 }
 
 // With its day, unless that is today.

@@ -228,6 +228,12 @@ QList<Step> Plan::steps() const
     return all;
 }
 
+bool Plan::compiles() const
+{
+    // Plans of the first release give their steps no roles, and built only with Bazel.
+    return !bazelOutputBase.isEmpty() || std::ranges::count(steps(), Step::Role::Compile, &Step::role) > 0;
+}
+
 QString Plan::stageOfStep(qsizetype index) const
 {
     for (const Stage &stage : stages) {

@@ -187,6 +187,7 @@ struct Plan
     QString vitalFile() const { return python.isEmpty() ? packageList : python; }
     // Those of all stages, in order.
     QList<Step> steps() const;
+    bool compiles() const;
     QString stageOfStep(qsizetype index) const;
 
     QJsonObject toJson() const;

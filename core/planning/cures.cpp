@@ -106,6 +106,19 @@ QString allowWarnings(CureCase &given)
         "Stop treating compiler warnings as errors. Files that are already compiled will be compiled again.");
 }
 
+QString respellFlag(CureCase &given)
+{
+    const QString option = given.values.value("option");
+    const QString meant = given.values.value("meant");
+    if (option.isEmpty() || meant.isEmpty())
+        return {};
+    for (QString &flag : given.answers.bazelFlags) {
+        if (flag.section('=', 0, 0) == option)
+            flag.replace(0, option.size(), meant);
+    }
+    return Tr::tr("Write %1 instead of %2.").arg(meant, option);
+}
+
 QString dropFlag(CureCase &given)
 {
     const QString option = given.values.value("option");
@@ -199,6 +212,7 @@ std::optional<Cure> cureNamed(const QString &name, const Inputs &inputs, const S
                                   {"portable-flags", usePortableFlags},
                                   {"default-python", useDefaultPython},
                                   {"drop-flag", dropFlag},
+                                  {"respell-flag", respellFlag},
                                   {"add-flags", addBazelFlags},
                                   {"default-linker", useDefaultLinker},
                                   {"unquote-macros", unquoteMacros},

@@ -77,7 +77,11 @@ CheckGroups withSmallFixes(CheckGroups groups, const Inputs &inputs)
     QList<Check *> unfixed;
     for (Checks *group : {&groups.version, &groups.machine, &groups.tools, &groups.own, &groups.options}) {
         for (Check &check : *group) {
-            if (check.level >= Level::Warn && !check.cure)
+            if (check.level < Level::Warn || check.cure)
+                continue;
+            if ((check.id == "disk" || check.id == "workspace") && inputs.answers.host.isEmpty())
+                check.cure = Cure{.summary = Tr::tr("Choose another folder…"), .needsFolder = true};
+            else
                 unfixed << &check;
         }
     }

@@ -263,9 +263,9 @@ RuleFile parseRuleFile(const QString &text, const QString &name)
 
 QStringList cureNames()
 {
-    QStringList names{"fewer-jobs",     "other-bazel",    "other-compiler", "no-werror",    "drop-flag",
-                      "default-linker", "unquote-macros", "clean-cache",    "other-folder", "portable-flags",
-                      "default-python", "more-time",      "more-memory",    "add-flags"};
+    QStringList names{"fewer-jobs",     "other-bazel",    "other-compiler", "no-werror",   "drop-flag",
+                      "respell-flag",   "default-linker", "unquote-macros", "clean-cache", "other-folder",
+                      "portable-flags", "default-python", "more-time",      "more-memory", "add-flags"};
     for (const Recipe *recipe : recipes())
         names << recipe->cures().keys();
     return names;

@@ -125,7 +125,7 @@ private slots:
             verdictOf(buildInputs("{}"), "bundle-purpose"),
             "stop: The bundle was made for another build: its arch is aarch64 instead of x86_64.");
         VERIFY_CONTAINS(verdictOf(buildInputs(R"({"arch": "aarch64", "glibc": "2.17"})"), "bundle-purpose"),
-                        "warn: The bundle was made for another build: glibc 2.28, not 2.17.");
+                        "warn: The bundle was made for another build: its glibc is 2.28 instead of 2.17.");
     }
 
     void damageIsNamedAndMended()

@@ -87,7 +87,7 @@ private slots:
                 firstRow << model->index(0, column).data().toString();
             dialog.close();
         }));
-        QCOMPARE(firstRow, QStringList({"Settings", "Parallel jobs", "Not set", "3"}));
+        QCOMPARE(firstRow, QStringList({"Settings", "Parallel jobs", "automatic", "3"}));
 
         m_sandbox->fakePython("prove");
         QVERIFY(click(window, "repeatRun"));

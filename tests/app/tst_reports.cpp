@@ -93,7 +93,8 @@ private slots:
 
         execute({"unzip", "-q", m_sandbox.path("report.zip"), "-d", m_sandbox.path("unpacked")});
         QCOMPARE(tfbuild({"status", m_sandbox.path("unpacked/" + id), "--json"}).json()["state"], "failed");
-        VERIFY_CONTAINS(tfbuild({"delete", m_sandbox.path("unpacked/" + id)}).err, "not in the app's folder");
+        VERIFY_CONTAINS(tfbuild({"delete", m_sandbox.path("unpacked/" + id)}).err,
+                        "outside the folder where the app keeps its runs");
     }
 
     void aDamagedRunStillHasEveryReport()

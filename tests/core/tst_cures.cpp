@@ -99,6 +99,15 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { withChanges(inputs.answers, cure->changes); }), "was edited after");
     }
 
+    void aMisspeltOptionIsCorrectedAndKeepsItsValue()
+    {
+        const std::optional<Cure> cure =
+            cureFor(inputsWith("bazel_flags = ['--verbose_failure=1', '-s']"),
+                    "ERROR: --verbose_failure=1 :: Unrecognized option: --verbose_failure=1 (did you mean "
+                    "'--verbose_failures'?)\n");
+        QCOMPARE(cure.value_or(Cure()).changes.value(0).to, R"(["--verbose_failures=1", "-s"])");
+    }
+
     void aCleanCacheRunsAStepThatIsDoneAgainAndOnlyOnce()
     {
         const Sandbox sandbox;

@@ -98,7 +98,7 @@ private slots:
 
         QVERIFY(clickWizard(window, QWizard::NextButton));
         QVERIFY(clickWizard(window, QWizard::NextButton));
-        QVERIFY(bannerSays(window, "reviewVerdict", "Ready: Greeting for TensorFlow 2.21.0"));
+        QVERIFY(bannerSays(window, "reviewVerdict", "Ready to start: Greeting for TensorFlow 2.21.0"));
         VERIFY_CONTAINS(reviewedCommands(window, 0), "'Good day'");
         QVERIFY(clickAndSave(window, "saveProfile", m_sandbox.path("saved.toml")));
         VERIFY_CONTAINS(readAll(m_sandbox.path("saved.toml")), "[toy]\ngreeting = \"Good day\"");

@@ -211,7 +211,7 @@ private slots:
         QTreeView *list = listNamed("stored");
         QCOMPARE(column(list, 0).mid(0, 2), QStringList({"Source code from https://example.org/project",
                                                          "Workspace of the run “Mine”"}));
-        QVERIFY(column(list, 0).contains("Log and files of the run “Mine”"));
+        QVERIFY(column(list, 0).contains("The run “Mine”, with its log"));
         VERIFY_CONTAINS(labelText("storageTotal"), "Total: 5.");
         VERIFY_CONTAINS(labelText("storageCost"), "downloaded again");
         QCOMPARE(m_window->size(), QSize(1024, 640));
@@ -227,6 +227,17 @@ private slots:
         QVERIFY(QFile::exists(notOurs));
     }
 
+    void sharedFilesAreCountedOnce()
+    {
+        const RunState run = readRun(findRun(m_sandbox->verify("prove")));
+        const QString library = m_sandbox->write(run.plan.workspace + "/library", QByteArray(6 << 20, 'x'));
+        VERIFY_STATUS(execute({"ln", library, run.plan.result + "/library"}), 0);
+        QVERIFY(click(*m_window, "diskUse"));
+        QCOMPARE(column(listNamed("stored"), 0).first(), "Files that results and workspaces share");
+        VERIFY_CONTAINS(labelText("storageTotal"), "Total: 6.");
+        QVERIFY(!shown<QPushButton>(*m_window, "deleteStored")->isEnabled());
+    }
+
     void whatIsInUseOrNotTheAppsIsNotDeleted()
     {
         const RunState forgotten = readRun(findRun(m_sandbox->verify("prove")));
@@ -240,7 +251,7 @@ private slots:
         QVERIFY(click(*m_window, "diskUse"));
         QTreeView *list = listNamed("stored");
         for (const QString &title :
-             QStringList{"Source code", "Workspace", "Log and files", "Result of the run “" + forgotten.id}) {
+             QStringList{"Source code", "Workspace", "The run", "Result of the run “" + forgotten.id}) {
             QVERIFY(chooseRow(list, title));
             QVERIFY2(!shown<QPushButton>(*m_window, "deleteStored")->isEnabled(), qPrintable(title));
         }

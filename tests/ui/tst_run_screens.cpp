@@ -83,6 +83,18 @@ class RunScreensTest : public QObject
     }
 
 private slots:
+    void theWaitBeforeAFixIsNoPartOfTheTime()
+    {
+        const auto at = [](qint64 time, const QString &type, QJsonObject fields = {}) {
+            fields["time"] = time;
+            return recordOf(type, fields);
+        };
+        const RunState run =
+            stateAfter({at(0, "attempt"), at(minute, "end", {{"state", "failed"}}), at(50 * minute, "cure"),
+                        at(50 * minute, "attempt"), at(52 * minute, "end", {{"state", "succeeded"}})});
+        QCOMPARE(run.elapsedMilliseconds(), 3 * minute);
+    }
+
     void aRunSaysItsStepOnlyOnceItIsPlanned()
     {
         QCOMPARE(stateLineOf(stateAfter(compiling().mid(0, 2))), "Preparing the run");

@@ -190,6 +190,26 @@ private slots:
         VERIFY_CONTAINS(summary(), "Hardware: NVIDIA GPU");
     }
 
+    void tooLittleDiskLeadsToAnotherFolder()
+    {
+        const MainWindow &window = *m_window;
+        const QString roomy = m_sandbox.path("roomy");
+        QVERIFY(QDir().mkpath(roomy));
+        const QByteArray df = readAll(m_sandbox.path("bin/df")).toUtf8();
+        const auto restore = qScopeGuard([&] { m_sandbox.write("bin/df", df); });
+        m_sandbox.write("bin/df", "#!/bin/bash\nfree=20000000\n[[ $* == *roomy* ]] && free=900000000\necho "
+                                  "\"disk 999999999 1 $free 1% /\"\n");
+        QVERIFY(click(window, "route-source"));
+        QVERIFY(clickWizard(window, QWizard::NextButton));
+        QVERIFY(click(window, "recheck"));
+        QVERIFY(bannerSays(window, "machineVerdict", "must be fixed"));
+        QVERIFY(goToReview(window));
+        QVERIFY(bannerSays(window, "reviewVerdict", "STOP"));
+        QVERIFY(clickAndSave(window, "fix-disk", roomy));
+        QVERIFY(bannerSays(window, "reviewVerdict", "Ready"));
+        VERIFY_CONTAINS(summary(), "Workspace folder: " + roomy);
+    }
+
     void aSourceSurvivesALookAtAnotherRecipe()
     {
         const MainWindow &window = *m_window;
@@ -218,6 +238,9 @@ private slots:
 
         QTimer::singleShot(100, &window, [&] { click(window, "keepEditing"); });
         QVERIFY(!window.close());
+        QTimer::singleShot(100, &window, [&] { click(window, "keepEditing"); });
+        window.findChild<QAction *>("newBuildAction")->trigger();
+        QCOMPARE(shown<QLineEdit>(window, "tensorflow")->text(), "2.20");
 
         QVERIFY(clickAndAnswer(window, cancel, [](QWidget &dialog) { click(dialog, "discardSettings"); }));
         QVERIFY(shown<QWizard>(window) == nullptr);

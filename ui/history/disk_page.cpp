@@ -80,9 +80,8 @@ DiskPage::DiskPage()
     layout->setContentsMargins(18, 16, 18, 4);
     layout->setSpacing(10);
     layout->addWidget(headingLabel(windowTitle(), 1.6));
-    layout->addWidget(
-        textLabel(Tr::tr("This is what the app keeps on disk, largest first. Each size is the space that "
-                         "deleting the item frees, so files that several items share are not counted.")));
+    layout->addWidget(textLabel(Tr::tr("This is what the app keeps on disk, largest first. Files that "
+                                       "several items share have a row of their own.")));
     layout->addLayout(top);
     layout->addWidget(m_problems);
     layout->addWidget(m_view, 1);

@@ -4,34 +4,13 @@
 #include "core/history/history.h"
 #include "ui/history/compare_dialog.h"
 #include "ui/history/runs_model.h"
+#include "ui/run/renaming.h"
 #include "ui/widgets/pending_changes.h"
 #include "ui/widgets/widgets.h"
 
 #include <QtWidgets>
 
 namespace tfb {
-
-static std::optional<QString> askForRunName(QWidget *parent, const RunSummary &run)
-{
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Tr::tr("Rename the run"));
-    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 72);
-    auto *field = new QLineEdit(run.name);
-    field->setObjectName("runName");
-    field->setMaxLength(longestRunName);
-    field->setPlaceholderText(run.title);
-    field->selectAll();
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setObjectName("saveName");
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto *form = new QFormLayout(&dialog);
-    form->addRow(Tr::tr("&Name"), field);
-    form->addRow(hintLabel(
-        Tr::tr("Use at most %1 characters. Leave the field empty to remove the name.").arg(longestRunName)));
-    form->addRow(buttons);
-    return dialog.exec() == QDialog::Accepted ? std::optional(field->text()) : std::nullopt;
-}
 
 HistoryButtons::HistoryButtons(const RunsModel &history, QWidget *list)
     : m_history(history)
@@ -85,11 +64,7 @@ void HistoryButtons::present()
 
 void HistoryButtons::rename()
 {
-    const RunFolder folder{m_run.folder};
-    if (const std::optional<QString> name = askForRunName(this, m_run))
-        PendingChanges::instance().start(this,
-                                         {.subject = folder.path, .activity = Tr::tr("Renaming the run…")},
-                                         [folder, text = *name] { nameRun(folder, text); });
+    askAndRename(this, {m_run.folder}, m_run.name, m_run.title);
 }
 
 void HistoryButtons::compare()

@@ -47,7 +47,7 @@ QLayout *HomePage::createLesserButtons()
     offer("explainLog", Tr::tr("E&xplain a log"),
           Tr::tr("Find out why a build failed. Open its log, or drop or paste the log into this window."),
           &HomePage::logRequested);
-    offer("openProfile", Tr::tr("Open a &profile"),
+    offer("openProfile", Tr::tr("O&pen saved settings"),
           Tr::tr("Start from a file of settings that you or a colleague saved."),
           &HomePage::profileRequested);
     offer("practice", Tr::tr("&Test this machine"),

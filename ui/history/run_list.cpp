@@ -36,7 +36,7 @@ RunList::RunList()
     : m_watcher(std::make_shared<HistoryWatcher>())
     , m_model(new RunsModel(this))
     , m_matching(new QSortFilterProxyModel(this))
-    , m_view(rowsView("runs", Tr::tr("Recent builds"), m_matching))
+    , m_view(rowsView("runs", Tr::tr("Recent runs"), m_matching))
     , m_filter(new QLineEdit)
     , m_filterLabel(new QLabel(Tr::tr("&Search")))
     , m_details(textLabel())
@@ -58,7 +58,7 @@ RunList::RunList()
     m_details->setFixedHeight(fontMetrics().lineSpacing() * 3 + 2);
 
     auto *top = new QHBoxLayout;
-    top->addWidget(headingLabel(Tr::tr("Recent builds")), 1, Qt::AlignVCenter);
+    top->addWidget(headingLabel(Tr::tr("Recent runs")), 1, Qt::AlignVCenter);
     top->addWidget(m_filterLabel);
     top->addWidget(m_filter);
     auto *layout = new QVBoxLayout(this);

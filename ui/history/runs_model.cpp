@@ -18,7 +18,8 @@ Badge badgeOfSummary(const RunSummary &summary)
     run.resultState = summary.resultState;
     run.onlyRehearses = summary.onlyRehearses;
     run.plan.verifies = summary.verifies;
-    return badgeOf(run);
+    const bool isNotFaster = summary.wasNotFaster && summary.resultState == ResultState::Ready;
+    return isNotFaster ? badgeOf(Level::Warn) : badgeOf(run);
 }
 
 QString textInColumn(const RunSummary &run, int column)

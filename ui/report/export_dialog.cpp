@@ -5,6 +5,7 @@
 #include "core/report/report.h"
 #include "ui/report/report_pages.h"
 #include "ui/widgets/code_view.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/widgets.h"
 
 #include <QtWidgets>
@@ -127,7 +128,7 @@ void ExportDialog::askForPath()
 {
     const QString suffix = m_format->currentData().toString().replace("junit", "xml");
     const QString name = "report-" + QFileInfo(m_folder.path).fileName() + '.' + suffix;
-    QFileDialog dialog(this, Tr::tr("Save the report"), QDir::homePath());
+    QFileDialog dialog(this, Tr::tr("Save the report"), usualFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(name);

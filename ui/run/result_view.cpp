@@ -57,6 +57,10 @@ static QWidget *guideView(const Guide &guide)
 static void addUse(QVBoxLayout *layout, const RunState &run, QWidget *actions)
 {
     const QList<Guide> guides = run.guides();
+    if (run.practice)
+        layout->addWidget(headingLabel(Tr::tr("This was a practice build, so its result is only a sample. "
+                                              "For a real one, go back and choose \"Get TensorFlow\"."),
+                                       1));
     if (!guides.isEmpty())
         addHeading(layout, Tr::tr("How to use it from %1").arg(guides.first().title));
     layout->addWidget(actions);
@@ -64,9 +68,16 @@ static void addUse(QVBoxLayout *layout, const RunState &run, QWidget *actions)
         return;
     const Guide &guide = guides.first();
     addInstructions(layout, guide.instructions.mid(0, 1));
-    if (guide.instructions.size() > 1) {
+    QList<Instruction> others = guide.instructions.mid(1);
+    if (guide.id == "python" && !run.practice) {
+        others.prepend({Tr::tr("To try it, run this line. It should end by printing a tensor with the value "
+                               "9.0. TensorFlow prints notices before that, such as about compiler flags, or "
+                               "about CUDA on a machine without a GPU. They do no harm."),
+                        R"py(python -c "import tensorflow as tf; print(tf.reduce_sum(tf.ones([3, 3])))")py"});
+    }
+    if (!others.isEmpty()) {
         auto *more = new QWidget;
-        addInstructions(new QVBoxLayout(more), guide.instructions.mid(1));
+        addInstructions(new QVBoxLayout(more), others);
         layout->addWidget(new Fold("moreUse", Tr::tr("More about using it from %1").arg(guide.title), more));
     }
 }

@@ -35,6 +35,14 @@ CancelWords cancelWordsFor(const RunState &run)
                 .no = Tr::tr("Keep downloading"),
                 .activity = Tr::tr("Cancelling the download…")};
     }
+    if (!run.plan.compiles()) {
+        return {.button = Tr::tr("&Cancel the run"),
+                .question = Tr::tr("Cancel the run?"),
+                .consequence = Tr::tr("You can resume the run later. Finished work is kept."),
+                .yes = Tr::tr("Cancel the run"),
+                .no = Tr::tr("Let it continue"),
+                .activity = Tr::tr("Cancelling the run…")};
+    }
     return {.button = Tr::tr("&Cancel the build"),
             .question = Tr::tr("Cancel the build?"),
             .consequence = Tr::tr("You can resume the build later. Finished work is kept, but the files that "

@@ -8,6 +8,7 @@
 #include "ui/report/saved_report_note.h"
 #include "ui/run/failure_card.h"
 #include "ui/run/progress_panel.h"
+#include "ui/run/renaming.h"
 #include "ui/run/result_actions.h"
 #include "ui/run/result_view.h"
 #include "ui/run/run_buttons.h"
@@ -44,6 +45,10 @@ static void presentVerdict(Banner &banner, const RunState &run)
             details << rehearsal->estimateText();
         details << run.sourceWarning();
         const bool isNotFaster = run.resultProblem().isEmpty() && hasDisappointingBenchmark(run);
+        if (isNotFaster)
+            details << Tr::tr("Measure again on an idle machine, with your own model. If it is no faster "
+                              "then, use standard TensorFlow.");
+        details.removeAll(QString());
         banner.present(isNotFaster ? badgeOf(Level::Warn) : badgeOf(run), headline,
                        details.join('\n').trimmed());
     }
@@ -97,7 +102,12 @@ RunPage::RunPage(const RunFolder &folder)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 4);
     layout->setSpacing(10);
-    layout->addWidget(m_title);
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(pushButton("nameRun", Tr::tr("Re&name…"),
+                                  [this] { askAndRename(this, m_folder, m_name, m_run.title); }),
+                       0, Qt::AlignTop);
+    layout->addLayout(heading);
     for (QWidget *part : std::initializer_list<QWidget *>{m_progress, m_verdict, m_ruleProblems}) {
         layout->addWidget(part);
         part->hide();
@@ -169,8 +179,10 @@ void RunPage::presentLive()
 {
     m_progress->present(m_run, m_earlierTimes);
     // After a resume, the log follows its end again.
-    if (std::exchange(m_presentedEnd, -1) >= 0)
+    if (std::exchange(m_presentedEnd, -1) >= 0) {
         m_log->showLine(endOfLog);
+        m_savedReport->hide(); // That report is of the earlier attempt.
+    }
     removeResults();
     const auto stop = std::ranges::find_if(m_run.findings, [&](const Finding &finding) {
         return finding.isStop() && !m_run.steps.isEmpty() && m_run.steps.last().state == State::Running;

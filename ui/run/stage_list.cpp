@@ -51,7 +51,9 @@ void StageList::present(const RunState &run)
     for (const StageSummary &stage : std::as_const(m_stages)) {
         const QString time =
             stage.state == State::Pending ? QString() : ", " + durationText(stage.milliseconds);
-        const TableCell cell{.text = run.titleOfStage(stage.id) + '\n' + stateName(stage.state) + time,
+        const bool isNotReached = stage.state == State::Pending && !run.isRunning();
+        const TableCell cell{.text = run.titleOfStage(stage.id) + '\n'
+                                     + (isNotReached ? Tr::tr("Not reached") : stateName(stage.state)) + time,
                              .badge = badgeOf(stage.state)};
         rows.append(TableRow{cell});
     }

@@ -38,7 +38,7 @@ CheckList::CheckList(const QString &name, Shape shape)
     setObjectName(name);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addStretch();
+    layout->addStretch(1);
 }
 
 static QString foldTitle(const Checks &checks)
@@ -50,7 +50,7 @@ static QString foldTitle(const Checks &checks)
         sentences << Tr::tr("%n check(s) passed.", nullptr, passed);
     if (unknown > 0)
         sentences << Tr::tr("%n thing(s) could not be checked.", nullptr, unknown);
-    return sentences.join(' ');
+    return sentences.join('\n');
 }
 
 void CheckList::foldPassed()

@@ -68,6 +68,7 @@ QPushButton *primary(QPushButton *button)
     QFont bold = button->font();
     bold.setBold(true);
     button->setFont(bold);
+    button->setAutoDefault(true); // So that Enter presses it.
     // Only these roles, so that the rest follows the theme.
     QPalette colours;
     for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
@@ -86,7 +87,7 @@ static QWidget *besideButton(QWidget *stretched, QPushButton *button)
     auto *layout = new QHBoxLayout(widget);
     layout->setContentsMargins({});
     layout->addWidget(stretched, 1);
-    layout->addWidget(button, 0, Qt::AlignTop);
+    layout->addWidget(button);
     return widget;
 }
 

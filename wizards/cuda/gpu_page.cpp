@@ -16,9 +16,8 @@
 namespace tfb::cuda {
 
 GpuPage::GpuPage(Draft &draft)
-    : DraftPage(
-        draft, Tr::tr("GPU and CUDA"), Tr::tr("Which card is the build for?"),
-        Tr::tr("The app chooses a CUDA version and compilers that work with it. You can change them."))
+    : DraftPage(draft, Tr::tr("GPU and CUDA"), Tr::tr("Which card is the build for?"),
+                Tr::tr("Leave a field empty to get the app's choice, shown in grey. That is the safest."))
     , m_grid(new GridView([&draft](const Version &tensorflow, const Version &toolkit) {
         Answers answers = draft.answers();
         if (series(tensorFlowVersion(answers.tensorflow)) != tensorflow)
@@ -38,7 +37,7 @@ QWidget *GpuPage::createShortWay()
 {
     m_stockNote = textLabel();
     m_stockNote->setObjectName("readyMadeNote");
-    m_route = pushButton("tryStock", Tr::tr("Try the &ready-made TensorFlow first"), [this] {
+    m_route = pushButton("tryStock", Tr::tr("Switch to the &ready-made TensorFlow"), [this] {
         draft().chooseRoute("prebuilt", false);
         wizard()->back(); // This page has nothing to ask of a ready-made package.
     });
@@ -88,7 +87,11 @@ QWidget *GpuPage::createCard()
     m_cards->setCompleter(names);
     connect(names, qOverload<const QString &>(&QCompleter::activated), m_cards, &QLineEdit::textEdited);
     auto *widget = new QWidget;
-    (new Form(widget))->addField(Tr::tr("&Card"), m_cards);
+    (new Form(widget))
+        ->addField(
+            Tr::tr("&Card"), m_cards,
+            Tr::tr(
+                "For a card in another machine, type its name. The app then says whether it needs a build."));
     return widget;
 }
 
@@ -147,10 +150,11 @@ bool GpuPage::present()
     checks.removeIf([](const Check &check) { return check.level != Level::Stop; });
     checks += draft().checks().own;
     m_checks->setChecks(worstFirst(checks));
-    // The options may still provide a compiler.
-    return draft().problem().isEmpty() && std::ranges::none_of(checks, [](const Check &check) {
-               return check.level == Level::Stop && check.cure;
-           });
+    // The options may still provide a compiler, or a folder with more room.
+    return draft().problem().isEmpty()
+           && std::ranges::none_of(draft().checks().version + draft().checks().own, [](const Check &check) {
+                  return check.level == Level::Stop && check.cure;
+              });
 }
 
 } // namespace tfb::cuda

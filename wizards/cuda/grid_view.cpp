@@ -5,9 +5,30 @@
 #include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace tfb::cuda {
+
+namespace {
+
+// The cells are too narrow for their words, which a screen reader still gets.
+class BadgesOnly final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text.clear();
+        option->features.setFlag(QStyleOptionViewItem::HasDisplay, false);
+        option->decorationSize.setWidth(option->rect.width());
+    }
+};
+
+} // namespace
 
 GridView::GridView(const Choose &choose)
     : m_heading(headingLabel({}, 1))
@@ -21,6 +42,7 @@ GridView::GridView(const Choose &choose)
 {
     m_table->setObjectName("grid");
     m_table->setModel(m_model);
+    m_table->setItemDelegate(new BadgesOnly(m_table));
     m_table->setAccessibleName(Tr::tr("TensorFlow versions against CUDA toolkits"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -70,7 +92,8 @@ void GridView::presentReason()
     const QPoint at(m_table->currentIndex().column(), m_table->currentIndex().row());
     const Verdict cell = m_grid.rows.value(at.y()).value(at.x());
     m_use->setEnabled(!cell.reason.isEmpty() && cell.standing != Standing::Broken && at != m_chosen);
-    QString reason = cell.reason.isEmpty() ? Tr::tr("Choose a cell to see the reason.") : cell.reason;
+    QString reason = cell.reason.isEmpty() ? Tr::tr("Choose a cell to see the reason.")
+                                           : Tr::tr("%1: %2").arg(standingName(cell.standing), cell.reason);
     if (!cell.source.isEmpty())
         reason += ' ' + Tr::tr("Source: %1.").arg(cell.source);
     m_reason->setText(reason);

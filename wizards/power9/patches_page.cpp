@@ -5,11 +5,11 @@
 #include "core/recipes/power9/choices.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/code_view.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/table_model.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/window_words.h"
 
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QTreeView>
 
@@ -104,8 +104,8 @@ void PatchesPage::setApplied(int row, bool applied)
 
 void PatchesPage::addOwn()
 {
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Add a patch"), QDir::homePath(),
-                                                      Tr::tr("Patches (*.patch *.diff);;All files (*)"));
+    const QString path =
+        askForFileToOpen(this, Tr::tr("Add a patch"), Tr::tr("Patches (*.patch *.diff);;All files (*)"));
     if (!path.isEmpty() && !optionsOf(draft().answers()).patches.contains(path))
         draft().set(&Options::patches, optionsOf(draft().answers()).patches + QStringList{path});
 }

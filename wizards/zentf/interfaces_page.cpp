@@ -13,7 +13,7 @@
 namespace tfb::zentf {
 
 InterfacesPage::InterfacesPage(Draft &draft)
-    : DraftPage(draft, Tr::tr("Languages"), Tr::tr("How will you use zentf?"),
+    : DraftPage(draft, Tr::tr("Use and speed"), Tr::tr("How will you use zentf?"),
                 Tr::tr("Most people need only Python. The app verifies each language that you tick."))
     , m_checks(curableChecks(draft, "interfaceChecks"))
 {
@@ -27,7 +27,8 @@ InterfacesPage::InterfacesPage(Draft &draft)
         ->addField(Tr::tr("Benchmar&k"),
                    flagField(draft, &Options::benchmark, "benchmark",
                              Tr::tr("Measure whether zentf is faster here")),
-                   Tr::tr("This takes a few minutes. It also tunes zentf's settings for this machine."));
+                   Tr::tr("This takes a few minutes, and needs an idle machine. The result then gets the "
+                          "thread settings that were measured."));
     setLayout(fieldsBesideChecks(
         {createLanguages(), createJava(), createModel(), createNodes(), timed, createBenchmark(), m_batch},
         m_checks));

@@ -87,6 +87,8 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
     const bool mayFit = room >= neededGib || inputs.resuming || !held;
     check.level = mayFit && *free >= leastToGoOnGib ? Level::Warn : Level::Stop;
     check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
+    if (room >= neededGib && check.level == Level::Warn)
+        check.message += ' ' + Tr::tr("That is only an estimate, and there is little room to spare.");
     if (held.value_or(0) >= 0.1)
         check.message +=
             ' ' + Tr::tr("Files already in the workspace make up %1 of that.").arg(gibText(held.value_or(0)));

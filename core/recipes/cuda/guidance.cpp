@@ -25,9 +25,8 @@ static Suggestion forCardElsewhere(const Inputs &inputs)
                     Tr::tr("The ready-made TensorFlow supports that card, so you probably need no build. "
                            "Run this app on the machine with the card to install and verify it.")};
     case Level::Warn:
-        return {.reason = Tr::tr("The ready-made TensorFlow has no machine code for that card, but may still "
-                                 "work. Before you build, run this app on the machine with the card and try "
-                                 "it.")};
+        return {.reason = Tr::tr("The ready-made TensorFlow was not built for that card, but may still work. "
+                                 "Before you build, run this app on the machine with the card and try it.")};
     case Level::Stop:
         return {.reason =
                     Tr::tr("The ready-made TensorFlow of this version cannot use that card, so it has to "
@@ -61,9 +60,8 @@ Suggestion suggestionFor(const Inputs &inputs)
         suggestion.reason =
             Tr::tr("The ready-made TensorFlow supports this card, so you do not need to build anything.");
     } else if (verdict.level == Level::Warn && cards.size() == 1) {
-        suggestion.reason =
-            Tr::tr("The ready-made TensorFlow has no machine code for this card. It may still "
-                   "work, and trying it takes minutes. Build from source only if it fails.");
+        suggestion.reason = Tr::tr("The ready-made TensorFlow was not built for this card. It may still "
+                                   "work, and trying it takes minutes. Build from source only if it fails.");
     } else {
         suggestion.reason =
             Tr::tr("The ready-made TensorFlow may work here, and trying it takes minutes. Build "

@@ -17,11 +17,13 @@ Check releaseCheck(const Inputs &inputs, const Choices &choices)
     const bool builds = inputs.compiles();
     const Version newest = tables().releases.lastKey();
     const Version oldest = builds ? tables().releases.firstKey() : toolTables().releases.firstKey();
-    Check check{"tensorflow-version", Level::Ok, Tr::tr("TensorFlow version"),
-                builds ? Tr::tr("TensorFlow %1 downloads its own CUDA during the build, so you only need to "
-                                "have the NVIDIA driver installed.")
-                             .arg(version)
-                       : Tr::tr("The GPU checks will run on TensorFlow %1.").arg(version)};
+    Check check{
+        "tensorflow-version", Level::Ok, Tr::tr("TensorFlow version"),
+        builds ? Tr::tr("TensorFlow %1 downloads its own CUDA during the build, so you only need to "
+                        "have the NVIDIA driver installed.")
+                     .arg(version)
+               : Tr::tr("This app supports TensorFlow %1. Whether it works on your GPU is tested at the end.")
+                     .arg(version)};
     const bool isToolkit = choices.tensorflow.majorVersion() > 9;
     if (isToolkit || (series(choices.tensorflow) < oldest && !inputs.onlyVerifies())) {
         Answers newer = inputs.answers;
