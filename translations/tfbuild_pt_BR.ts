@@ -27869,7 +27869,7 @@ Branches e tags com version_configs: %5</translation>
     </message>
     <message>
         <source>O&amp;pen saved settings</source>
-        <translation>Abrir configurações sal&amp;vas</translation>
+        <translation>Abrir configurações &amp;salvas</translation>
     </message>
     <message>
         <source>This was a practice build, so its result is only a sample. For a real one, go back and choose &quot;Get TensorFlow&quot;.</source>

@@ -48,7 +48,7 @@ class QuittingTest : public QObject
 
     void closeTheWindowAndVerifyThatNothingIsLeft()
     {
-        VERIFY_STATUS(xdotool({"search", "--sync", "--onlyvisible", "--name", "^TF Build Assistant$",
+        VERIFY_STATUS(xdotool({"search", "--sync", "--onlyvisible", "--name", "TF Build Assistant$",
                                "windowfocus", "--sync"}),
                       0);
         QVERIFY(processesOfTheApp().contains(m_app.processId()));
