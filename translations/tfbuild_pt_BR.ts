@@ -18228,8 +18228,8 @@
         <translation>Se a opção vem com o código-fonte, use o Bazel indicado no .bazelversion dele[[ ({tested_bazel})]].</translation>
     </message>
     <message>
-        <source>Someone has built a modified copy of TensorFlow 2.21 with this CUDA and clang 20. It is meant for driver 570. With a newer driver, let the app choose the CUDA version.</source>
-        <translation>Alguém compilou uma cópia modificada do TensorFlow 2.21 com este CUDA e o clang 20. A combinação é indicada para o driver 570. Com um driver mais novo, deixe o aplicativo escolher a versão do CUDA.</translation>
+        <source>Someone has built a modified copy of TensorFlow 2.21 with this CUDA and clang 20. This combination suits driver 570.</source>
+        <translation>Alguém compilou uma cópia modificada do TensorFlow 2.21 com este CUDA e o clang 20. Esta combinação serve para o driver 570.</translation>
     </message>
 </context>
 <context>
@@ -18359,10 +18359,6 @@
         <translation>&amp;Arquivo</translation>
     </message>
     <message>
-        <source>&amp;Open a profile…</source>
-        <translation>&amp;Abrir um perfil…</translation>
-    </message>
-    <message>
         <source>&amp;Explain a log…</source>
         <translation>&amp;Explicar um log…</translation>
     </message>
@@ -18377,10 +18373,6 @@
     <message>
         <source>&amp;View</source>
         <translation>E&amp;xibir</translation>
-    </message>
-    <message>
-        <source>Open a profile</source>
-        <translation>Abrir um perfil</translation>
     </message>
     <message>
         <source>Profiles (*.toml);;All files (*)</source>
@@ -18963,10 +18955,6 @@
     <message>
         <source>A first run needs about %1.</source>
         <translation>A primeira execução precisa de cerca de %1.</translation>
-    </message>
-    <message>
-        <source>Free some space, or choose another workspace folder (workspace_root).</source>
-        <translation>Libere espaço ou escolha outra pasta de workspace (workspace_root).</translation>
     </message>
     <message>
         <source>C library</source>
@@ -20437,14 +20425,6 @@
     <message>
         <source>Export script</source>
         <translation>Exportar script</translation>
-    </message>
-    <message>
-        <source>Save &amp;profile…</source>
-        <translation>&amp;Salvar perfil…</translation>
-    </message>
-    <message>
-        <source>Save profile</source>
-        <translation>Salvar perfil</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -23093,10 +23073,6 @@
     <message>
         <source>The check of the build machine stopped before it finished. Check that the machine has free memory and that bash and coreutils are installed, then try again.</source>
         <translation>O exame da máquina de compilação parou antes de terminar. Confira se a máquina tem memória livre e se o bash e o coreutils estão instalados, e tente de novo.</translation>
-    </message>
-    <message>
-        <source>Run this command in each new terminal. &quot;python&quot; then starts this result&apos;s Python, and the prompt shows that the result is active. To undo this, run &quot;deactivate&quot;.</source>
-        <translation>Execute este comando em cada novo terminal. Depois disso, &quot;python&quot; inicia o Python deste resultado, e o prompt mostra que o resultado está ativo. Para desfazer, execute &quot;deactivate&quot;.</translation>
     </message>
     <message>
         <source>Fix Bazel&apos;s file timestamps</source>
@@ -27876,10 +27852,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>Esta foi uma compilação de treino, então o resultado é só uma amostra. Para um resultado de verdade, volte e escolha &quot;Obter o TensorFlow&quot;.</translation>
     </message>
     <message>
-        <source>To try it, run this line. It should end by printing a tensor with the value 9.0. TensorFlow prints notices before that, such as about compiler flags, or about CUDA on a machine without a GPU. They do no harm.</source>
-        <translation>Para experimentar, execute esta linha. Ela deve terminar imprimindo um tensor com o valor 9.0. Antes disso, o TensorFlow imprime avisos, por exemplo sobre opções do compilador, ou sobre o CUDA em uma máquina sem GPU. Eles não fazem mal.</translation>
-    </message>
-    <message>
         <source>&amp;Cancel the run</source>
         <translation>&amp;Cancelar a execução</translation>
     </message>
@@ -27910,10 +27882,6 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Not reached</source>
         <translation>Não alcançada</translation>
-    </message>
-    <message>
-        <source>The settings from %1 are filled in. Choose Next to check them, or Review to see them all.</source>
-        <translation>As configurações de %1 estão preenchidas. Escolha Próximo para conferi-las, ou Revisão para ver todas.</translation>
     </message>
     <message>
         <source>%1 (if needed)</source>
@@ -27962,6 +27930,62 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Recent runs</source>
         <translation>Execuções recentes</translation>
+    </message>
+    <message>
+        <source>&amp;Open saved settings…</source>
+        <translation>&amp;Abrir configurações salvas…</translation>
+    </message>
+    <message>
+        <source>Open a profile of saved settings</source>
+        <translation>Abrir um perfil com configurações salvas</translation>
+    </message>
+    <message>
+        <source>That is just short of the %1 that a first run needs.</source>
+        <translation>Isso fica pouco abaixo dos %1 de que a primeira execução precisa.</translation>
+    </message>
+    <message>
+        <source>Free at least %1 more, or choose a workspace folder on another disk (workspace_root).</source>
+        <translation>Libere pelo menos mais %1 ou escolha uma pasta de workspace em outro disco (workspace_root).</translation>
+    </message>
+    <message>
+        <source>To be safe, free some space, or choose a workspace folder on another disk (workspace_root).</source>
+        <translation>Por segurança, libere espaço ou escolha uma pasta de workspace em outro disco (workspace_root).</translation>
+    </message>
+    <message>
+        <source>For this card and driver, the app would choose CUDA %1.</source>
+        <translation>Para esta placa e este driver, o aplicativo escolheria o CUDA %1.</translation>
+    </message>
+    <message>
+        <source>Use CUDA %1.</source>
+        <translation>Usar o CUDA %1.</translation>
+    </message>
+    <message>
+        <source>It compiles the code that runs on the card.</source>
+        <translation>Compila o código que roda na placa.</translation>
+    </message>
+    <message>
+        <source>It compiles the code that runs on the processor.</source>
+        <translation>Compila o código que roda no processador.</translation>
+    </message>
+    <message>
+        <source>Save the settings as a profile</source>
+        <translation>Salvar as configurações como perfil</translation>
+    </message>
+    <message>
+        <source>To use it in a terminal that you open yourself, run this command there first. &quot;python&quot; then starts this result&apos;s Python. To undo this, run &quot;deactivate&quot;.</source>
+        <translation>Para usá-lo em um terminal aberto por você, execute antes este comando nele. &quot;python&quot; passa a iniciar o Python deste resultado. Para desfazer, execute &quot;deactivate&quot;.</translation>
+    </message>
+    <message>
+        <source>To try it, run this line in that terminal. It works if it ends with the value 9.0. Messages before that do no harm, even a CUDA error on a machine without a GPU.</source>
+        <translation>Para experimentar, execute esta linha nesse terminal. Deu certo se ela terminar com o valor 9.0. As mensagens anteriores não fazem mal, nem um erro do CUDA em uma máquina sem GPU.</translation>
+    </message>
+    <message>
+        <source>The settings from %1 are filled in. To see them all at once, click Review at the left.</source>
+        <translation>As configurações de %1 estão preenchidas. Para ver todas de uma vez, clique em Revisão, à esquerda.</translation>
+    </message>
+    <message>
+        <source>Save se&amp;ttings…</source>
+        <translation>&amp;Salvar configurações…</translation>
     </message>
 </context>
 </TS>

@@ -42,8 +42,7 @@ BuildWizard::BuildWizard(const Answers &answers, const QString &profileName)
     if (!profileName.isEmpty()) {
         setWindowTitle(profileName);
         first->setSubTitle(
-            Tr::tr(
-                "The settings from %1 are filled in. Choose Next to check them, or Review to see them all.")
+            Tr::tr("The settings from %1 are filled in. To see them all at once, click Review at the left.")
                 .arg(profileName));
     }
     addPage(first);

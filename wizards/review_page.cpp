@@ -74,7 +74,7 @@ QLayout *ReviewPage::createButtons(const Actions &actions)
     m_exportScript->setToolTip(Tr::tr("Saves a shell script that does the same without this app."));
     m_rehearse->setToolTip(Tr::tr("Compiles a few samples to find problems and to estimate the time. It ends "
                                   "before the long compile."));
-    QPushButton *save = pushButton("saveProfile", Tr::tr("Save &profile…"), [this] { saveProfile(); });
+    QPushButton *save = pushButton("saveProfile", Tr::tr("Save se&ttings…"), [this] { saveProfile(); });
     save->setToolTip(Tr::tr("Saves these settings in a file, which you or a colleague can open again."));
     // A STOP does not disable it, since the checks here may be about another machine than the one that
     // builds.
@@ -97,7 +97,7 @@ void ReviewPage::saveProfile()
     const Answers answers = draft().answers();
     const auto markSaved = [this, answers] { draft().markSaved(answers); };
     saveAs(
-        this, Tr::tr("Save profile"), fileStem(answers) + ".toml",
+        this, Tr::tr("Save the settings as a profile"), fileStem(answers) + ".toml",
         [&] { return profileText(answers).toUtf8(); }, false, markSaved);
 }
 

@@ -113,7 +113,7 @@ QWidget *SummaryView::createRows(const SummaryRows &choices, const SummaryRows &
         for (QLabel *cell : {label, value})
             cell->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
         grid->addWidget(label, line, 0);
-        grid->addWidget(value, line, 1);
+        grid->addWidget(value, line, 1, 1, row.key.isEmpty() ? 2 : 1);
         if (row.key.isEmpty())
             return;
         auto *change = new QToolButton;
@@ -125,14 +125,17 @@ QWidget *SummaryView::createRows(const SummaryRows &choices, const SummaryRows &
                 [this, key = row.key] { QTimer::singleShot(0, this, [this, key] { m_change(key); }); });
         grid->addWidget(change, line, 2);
     };
-    grid->addWidget(headingLabel(Tr::tr("Your choices")), 0, 0, 1, 3);
-    std::ranges::for_each(choices, addRow);
-    if (!estimates.isEmpty()) {
-        QLabel *heading = headingLabel(Tr::tr("Rough estimates for a first run"));
-        heading->setContentsMargins(0, 10, 0, 0);
+    const auto addSection = [&](const QString &title, const SummaryRows &rows) {
+        if (rows.isEmpty())
+            return;
+        QLabel *heading = headingLabel(title);
+        heading->setContentsMargins(0, grid->isEmpty() ? 0 : 10, 0, 0);
         grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
-        std::ranges::for_each(estimates, addRow);
-    }
+        std::ranges::for_each(rows, addRow);
+    };
+    // The estimates come first, since a long list of choices would push them out of sight.
+    addSection(Tr::tr("Rough estimates for a first run"), estimates);
+    addSection(Tr::tr("Your choices"), choices);
     return widget;
 }
 

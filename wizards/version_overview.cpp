@@ -14,7 +14,7 @@ VersionOverview::VersionOverview(Draft &draft)
     , m_model(new TableModel(this))
 {
     QTreeView *view = rowsView("refs", Tr::tr("What can be built"), m_model);
-    view->header()->setSectionResizeMode(QHeaderView::Stretch);
+    view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     view->setMinimumHeight(fontMetrics().height() * 9);
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(view, signal, this,

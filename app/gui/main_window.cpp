@@ -96,7 +96,7 @@ void MainWindow::createMenus()
                             showWizard({});
                     })
         ->setObjectName("newBuildAction");
-    file->addAction(Tr::tr("&Open a profile…"), QKeySequence::Open, this, &MainWindow::chooseProfile);
+    file->addAction(Tr::tr("&Open saved settings…"), QKeySequence::Open, this, &MainWindow::chooseProfile);
     file->addSeparator();
     file->addAction(Tr::tr("Check my &installation"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
         if (mayLeavePage())
@@ -219,8 +219,8 @@ void MainWindow::showWizard(Answers answers, const QString &profileName)
 
 void MainWindow::chooseProfile()
 {
-    const QString path =
-        askForFileToOpen(this, Tr::tr("Open a profile"), Tr::tr("Profiles (*.toml);;All files (*)"));
+    const QString path = askForFileToOpen(this, Tr::tr("Open a profile of saved settings"),
+                                          Tr::tr("Profiles (*.toml);;All files (*)"));
     if (!path.isEmpty())
         openProfile(path);
 }

@@ -105,6 +105,10 @@ private slots:
         const QString mixed = "'gpus': [" + card("RTX 5080", "12.0") + ", " + card("RTX 3090", "8.6") + ']';
         row("2.21", "", rtx, "cuda-toolkit ok CUDA 12.9.1 with TensorFlow 2.21. One person");
         row("2.21", "", with5080("570.86"), "cuda-toolkit ok CUDA 12.8.1");
+        row("2.21", "toolkit = '12.8'", with5080("570.86"), "cuda-toolkit ok CUDA 12.8.1");
+        row("2.21", "toolkit = '12.8'", with5080("575.57"), "cuda-toolkit warn would choose CUDA 12.9.1");
+        row("2.21", "", "'disk_free_gib': 49.8",
+            "disk stop just short of the 50 GiB that a first run needs. Free at least 1.0 GiB more");
         row("2.21", "", with5080("560.28"), "driver stop needs driver 570 or newer");
         row("2.21", "", with5080("560.28"), "alternatives warn KERAS_BACKEND=torch");
         row("2.20", "", rtx, "cuda-toolkit warn own changes");

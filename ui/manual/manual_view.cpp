@@ -42,8 +42,10 @@ QVariant ManualView::loadResource(int type, const QUrl &url)
     QVariant resource = QTextBrowser::loadResource(type, url);
     if (type != QTextDocument::ImageResource)
         return resource;
-    QImage picture = QImage::fromData(resource.toByteArray());
-    picture.setDevicePixelRatio(std::max(1.0, 1.0 * picture.width() / manualPictureWidth));
+    QImage picture =
+        QImage::fromData(resource.toByteArray())
+            .scaledToWidth(qRound(manualPictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatioF());
     return picture;
 }
 

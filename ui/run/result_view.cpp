@@ -67,14 +67,15 @@ static void addUse(QVBoxLayout *layout, const RunState &run, QWidget *actions)
     if (guides.isEmpty())
         return;
     const Guide &guide = guides.first();
-    addInstructions(layout, guide.instructions.mid(0, 1));
-    QList<Instruction> others = guide.instructions.mid(1);
+    QList<Instruction> first = guide.instructions.mid(0, 1);
+    const QList<Instruction> others = guide.instructions.mid(1);
     if (guide.id == "python" && !run.practice) {
-        others.prepend({Tr::tr("To try it, run this line. It should end by printing a tensor with the value "
-                               "9.0. TensorFlow prints notices before that, such as about compiler flags, or "
-                               "about CUDA on a machine without a GPU. They do no harm."),
-                        R"py(python -c "import tensorflow as tf; print(tf.reduce_sum(tf.ones([3, 3])))")py"});
+        first.append(
+            {Tr::tr("To try it, run this line in that terminal. It works if it ends with the value 9.0. "
+                    "Messages before that do no harm, even a CUDA error on a machine without a GPU."),
+             R"py(python -c "import tensorflow as tf; print(tf.reduce_sum(tf.ones([3, 3])))")py"});
     }
+    addInstructions(layout, first);
     if (!others.isEmpty()) {
         auto *more = new QWidget;
         addInstructions(new QVBoxLayout(more), others);

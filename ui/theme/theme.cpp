@@ -24,11 +24,13 @@ struct ThemeColours
     QColor base;
     QColor text;
     QColor faintText;
+    QColor link;
 };
 
-const ThemeColours darkColours{.window = 0x32363b, .base = 0x232629, .text = 0xeff0f1, .faintText = 0xa6acb2};
+const ThemeColours darkColours{
+    .window = 0x32363b, .base = 0x232629, .text = 0xeff0f1, .faintText = 0xa6acb2, .link = 0x74b9ff};
 const ThemeColours lightColours{
-    .window = 0xf1f2f3, .base = 0xffffff, .text = 0x1d2125, .faintText = 0x646b72};
+    .window = 0xf1f2f3, .base = 0xffffff, .text = 0x1d2125, .faintText = 0x646b72, .link = 0x1455a8};
 
 QPalette paletteOf(const ThemeColours &colours)
 {
@@ -37,6 +39,7 @@ QPalette paletteOf(const ThemeColours &colours)
     palette.setColor(QPalette::AlternateBase, colours.window);
     palette.setColor(QPalette::Highlight, QColor(0x1c, 0x6f, 0xc4));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, colours.link);
     palette.setColor(QPalette::PlaceholderText, colours.faintText);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, colours.text);

@@ -99,8 +99,12 @@ QWidget *copyableText(const QString &text)
     label->setBackgroundRole(QPalette::Base);
     label->setAutoFillBackground(true);
     label->setMargin(4);
-    QPushButton *copy =
-        pushButton("copy", Tr::tr("Copy"), [text] { QApplication::clipboard()->setText(text); });
+    QPushButton *copy = pushButton("copy", Tr::tr("Copy"), [text] {
+        QClipboard *clipboard = QApplication::clipboard();
+        clipboard->setText(text);
+        if (clipboard->supportsSelection()) // xterm pastes only from there.
+            clipboard->setText(text, QClipboard::Selection);
+    });
     QObject::connect(copy, &QPushButton::clicked, copy, [copy] {
         copy->setText(Tr::tr("Copied"));
         QTimer::singleShot(1500, copy, [copy] { copy->setText(Tr::tr("Copy")); });

@@ -109,8 +109,10 @@ QWidget *GpuPage::createToolchain()
         Tr::tr("This is the card's generation, such as 12.0 or sm_120. It is not a CUDA version."));
     form->addField(Tr::tr("CUDA &toolkit"), m_toolkit);
     form->addField(Tr::tr("cu&DNN version"), m_cudnn);
-    form->addField(Tr::tr("&GPU compiler"), createCompilers());
-    m_hostRow = form->addField(Tr::tr("H&ost compiler"), m_host);
+    form->addField(Tr::tr("&GPU compiler"), createCompilers(),
+                   Tr::tr("It compiles the code that runs on the card."));
+    m_hostRow = form->addField(Tr::tr("H&ost compiler"), m_host,
+                               Tr::tr("It compiles the code that runs on the processor."));
     return widget;
 }
 

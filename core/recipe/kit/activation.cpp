@@ -83,8 +83,8 @@ QString pythonActivationPath(const Inputs &inputs, const Setup &setup)
 
 Instruction pythonActivationGuide(const Inputs &inputs, const Setup &setup)
 {
-    return {Tr::tr("Run this command in each new terminal. \"python\" then starts this result's Python, and "
-                   "the prompt shows that the result is active. To undo this, run \"deactivate\"."),
+    return {Tr::tr("To use it in a terminal that you open yourself, run this command there first. \"python\" "
+                   "then starts this result's Python. To undo this, run \"deactivate\"."),
             "source " + shellQuote(pythonActivationPath(inputs, setup))};
 }
 

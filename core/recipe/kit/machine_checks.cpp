@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace tfb {
 
 Check notDetected(const QString &id, const QString &title)
@@ -86,13 +88,23 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
     // A resumed run holds some of the space that it needs outside its workspace too.
     const bool mayFit = room >= neededGib || inputs.resuming || !held;
     check.level = mayFit && *free >= leastToGoOnGib ? Level::Warn : Level::Stop;
-    check.message += ' ' + Tr::tr("A first run needs about %1.").arg(gibText(neededGib));
+    const bool looksEnough = room < neededGib && gibText(room) == gibText(neededGib);
+    check.message += ' '
+                     + (looksEnough ? Tr::tr("That is just short of the %1 that a first run needs.")
+                                    : Tr::tr("A first run needs about %1."))
+                           .arg(gibText(neededGib));
     if (room >= neededGib && check.level == Level::Warn)
         check.message += ' ' + Tr::tr("That is only an estimate, and there is little room to spare.");
     if (held.value_or(0) >= 0.1)
         check.message +=
             ' ' + Tr::tr("Files already in the workspace make up %1 of that.").arg(gibText(held.value_or(0)));
-    check.advice = Tr::tr("Free some space, or choose another workspace folder (workspace_root).");
+    const double lackingGib = std::ceil(std::max(neededGib - room, leastToGoOnGib));
+    check.advice =
+        check.level == Level::Stop
+            ? Tr::tr("Free at least %1 more, or choose a workspace folder on another disk (workspace_root).")
+                  .arg(gibText(lackingGib))
+            : Tr::tr("To be safe, free some space, or choose a workspace folder on another disk "
+                     "(workspace_root).");
     return check;
 }
 

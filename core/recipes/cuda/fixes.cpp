@@ -191,13 +191,35 @@ Check alternatives(const HostFacts &host, const Goal &goal)
             lacksAvx(host) ? torch : QStringList{container, torch, jax}.join('\n')};
 }
 
+// A toolkit from a forum post may pass every check, and still be the worse bet for hours of compiling.
+void warnOfSecondBestToolkit(Checks &checks, const Inputs &inputs)
+{
+    const auto check = std::ranges::find(checks, "cuda-toolkit", &Check::id);
+    if (optionsOf(inputs).toolkit.isEmpty() || check == checks.end() || check->level != Level::Ok)
+        return;
+    Inputs automatic = inputs;
+    optionsIn(automatic.answers).toolkit.clear();
+    const Goal goal = goalOf(inputs);
+    const Version chosen = resolve(inputs, goal).toolkit;
+    const Version best = resolve(automatic, goal).toolkit;
+    if (chosen == best || toolkitVerdict(goal, chosen).standing != Standing::Reported
+        || firstStop(gpuChecks(automatic)) != nullptr)
+        return;
+    check->level = Level::Warn;
+    check->advice = Tr::tr("For this card and driver, the app would choose CUDA %1.").arg(best.toString());
+    check->cure =
+        Cure{Tr::tr("Use CUDA %1.").arg(best.toString()), changesBetween(inputs.answers, automatic.answers)};
+}
+
 } // namespace
 
 Checks curedGpuChecks(const Inputs &inputs)
 {
     Checks checks = gpuChecks(inputs);
-    if (firstStop(checks) == nullptr)
+    if (firstStop(checks) == nullptr) {
+        warnOfSecondBestToolkit(checks, inputs);
         return checks;
+    }
     const Attempt best = bestAttempt(inputs, checks);
     const Cure cure = cureFor(inputs, best.inputs);
     for (Check &check : checks) {
