@@ -24,11 +24,10 @@ struct DeferredCall
     }
 };
 
-#define TFB_DEFER(function)                                                                                  \
-    inline constexpr DeferredCall<decltype(::function)> function                                             \
-    {                                                                                                        \
-#function                                                                                            \
-    }
+// clang-format off
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name that is being declared.
+#define TFB_DEFER(function) inline constexpr DeferredCall<decltype(::function)> function{#function}
+// clang-format on
 
 TFB_DEFER(git_blob_rawcontent);
 TFB_DEFER(git_blob_rawsize);
