@@ -151,7 +151,7 @@ asks = rule(implementation = _asks, toolchains = [TYPE])
     {
         const Finished failed = practise("[power9]\nskip_patches = ['M']");
         VERIFY_STATUS(failed, 1);
-        VERIFY_CONTAINS(failed.json()["fix"].toString(), "Patch M");
+        VERIFY_CONTAINS(failed.json()["fix"].toString(), "patch M");
         VERIFY_STATUS(tfbuild({"resume", "last", "--apply"}), 0);
         VERIFY_LACKS(readAll(findRun("last").log()), "Compiling native.c");
     }
@@ -225,7 +225,7 @@ asks = rule(implementation = _asks, toolchains = [TYPE])
                 tfbuild({"explain", m_sandbox.write("example.log", before.err.toUtf8()), "--json"})
                     .json()["fix"]
                     .toString();
-            QVERIFY2(patch.cures.isEmpty() || named.contains("Patch " + patch.id + ' '),
+            QVERIFY2(patch.cures.isEmpty() || named.contains("patch " + patch.id + ' '),
                      qPrintable(patch.id + before.err));
             const QString list = m_sandbox.write(
                 "one.json",
