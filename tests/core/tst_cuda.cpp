@@ -109,6 +109,7 @@ private slots:
         row("2.21", "toolkit = '12.8'", with5080("575.57"), "cuda-toolkit warn would choose CUDA 12.9.1");
         row("2.21", "", "'disk_free_gib': 49.8",
             "disk stop just short of the 50 GiB that a first run needs. Free at least 1.0 GiB more");
+        row("2.21", "", "'disk_free_gib': 73", "disk warn free some space until 75 GiB is free");
         row("2.21", "", with5080("560.28"), "driver stop needs driver 570 or newer");
         row("2.21", "", with5080("560.28"), "alternatives warn KERAS_BACKEND=torch");
         row("2.20", "", rtx, "cuda-toolkit warn own changes");
@@ -167,6 +168,20 @@ private slots:
     }
 
     void checks() { verifyCheckRow(m_sandbox, "cuda"); }
+
+    void aBuildForAnotherCardThanTheMachinesIsPointedOut()
+    {
+        const Inputs asked = inputs("2.21", "cards = 'RTX 4090'", with5080());
+        const Check check = checkNamed(recipeChecks(asked), "other-card");
+        QCOMPARE(check.level, Level::Warn);
+        VERIFY_CONTAINS(check.message,
+                        QRegularExpression("building for RTX 4090, but this machine has .*5080"));
+        QCOMPARE(cured(asked, "other-card").answers, inputs("2.21", {}, with5080()).answers);
+
+        for (const Inputs &meant : {inputs("2.21", "cards = ['RTX 4090', 'RTX 5090']", with5080()),
+                                    inputs("2.21", "cards = 'RTX 4090'", "'gpus': []")})
+            QCOMPARE(std::ranges::count(recipeChecks(meant), "other-card", &Check::id), 0);
+    }
 
     void noAlternativeNeedsWhatTheProcessorLacks()
     {

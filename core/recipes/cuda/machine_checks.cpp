@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/kit/steps.h"
 #include "core/recipe/kit/tensorflow_build.h"
+#include "core/recipe/profile.h"
 #include "core/recipe/tool_tables.h"
 #include "core/recipes/cuda/choices.h"
 #include "core/recipes/cuda/gpu_absence.h"
@@ -72,6 +73,34 @@ Check gpuCheck(const Inputs &inputs, const Choices &choices)
     return check;
 }
 
+// A name may have been typed only to ask about that card, and a build for it takes hours.
+Checks otherCardChecks(const Inputs &inputs, const Choices &choices)
+{
+    if (optionsOf(inputs).cards.isEmpty() || !inputs.answers.fromSource() || inputs.answers.practice)
+        return {};
+    QStringList own;
+    for (const Target &card : localTargets(inputs.host)) {
+        if (std::ranges::count(choices.goal.targets, card.capability, &Target::capability) > 0)
+            return {};
+        if (card.capability > 0)
+            own << card.name;
+    }
+    if (own.isEmpty())
+        return {};
+    own.removeDuplicates();
+    Answers forThisMachine = inputs.answers;
+    forThisMachine.own.edit<Options>().cards.clear();
+    return {{.id = "other-card",
+             .level = Level::Warn,
+             .title = Tr::tr("The build is for another card"),
+             .message = Tr::tr("You are building for %1, but this machine has %2. The result may not work on "
+                               "this machine, and will not be verified here.")
+                            .arg(optionsOf(inputs).cards.join(", "), own.join(", ")),
+             .advice = Tr::tr("That is right only if the result is for another machine."),
+             .cure = Cure{Tr::tr("Build for this machine's card."),
+                          changesBetween(inputs.answers, forThisMachine)}}};
+}
+
 Check practiceNvccCheck(const Inputs &inputs, const Choices &choices)
 {
     const Tool nvcc = inputs.host.tool("nvcc");
@@ -134,7 +163,7 @@ Checks cardChecks(const Inputs &inputs, const Choices &choices)
                         "machine that has the card:"),
                  "nvidia-smi --query-gpu=name,compute_cap --format=csv"}};
     }
-    return {};
+    return otherCardChecks(inputs, choices);
 }
 
 } // namespace tfb::cuda
