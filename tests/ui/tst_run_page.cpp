@@ -72,10 +72,12 @@ private slots:
         const QAbstractItemModelTester findings(window.findChild<QTreeView *>("findings")->model());
         QVERIFY(waitUntil([&] { return findings.model()->rowCount() == 1; }));
         VERIFY_CONTAINS(stages.model()->index(0, 0).data().toString(), "Verify\nRunning");
+        QVERIFY(shown<QWidget>(window, "resumedNote") == nullptr);
         QVERIFY(clickAndAnswer(window, "cancel", [](QWidget &dialog) { click(dialog, "confirmCancel"); }));
         QVERIFY(bannerSays(window, "verdict", "You cancelled"));
-        m_sandbox->write("fake/go", {});
         QVERIFY(click(window, "resume"));
+        QVERIFY(waitUntil([&] { return shown<QWidget>(window, "resumedNote") != nullptr; }));
+        m_sandbox->write("fake/go", {});
         QVERIFY(bannerSays(window, "verdict", "zentf is active"));
         QCOMPARE(shown<CheckList>(window, "evidence")->checks().size(), 13);
         QVERIFY(shown<QWidget>(window, "resume") == nullptr);

@@ -3,6 +3,7 @@
 #include "core/report/report.h"
 #include "tests/support/gui.h"
 #include "ui/log/explain_page.h"
+#include "ui/report/export_dialog.h"
 #include "ui/run/run_page.h"
 #include "ui/run/steps_bar.h"
 #include "ui/widgets/banner.h"
@@ -93,6 +94,28 @@ private slots:
             stateAfter({at(0, "attempt"), at(minute, "end", {{"state", "failed"}}), at(50 * minute, "cure"),
                         at(50 * minute, "attempt"), at(52 * minute, "end", {{"state", "succeeded"}})});
         QCOMPARE(run.elapsedMilliseconds(), 3 * minute);
+    }
+
+    void aReportsFileIsNamedAfterItsRun()
+    {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        const RunFolder folder = stored(compiling() << recordOf("end", {{"state", "failed"}}));
+        ExportDialog dialog(folder, nullptr, {});
+        dialog.show();
+        const auto proposed = [&] {
+            QString name;
+            clickAndAnswer(dialog, "saveReport", [&](QWidget &files) {
+                name = shown<QLineEdit>(files, "fileNameEdit")->text();
+                files.close();
+            });
+            return name;
+        };
+        QCOMPARE(proposed(), "report-run.html");
+        nameRun(folder, "../João: 2.21");
+        QCOMPARE(proposed(), "report-João-2-21.html");
+        QVERIFY(click(dialog, "hideNames"));
+        QCOMPARE(proposed(), "report-run.html");
+        nameRun(folder, {});
     }
 
     void aRunSaysItsStepOnlyOnceItIsPlanned()

@@ -124,14 +124,21 @@ void ExportDialog::offer(const QByteArray &content)
                         .arg(QLocale().formattedDataSize(content.size(), 0)));
 }
 
+// A run's name may name a user or a host.
+QString ExportDialog::proposedFileName() const
+{
+    static const QRegularExpression notInWords(R"([^\p{L}\p{N}]+)");
+    const QStringList words = m_folder.name().split(notInWords, Qt::SkipEmptyParts);
+    return "report-" + (words.isEmpty() || m_hideNames->isChecked() ? m_folder.id() : words.join('-'));
+}
+
 void ExportDialog::askForPath()
 {
     const QString suffix = m_format->currentData().toString().replace("junit", "xml");
-    const QString name = "report-" + QFileInfo(m_folder.path).fileName() + '.' + suffix;
     QFileDialog dialog(this, Tr::tr("Save the report"), usualFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(name);
+    dialog.selectFile(proposedFileName() + '.' + suffix);
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_saveFile(dialog.selectedFiles().value(0), m_content);

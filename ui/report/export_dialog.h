@@ -27,6 +27,7 @@ public:
 private:
     void refresh();
     void offer(const QByteArray &content);
+    QString proposedFileName() const;
     void askForPath();
 
     RunFolder m_folder;

@@ -75,9 +75,12 @@ ProgressPanel::ProgressPanel()
     , m_activity(textLabel())
     , m_time(textLabel())
     , m_resources(hintLabel())
+    , m_resumed(textLabel(Tr::tr("This run has been resumed. Its log still shows the earlier attempt, with "
+                                 "any errors that it had.")))
 {
     m_step->setObjectName("currentStep");
     m_time->setObjectName("timeLeft");
+    m_resumed->setObjectName("resumedNote");
     m_withinStep->setObjectName("progress");
     m_withinStep->setAccessibleName(Tr::tr("Progress of this step"));
     m_withinStep->setTextVisible(false);
@@ -92,6 +95,7 @@ ProgressPanel::ProgressPanel()
     layout->addWidget(m_time);
     layout->addLayout(withinStep);
     layout->addWidget(m_resources);
+    layout->addWidget(m_resumed);
 }
 
 void ProgressPanel::present(const RunState &run, const QString &earlierTimes)
@@ -108,6 +112,7 @@ void ProgressPanel::present(const RunState &run, const QString &earlierTimes)
     m_activity->setText(activityText(run, position ? position->title : QString()));
     m_activity->setVisible(!m_activity->text().isEmpty());
     m_resources->setText(resourcesText(run.resources));
+    m_resumed->setVisible(run.attempts > 1);
 }
 
 } // namespace tfb

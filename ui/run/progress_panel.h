@@ -29,6 +29,7 @@ private:
     QLabel *m_activity;
     QLabel *m_time;
     QLabel *m_resources;
+    QLabel *m_resumed;
 };
 
 } // namespace tfb
