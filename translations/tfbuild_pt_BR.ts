@@ -19305,10 +19305,6 @@
         <translation>Instalar o TensorFlow</translation>
     </message>
     <message>
-        <source>In main.cpp, load the plug-in before your first session. Keep the test of the status: without it, a failure leaves you with stock TensorFlow.</source>
-        <translation>Em main.cpp, carregue o plug-in antes da primeira sessão. Mantenha o teste do status: sem ele, uma falha deixa você com o TensorFlow oficial.</translation>
-    </message>
-    <message>
         <source>Your sessions go here. proof/prove.cc runs one.</source>
         <translation>Suas sessões entram aqui. proof/prove.cc executa uma.</translation>
     </message>
@@ -20359,10 +20355,6 @@
         <translation>Origem do Ba&amp;zel</translation>
     </message>
     <message>
-        <source>More Bazel f&amp;lags</source>
-        <translation>Mais f&amp;lags do Bazel</translation>
-    </message>
-    <message>
         <source>&amp;Remote cache</source>
         <translation>Cache &amp;remoto</translation>
     </message>
@@ -20929,10 +20921,6 @@
     <message>
         <source>Replace the earlier activation scripts</source>
         <translation>Substituir os scripts de ativação anteriores</translation>
-    </message>
-    <message>
-        <source>Safe settings</source>
-        <translation>Configurações seguras</translation>
     </message>
     <message>
         <source>Do not use this result. The log has the details.</source>
@@ -24118,10 +24106,6 @@
         <translation>Não totalmente testado pelos autores do aplicativo</translation>
     </message>
     <message>
-        <source>We have not run this build from start to finish. We have run it up to the end of the rehearsal, for x86-64, on real source code close to TensorFlow 2.21.</source>
-        <translation>Não executamos esta compilação do início ao fim. Nós a executamos até o fim do ensaio, para x86-64, com código-fonte real próximo do TensorFlow 2.21.</translation>
-    </message>
-    <message>
         <source>The packages that your build will need are not known in advance, so the bundle has those that the ready-made TensorFlow %1 needs. If you changed the source, pip may ask for more packages at the end.</source>
         <translation>Não se sabe de antemão de quais pacotes a sua compilação precisará, por isso o kit offline traz os que o TensorFlow %1 pronto exige. Se você alterou o código-fonte, o pip pode pedir mais pacotes no final.</translation>
     </message>
@@ -24574,10 +24558,6 @@
         <translation>Para verificar o resultado, empacote-o com este comando, extraia o arquivo na máquina que tem a placa e execute o install.sh incluído.</translation>
     </message>
     <message>
-        <source>We have not run a TensorFlow GPU build from start to finish, and we have not run these checks on a real GPU. We have run the build up to the end of the rehearsal, on real source code close to TensorFlow 2.21.</source>
-        <translation>Não executamos uma compilação do TensorFlow para GPU do início ao fim, nem estas checagens em uma GPU real. Executamos a compilação até o fim do ensaio, com código-fonte real próximo do TensorFlow 2.21.</translation>
-    </message>
-    <message>
         <source>Practice GPU build (not TensorFlow) for version %1</source>
         <translation>Compilação de treino para GPU (não é o TensorFlow) para a versão %1</translation>
     </message>
@@ -25002,10 +24982,6 @@
     <message>
         <source>%1 contains a password or token, which would end up in scripts and reports. Remove the password or token from the file.</source>
         <translation>%1 contém uma senha ou um token, que iria parar em scripts e relatórios. Remova a senha ou o token do arquivo.</translation>
-    </message>
-    <message>
-        <source>We have not run this on Power9 hardware, and we have not run the build from start to finish. We have run it up to the end of the rehearsal, with a cross compiler, on real source code close to TensorFlow 2.21.</source>
-        <translation>Não executamos isto em hardware Power9, nem executamos a compilação do início ao fim. Nós a executamos até o fim do ensaio, com um compilador cruzado e código-fonte real próximo do TensorFlow 2.21.</translation>
     </message>
     <message>
         <source>The practice project was built with the stubs and patches, and it runs. This tests only this machine&apos;s tools: the practice project is not TensorFlow.</source>
@@ -25715,10 +25691,6 @@
         <translation>Confira se o activate.sh do pacote define %1. Se já define, este TensorFlow não tem suporte ao plug-in.</translation>
     </message>
     <message>
-        <source>Activation message</source>
-        <translation>Mensagem de ativação</translation>
-    </message>
-    <message>
         <source>The line &quot;%1&quot; is missing from TensorFlow&apos;s output.</source>
         <translation>A linha &quot;%1&quot; não aparece na saída do TensorFlow.</translation>
     </message>
@@ -25753,10 +25725,6 @@
     <message>
         <source>With %1, this everyday task goes wrong: %2.</source>
         <translation>Com %1, esta tarefa comum dá errado: %2.</translation>
-    </message>
-    <message>
-        <source>Plug-in used in everyday tasks</source>
-        <translation>Plug-in usado em tarefas comuns</translation>
     </message>
     <message>
         <source>The results of everyday tasks with and without %1 could not be compared.</source>
@@ -26207,10 +26175,6 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Download address of Bazel</source>
         <translation>Endereço de download do Bazel</translation>
-    </message>
-    <message>
-        <source>More Bazel flags</source>
-        <translation>Mais flags do Bazel</translation>
     </message>
     <message>
         <source>Workspace folder</source>
@@ -27808,10 +27772,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>Arquivos compartilhados por resultados e workspaces</translation>
     </message>
     <message>
-        <source>Each of these files, such as those of TensorFlow itself, is stored only once. Its space is freed when you have deleted every result and workspace that uses it, unless conda&apos;s own cache holds it too.</source>
-        <translation>Cada um destes arquivos, como os do próprio TensorFlow, é guardado uma só vez. O espaço é liberado quando você exclui todos os resultados e workspaces que o usam, a menos que o cache do próprio conda também o contenha.</translation>
-    </message>
-    <message>
         <source>Installation</source>
         <translation>Instalação</translation>
     </message>
@@ -27822,10 +27782,6 @@ Branches e tags com version_configs: %5</translation>
     <message>
         <source>Choose another folder…</source>
         <translation>Escolher outra pasta…</translation>
-    </message>
-    <message>
-        <source>That is only an estimate, and there is little room to spare.</source>
-        <translation>Isso é só uma estimativa, e sobra pouco espaço.</translation>
     </message>
     <message>
         <source>The ready-made TensorFlow was not built for that card, but may still work. Before you build, run this app on the machine with the card and try it.</source>
@@ -27948,10 +27904,6 @@ Branches e tags com version_configs: %5</translation>
         <translation>Libere pelo menos mais %1 ou escolha uma pasta de workspace em outro disco (workspace_root).</translation>
     </message>
     <message>
-        <source>To be safe, free some space, or choose a workspace folder on another disk (workspace_root).</source>
-        <translation>Por segurança, libere espaço ou escolha uma pasta de workspace em outro disco (workspace_root).</translation>
-    </message>
-    <message>
         <source>For this card and driver, the app would choose CUDA %1.</source>
         <translation>Para esta placa e este driver, o aplicativo escolheria o CUDA %1.</translation>
     </message>
@@ -27976,16 +27928,88 @@ Branches e tags com version_configs: %5</translation>
         <translation>Para usá-lo em um terminal aberto por você, execute antes este comando nele. &quot;python&quot; passa a iniciar o Python deste resultado. Para desfazer, execute &quot;deactivate&quot;.</translation>
     </message>
     <message>
-        <source>To try it, run this line in that terminal. It works if it ends with the value 9.0. Messages before that do no harm, even a CUDA error on a machine without a GPU.</source>
-        <translation>Para experimentar, execute esta linha nesse terminal. Deu certo se ela terminar com o valor 9.0. As mensagens anteriores não fazem mal, nem um erro do CUDA em uma máquina sem GPU.</translation>
-    </message>
-    <message>
         <source>The settings from %1 are filled in. To see them all at once, click Review at the left.</source>
         <translation>As configurações de %1 estão preenchidas. Para ver todas de uma vez, clique em Revisão, à esquerda.</translation>
     </message>
     <message>
         <source>Save se&amp;ttings…</source>
         <translation>&amp;Salvar configurações…</translation>
+    </message>
+    <message>
+        <source>Each of these files, such as those of TensorFlow itself, is stored only once. Its space is freed when you have deleted every result and workspace that uses it. Files that came from conda also stay in conda&apos;s own cache, which this page does not list.</source>
+        <translation>Cada um destes arquivos, como os do próprio TensorFlow, é guardado uma só vez. O espaço é liberado quando você exclui todos os resultados e workspaces que o usam. Os arquivos que vieram do conda também ficam no cache do próprio conda, que esta página não lista.</translation>
+    </message>
+    <message>
+        <source>That is only an estimate, and the run may need more.</source>
+        <translation>Isso é só uma estimativa, e a execução pode precisar de mais.</translation>
+    </message>
+    <message>
+        <source>To be safe, free some space until %1 is free, or choose a workspace folder on another disk (workspace_root).</source>
+        <translation>Por segurança, libere espaço até ter %1 livres, ou escolha uma pasta de workspace em outro disco (workspace_root).</translation>
+    </message>
+    <message>
+        <source>We have not run this build from start to finish. We have only compiled samples of it, for x86-64, from real source code close to TensorFlow 2.21.</source>
+        <translation>Não executamos esta compilação do início ao fim. Compilamos apenas amostras dela, para x86-64, com código-fonte real próximo do TensorFlow 2.21.</translation>
+    </message>
+    <message>
+        <source>The build is for another card</source>
+        <translation>A compilação é para outra placa</translation>
+    </message>
+    <message>
+        <source>You are building for %1, but this machine has %2. The result may not work on this machine, and will not be verified here.</source>
+        <translation>Você está compilando para %1, mas esta máquina tem %2. O resultado pode não funcionar nesta máquina, e não será verificado aqui.</translation>
+    </message>
+    <message>
+        <source>That is right only if the result is for another machine.</source>
+        <translation>Isso só está certo se o resultado for para outra máquina.</translation>
+    </message>
+    <message>
+        <source>Build for this machine&apos;s card.</source>
+        <translation>Compilar para a placa desta máquina.</translation>
+    </message>
+    <message>
+        <source>We have not run a TensorFlow GPU build from start to finish, and we have not run these checks on a real GPU. We have only compiled samples of the build, from real source code close to TensorFlow 2.21.</source>
+        <translation>Não executamos uma compilação do TensorFlow para GPU do início ao fim, nem estas checagens em uma GPU real. Compilamos apenas amostras, com código-fonte real próximo do TensorFlow 2.21.</translation>
+    </message>
+    <message>
+        <source>We have not run this on Power9 hardware, and we have not run the build from start to finish. We have only compiled samples of it, with a cross compiler, from real source code close to TensorFlow 2.21.</source>
+        <translation>Não executamos isto em hardware Power9, nem executamos a compilação do início ao fim. Compilamos apenas amostras dela, com um compilador cruzado e código-fonte real próximo do TensorFlow 2.21.</translation>
+    </message>
+    <message>
+        <source>In main.cpp, load the plug-in before your first session. Keep the test of the status: without it, a failure leaves you with standard TensorFlow.</source>
+        <translation>Em main.cpp, carregue o plug-in antes da primeira sessão. Mantenha o teste do status: sem ele, uma falha deixa você com o TensorFlow padrão.</translation>
+    </message>
+    <message>
+        <source>The plug-in says that it is on</source>
+        <translation>O plug-in informa que está ligado</translation>
+    </message>
+    <message>
+        <source>Settings that prevent wrong numbers</source>
+        <translation>Configurações que evitam números errados</translation>
+    </message>
+    <message>
+        <source>Its operations in everyday tasks</source>
+        <translation>As operações dele em tarefas comuns</translation>
+    </message>
+    <message>
+        <source>This frees %1. Any files that it shares stay on the disk, so the other sizes in the list may change.</source>
+        <translation>Isso libera %1. Os arquivos compartilhados continuam no disco, então os outros tamanhos da lista podem mudar.</translation>
+    </message>
+    <message>
+        <source>This run has been resumed. Its log still shows the earlier attempt, with any errors that it had.</source>
+        <translation>Esta execução foi retomada. O log ainda mostra a tentativa anterior, com os erros que ela teve.</translation>
+    </message>
+    <message>
+        <source>To try it, run this line there, or after &quot;Open a terminal&quot;. It works if it ends with the value 9.0. Messages before that do no harm, even a CUDA error on a machine without a GPU.</source>
+        <translation>Para experimentar, execute esta linha lá, ou depois de &quot;Abrir um terminal&quot;. Deu certo se ela terminar com o valor 9.0. As mensagens anteriores não fazem mal, nem um erro do CUDA em uma máquina sem GPU.</translation>
+    </message>
+    <message>
+        <source>Extra Bazel flags</source>
+        <translation>Flags extras do Bazel</translation>
+    </message>
+    <message>
+        <source>Extra Bazel f&amp;lags</source>
+        <translation>F&amp;lags extras do Bazel</translation>
     </message>
 </context>
 </TS>

@@ -101,7 +101,7 @@ QWidget *OptionsPage::createAdvanced()
     form->addField(Tr::tr("Con&da tool"), condaTool);
     m_sourceRows["compiler_from"] = form->addField(Tr::tr("&gcc from"), compiler);
     m_sourceRows["bazel_from"] = form->addField(Tr::tr("Ba&zel from"), bazel);
-    m_sourceRows["bazel_flags"] = form->addField(Tr::tr("More Bazel f&lags"), bazelFlags);
+    m_sourceRows["bazel_flags"] = form->addField(Tr::tr("Extra Bazel f&lags"), bazelFlags);
     m_sourceRows["warnings_as_errors"] = form->addField(QString(), strict);
     m_sourceRows["rehearse"] = form->addField(
         QString(), rehearse,

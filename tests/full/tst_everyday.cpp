@@ -114,7 +114,8 @@ private slots:
         for (int turn = 0; turn < 10; ++turn) {
             const Finished done = perform(*everyday);
             VERIFY_STATUS(done, 3);
-            VERIFY_CONTAINS(done.out, "FAIL weights: largest difference");
+            VERIFY_CONTAINS(done.out,
+                            QRegularExpression("FAIL weights: In the .* model, the largest difference"));
         }
         m_sandbox.write(script, safe);
         VERIFY_STATUS(tfbuild({"prove", m_run.id}), 0);

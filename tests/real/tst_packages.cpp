@@ -154,7 +154,7 @@ private slots:
         VERIFY_STATUS(done, 0);
         const Checks evidence = listFromJson<Check>(done.json()["evidence"]);
         for (const char *id : {"cpp-model-numbers", "java-model-numbers"})
-            VERIFY_CONTAINS(checkNamed(evidence, id).message, "from stock TensorFlow");
+            VERIFY_CONTAINS(checkNamed(evidence, id).message, "from standard TensorFlow");
     }
 
     void aKerasFileAndASavedModelAreProvenOnTheResult()

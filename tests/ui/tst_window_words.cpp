@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(changeInWords({"bazel_from", R"("auto")", R"("release")"}),
                  "Bazel from: automatic → The official release");
         QCOMPARE(changeInWords({"bazel_flags", "[]", R"(["--a", "--b=c"])"}),
-                 "More Bazel flags: none → --a, --b=c");
+                 "Extra Bazel flags: none → --a, --b=c");
     }
 
     // The translation lists every text of the app and its rules.

@@ -164,7 +164,9 @@ void DiskPage::deleteChosen()
         return;
     }
     const QString consequences = item.title + '\n' + item.path + "\n\n" + item.description + "\n\n"
-                                 + Tr::tr("This frees %1.").arg(diskSizeText(item.bytes));
+                                 + Tr::tr("This frees %1. Any files that it shares stay on the disk, so the "
+                                          "other sizes in the list may change.")
+                                       .arg(diskSizeText(item.bytes));
     if (!confirm(this, Tr::tr("Delete these files?"), consequences, Tr::tr("Delete")))
         return;
     const Change deleting{.subject = subjectOfDiskItem(place, item),

@@ -71,7 +71,8 @@ static void addUse(QVBoxLayout *layout, const RunState &run, QWidget *actions)
     const QList<Instruction> others = guide.instructions.mid(1);
     if (guide.id == "python" && !run.practice) {
         first.append(
-            {Tr::tr("To try it, run this line in that terminal. It works if it ends with the value 9.0. "
+            {Tr::tr("To try it, run this line there, or after \"Open a terminal\". It works if it ends with "
+                    "the value 9.0. "
                     "Messages before that do no harm, even a CUDA error on a machine without a GPU."),
              R"py(python -c "import tensorflow as tf; print(tf.reduce_sum(tf.ones([3, 3])))")py"});
     }

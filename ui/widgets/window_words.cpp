@@ -53,7 +53,7 @@ static StringMap sharedLabels()
             {"bazel_from", Tr::tr("Bazel from")},
             {"bazel_version", Tr::tr("Bazel version")},
             {"bazel_mirror", Tr::tr("Download address of Bazel")},
-            {"bazel_flags", Tr::tr("More Bazel flags")},
+            {"bazel_flags", Tr::tr("Extra Bazel flags")},
             {"offline_sources", Tr::tr("Offline sources")},
             {"workspace_root", Tr::tr("Workspace folder")},
             {"rehearse", Tr::tr("Rehearse before compiling")},

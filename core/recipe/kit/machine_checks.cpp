@@ -82,7 +82,8 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
                 Tr::tr("%1 is free in %2.").arg(gibText(*free), inputs.workspaceRoot)};
     const std::optional<double> held = inputs.host.workspaceGib.value(setup.workspace, 0.0);
     const double room = *free + held.value_or(0);
-    if (room >= 1.5 * neededGib && *free >= leastToGoOnGib)
+    const double safeGib = 1.5 * neededGib;
+    if (room >= safeGib && *free >= leastToGoOnGib)
         return inputs.host.quotaFileSystem.isEmpty() ? check : withUnknownQuota(check, inputs, neededGib);
 
     // A resumed run holds some of the space that it needs outside its workspace too.
@@ -94,7 +95,7 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
                                     : Tr::tr("A first run needs about %1."))
                            .arg(gibText(neededGib));
     if (room >= neededGib && check.level == Level::Warn)
-        check.message += ' ' + Tr::tr("That is only an estimate, and there is little room to spare.");
+        check.message += ' ' + Tr::tr("That is only an estimate, and the run may need more.");
     if (held.value_or(0) >= 0.1)
         check.message +=
             ' ' + Tr::tr("Files already in the workspace make up %1 of that.").arg(gibText(held.value_or(0)));
@@ -103,8 +104,9 @@ Check diskCheck(const Inputs &inputs, const Setup &setup, double neededGib)
         check.level == Level::Stop
             ? Tr::tr("Free at least %1 more, or choose a workspace folder on another disk (workspace_root).")
                   .arg(gibText(lackingGib))
-            : Tr::tr("To be safe, free some space, or choose a workspace folder on another disk "
-                     "(workspace_root).");
+            : Tr::tr("To be safe, free some space until %1 is free, or choose a workspace folder on another "
+                     "disk (workspace_root).")
+                  .arg(gibText(safeGib - held.value_or(0)));
     return check;
 }
 

@@ -111,8 +111,8 @@ void addWheelChecks(CheckGroups &groups, const Inputs &inputs, const Choices &ch
     groups.options
         << offlineBuildChecks(inputs) << offlinePackageChecks(inputs, choices, stockRequirement(choices))
         << Check{"untested", Level::Unknown, Tr::tr("Not fully tested by this app's authors"),
-                 Tr::tr("We have not run this build from start to finish. We have run it up to the end of "
-                        "the rehearsal, for x86-64, on real source code close to TensorFlow 2.21.")};
+                 Tr::tr("We have not run this build from start to finish. We have only compiled samples of "
+                        "it, for x86-64, from real source code close to TensorFlow 2.21.")};
 }
 
 Plan wheelPlan(const Inputs &inputs, const Choices &choices)

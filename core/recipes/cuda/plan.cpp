@@ -71,8 +71,8 @@ Check untestedNote()
 {
     return {"untested", Level::Unknown, Tr::tr("Not fully tested by this app's authors"),
             Tr::tr("We have not run a TensorFlow GPU build from start to finish, and we have not run these "
-                   "checks on a real GPU. We have run the build up to the end of the rehearsal, on real "
-                   "source code close to TensorFlow 2.21.")};
+                   "checks on a real GPU. We have only compiled samples of the build, from real source code "
+                   "close to TensorFlow 2.21.")};
 }
 
 } // namespace

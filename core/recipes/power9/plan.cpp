@@ -64,8 +64,8 @@ CheckGroups checks(const Inputs &inputs, const Choices &choices)
     if (!inputs.answers.practice) {
         groups.own << Check{"untested", Level::Unknown, Tr::tr("Not fully tested by this app's authors"),
                             Tr::tr("We have not run this on Power9 hardware, and we have not run the build "
-                                   "from start to finish. We have run it up to the end of the rehearsal, "
-                                   "with a cross compiler, on real source code close to TensorFlow 2.21.")};
+                                   "from start to finish. We have only compiled samples of it, with a cross "
+                                   "compiler, from real source code close to TensorFlow 2.21.")};
     }
     return groups;
 }

@@ -37,7 +37,7 @@ int main() {
   // %2
 })";
     return {{Tr::tr("In main.cpp, load the plug-in before your first session. Keep the test of the status: "
-                    "without it, a failure leaves you with stock TensorFlow."),
+                    "without it, a failure leaves you with standard TensorFlow."),
              program.arg(choices.plugin.sharedLibrary,
                          Tr::tr("Your sessions go here. proof/prove.cc runs one."))},
             {Tr::tr("Compile and run it."),

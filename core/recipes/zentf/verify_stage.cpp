@@ -44,7 +44,7 @@ Evidence activationLine(const Plugin &plugin, bool isPython)
                  : Tr::tr("Check that the package's activate.sh sets %1. If it already does, this TensorFlow "
                           "does not support the plug-in.");
     return {.id = "activation",
-            .title = Tr::tr("Activation message"),
+            .title = Tr::tr("The plug-in says that it is on"),
             .pattern = '(' + plugin.activationLine + ')',
             .contrary = {},
             .problem =
@@ -72,7 +72,7 @@ QList<Evidence> proof(const Choices &choices, const QString &interface)
 Evidence safeSettings(const Plugin &plugin)
 {
     return claim(
-        "settings", Tr::tr("Safe settings"),
+        "settings", Tr::tr("Settings that prevent wrong numbers"),
         Tr::tr("A setting makes %1 compute wrong numbers after a model's weights change.").arg(plugin.name),
         Tr::tr("The activation script must set %1, and nothing may change these variables afterwards.")
             .arg(assignments(plugin.safeSettings).join(", ")));
@@ -90,7 +90,7 @@ QList<Evidence> everydayProof(const Inputs &inputs, const Plugin &plugin)
         return claim(id, title, Tr::tr("With %1, this everyday task goes wrong: %2.").arg(plugin.name, title),
                      advice);
     };
-    return {claim("everyday-ops", Tr::tr("Plug-in used in everyday tasks"),
+    return {claim("everyday-ops", Tr::tr("Its operations in everyday tasks"),
                   Tr::tr("The results of everyday tasks with and without %1 could not be compared.")
                       .arg(plugin.name),
                   advice),
@@ -104,7 +104,7 @@ QList<Evidence> everydayProof(const Inputs &inputs, const Plugin &plugin)
 // The provers in C++ and Java run one graph, which trains and changes its weights and shapes by itself.
 QList<Evidence> everydayCaseProof(const Plugin &plugin)
 {
-    return {claim("ops", Tr::tr("Plug-in used in everyday tasks"),
+    return {claim("ops", Tr::tr("Its operations in everyday tasks"),
                   Tr::tr("None of the plug-in's operations (%1*) ran.").arg(plugin.opPrefix),
                   Tr::tr("Do not use this result. The log has the details.")),
             claim("numbers", Tr::tr("Changing weights"),

@@ -32,8 +32,11 @@ def tensorflow_computes(version: str, without_xla: bool) -> bool:
             traceback.print_exc()
             return report("cpu-numbers", False, f"{name}: {one_line(error)}")
     worst = max(errors, key=lambda name: errors[name])
-    detail = f"{', '.join(errors)}; largest relative difference from NumPy {errors[worst]:.1e}, in {worst}"
-    return report("cpu-numbers", errors[worst] <= TOLERANCE, f"{detail} (limit {TOLERANCE:.0e})")
+    detail = (
+        f"These ran: {', '.join(errors)}. The largest relative difference from NumPy is"
+        f" {errors[worst]:.1e}, in {worst}. The limit is {TOLERANCE:.0e}."
+    )
+    return report("cpu-numbers", errors[worst] <= TOLERANCE, detail)
 
 
 def stand_in_computes(version: str) -> bool:

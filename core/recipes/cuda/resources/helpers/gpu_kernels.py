@@ -74,8 +74,8 @@ def compare(devices: list[str]) -> bool:
             errors[name, device] = error_size if np.isfinite(error_size) else np.inf
     report("gpu-ran", True, f"{', '.join(kernels())}, on {', '.join(devices)}")
     worst = max(errors, key=lambda key: errors[key])
-    detail = f"largest relative difference {errors[worst]:.1e}, in {worst[0]} (limit {TOLERANCE:.0e})"
-    return report("gpu-numbers", errors[worst] <= TOLERANCE, detail)
+    detail = f"The largest relative difference is {errors[worst]:.1e}, in {worst[0]}."
+    return report("gpu-numbers", errors[worst] <= TOLERANCE, f"{detail} The limit is {TOLERANCE:.0e}.")
 
 
 def usable_gpus(cards: list[int]) -> dict[str, str]:

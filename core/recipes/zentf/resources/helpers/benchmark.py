@@ -104,7 +104,7 @@ def main() -> int:
     for side in sides:
         print(f"PASS timed-{side}: {proof[side]}")
     ours, stock = (statistics.median(side["throughput"]) for side in sides.values())
-    print(f"Median throughput with the plug-in: {ours / stock:.2f} times stock TensorFlow's")
+    print(f"Median throughput with the plug-in: {ours / stock:.2f} times standard TensorFlow's")
     return 0
 
 

@@ -135,7 +135,7 @@ def with_stock_results(graph: Any, inputs: dict[str, Any], outputs: list[str]) -
     for node in graph.node:
         node.device = ""  # It may have been frozen on a GPU.
     case = Case(
-        graph.SerializeToString(), inputs, dict.fromkeys(outputs), {}, "stock TensorFlow", DEEP_TOLERANCE
+        graph.SerializeToString(), inputs, dict.fromkeys(outputs), {}, "standard TensorFlow", DEEP_TOLERANCE
     )
     session = Session(case)
     case.outputs = dict(zip(outputs, map(np.asarray, session.run())))

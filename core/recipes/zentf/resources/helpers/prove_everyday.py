@@ -65,8 +65,8 @@ def report_task(task: str, kinds: list[str], ours: dict[Any, Any], stock: dict[A
     largest, kind = max(differences)
     limit = TOLERANCES[task]
     where = f"{len(differences)} results" if largest <= limit else f"the {kind} model"
-    detail = f"largest difference from stock TensorFlow in {where} {largest:.1e} (limit {limit:.0e})"
-    return report(task, largest <= limit, detail)
+    detail = f"In {where}, the largest difference from standard TensorFlow is {largest:.1e}."
+    return report(task, largest <= limit, f"{detail} The limit is {limit:.0e}.")
 
 
 def main() -> int:

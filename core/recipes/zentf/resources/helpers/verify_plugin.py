@@ -53,7 +53,8 @@ def main() -> int:
         report(
             "numbers",
             error_size <= case.tolerance,
-            f"largest difference from {case.reference} {error_size:.1e} (limit {case.tolerance:.0e})",
+            f"The largest difference from {case.reference} is {error_size:.1e}."
+            f" The limit is {case.tolerance:.0e}.",
         ),
     ]
     if args.demand:

@@ -140,6 +140,7 @@ public final class Prove {
         }
         double tolerance = Double.parseDouble(rows("tolerance").get(0)[1]);
         report("numbers", largest <= tolerance, String.format(Locale.ROOT,
-                "largest difference from %s %.1e (limit %.0e)", rows("reference").get(0)[1], largest, tolerance));
+                "The largest difference from %s is %.1e. The limit is %.0e.",
+                rows("reference").get(0)[1], largest, tolerance));
     }
 }

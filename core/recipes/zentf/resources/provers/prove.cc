@@ -156,8 +156,9 @@ bool reportNumbers(const Case &given, const std::vector<tf::Tensor> &results)
         }
     }
     std::ostringstream detail;
-    detail << std::scientific << "largest difference from " << given.reference << ' ' << std::setprecision(1)
-           << largest << " (limit " << std::setprecision(0) << given.tolerance << ')';
+    detail << std::scientific << "The largest difference from " << given.reference << " is "
+           << std::setprecision(1) << largest << ". The limit is " << std::setprecision(0) << given.tolerance
+           << '.';
     return report("numbers", largest <= given.tolerance, detail.str());
 }
 

@@ -71,8 +71,8 @@ static void prove(const char *claim, const TfLiteModel *model, TfLiteDelegate *d
     const bool wasDelegated = TfLiteTensorData(TfLiteInterpreterGetTensor(interpreter, InnerTensor)) == NULL;
     require(wasDelegated || delegate == NULL, claim, "XNNPACK was added, but did not take the model");
     const double difference = largestDifference(&results, &expected);
-    printf("%s %s: %s; largest difference %.1e (limit %.0e)\n", difference <= tolerance ? "PASS" : "FAIL",
-           claim,
+    printf("%s %s: %s. The largest difference is %.1e. The limit is %.0e.\n",
+           difference <= tolerance ? "PASS" : "FAIL", claim,
            wasDelegated && delegate == NULL
                ? "this release hands the model to XNNPACK by itself, so they did not run"
                : "they ran the model",
