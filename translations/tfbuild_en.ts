@@ -95,10 +95,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Before you start, read the %n warning(s) below.</source>
+        <source>There are %n warning(s) below to read before you start.</source>
         <translation>
-            <numerusform>Before you start, read the %n warning below.</numerusform>
-            <numerusform>Before you start, read the %n warnings below.</numerusform>
+            <numerusform>There is %n warning below to read before you start.</numerusform>
+            <numerusform>There are %n warnings below to read before you start.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

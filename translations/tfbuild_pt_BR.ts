@@ -26628,10 +26628,10 @@ Branches e tags com version_configs: %5</translation>
         <translation>&amp;Instalar</translation>
     </message>
     <message numerus="yes">
-        <source>Before you start, read the %n warning(s) below.</source>
+        <source>There are %n warning(s) below to read before you start.</source>
         <translation>
-            <numerusform>Antes de iniciar, leia %n aviso abaixo.</numerusform>
-            <numerusform>Antes de iniciar, leia os %n avisos abaixo.</numerusform>
+            <numerusform>Há %n aviso abaixo para ler antes de iniciar.</numerusform>
+            <numerusform>Há %n avisos abaixo para ler antes de iniciar.</numerusform>
         </translation>
     </message>
     <message>
@@ -27936,8 +27936,8 @@ Branches e tags com version_configs: %5</translation>
         <translation>&amp;Salvar configurações…</translation>
     </message>
     <message>
-        <source>Each of these files, such as those of TensorFlow itself, is stored only once. Its space is freed when you have deleted every result and workspace that uses it. Files that came from conda also stay in conda&apos;s own cache, which this page does not list.</source>
-        <translation>Cada um destes arquivos, como os do próprio TensorFlow, é guardado uma só vez. O espaço é liberado quando você exclui todos os resultados e workspaces que o usam. Os arquivos que vieram do conda também ficam no cache do próprio conda, que esta página não lista.</translation>
+        <source>Each of these files, such as those of TensorFlow itself, is stored only once. Its space is freed when you have deleted every result and workspace that uses it. Files that came from conda also stay in conda&apos;s cache of packages.</source>
+        <translation>Cada um destes arquivos, como os do próprio TensorFlow, é guardado uma só vez. O espaço é liberado quando você exclui todos os resultados e workspaces que o usam. Os arquivos que vieram do conda também ficam no cache de pacotes do conda.</translation>
     </message>
     <message>
         <source>That is only an estimate, and the run may need more.</source>

@@ -156,7 +156,7 @@ void ReviewPage::presentVerdict(const Checks &checks)
     const int warnings = static_cast<int>(std::ranges::count(checks, Level::Warn, &Check::level));
     QStringList details;
     if (warnings > 0)
-        details << Tr::tr("Before you start, read the %n warning(s) below.", nullptr, warnings);
+        details << Tr::tr("There are %n warning(s) below to read before you start.", nullptr, warnings);
     if (!draft().factsFile().isEmpty())
         details << Tr::tr("This plan is for another machine, so it cannot start here. Take the script or the "
                           "profile there.");

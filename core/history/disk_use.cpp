@@ -131,7 +131,7 @@ QList<DiskItem> sharedItems(Host &host, const QString &root, const QList<DiskIte
              .description = Tr::tr("Each of these files, such as those of TensorFlow itself, is stored only "
                                    "once. Its space is freed when you have deleted every result and "
                                    "workspace that uses it. Files that came from conda also stay in conda's "
-                                   "own cache, which this page does not list."),
+                                   "cache of packages."),
              .path = root,
              .bytes = bytes,
              .lastUse = lastUse}};
