@@ -92,9 +92,13 @@ done
 
 [[ $2 == no-tools ]] && exit 0
 
+section java-home
+echo "$JAVA_HOME"
+
 cd / || exit
 # Tools are asked side by side, as shims and conda are slow to start. Each prints its section in one
-# write: no lines if it is absent, else its path and then its version.
+# write: no lines if it is absent, else its path and then its version. Bash itself writes line by line,
+# so "section" and "echo" must not print until all of them have ended.
 tool() {
   local name=$1 path=$2 version
   shift 2
@@ -174,8 +178,6 @@ jdk() {
   fi
   one_write "$1" "$version"
 }
-section java-home
-echo "$JAVA_HOME"
 jdk javac "$(type -P javac)" &
 jdks=(/usr/lib/jvm/*-21*/bin/javac)
 jdk jdk21 "${jdks[0]}" &

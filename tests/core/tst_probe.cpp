@@ -292,6 +292,19 @@ exec sleep 600)sh";
         QCOMPARE(probeWith("mvn", "echo 'Apache Maven 3.9.6'").tool("mvn").version, Version(3, 9, 6));
     }
 
+    void aToolThatAnswersLateDisturbsNoOtherFact()
+    {
+        m_sandbox.write("late/cmake", "#!/bin/bash\nsleep 0.5; echo 'cmake version 3.30.1'");
+        // As on a busy machine, the shell is held up between a section's heading and its value.
+        const QString busyShell = R"(echo() { [[ $1 != /opt/jdk ]] || sleep 1.5; builtin echo "$@"; })";
+        const Finished probe =
+            execute({"env", "JAVA_HOME=/opt/jdk", "PATH=" + m_sandbox.path("late") + ":/usr/bin:/bin", "bash",
+                     "-c", busyShell + '\n' + probeScript(), "-", m_sandbox.path("late")});
+        const HostFacts facts = parseProbe(probe.out);
+        QCOMPARE(facts.javaHome, "/opt/jdk");
+        QCOMPARE(facts.tool("cmake").version, Version(3, 30, 1));
+    }
+
     void neverRunsBazelisk()
     {
         const HostFacts facts = probeWith("bazel", "# BAZELISK_BASE_URL\ntouch \"$0.ran\"; echo bazel 7.7.0");
